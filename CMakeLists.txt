@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(brokerlab VERSION 0.1.0 DESCRIPTION "Learn how Kafka works by building a broker" LANGUAGES CXX)
+
+option(BROKERLAB_TESTS "Build the tests" OFF)
+
+include(cmake/settings.cmake)
+include(cmake/registry.cmake)
+
+add_subdirectory(protocol)
+add_subdirectory(reference_broker)
+add_subdirectory(tester)
+
+if(BROKERLAB_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

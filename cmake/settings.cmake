@@ -1,0 +1,51 @@
+# How every target is compiled.
+
+option(BROKERLAB_UNITY "Compile each folder as one unit: a faster first build, but slower rebuilds" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(BROKERLAB_GENERATED "${PROJECT_BINARY_DIR}/generated")
+
+# A designated initialiser leaves the other fields at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # When it optimises, g++ 12 raises these inside std::string, std::vector and std::optional for correct code.
+  # It raises the last for a file's own types once that file is part of a unity build.
+  add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds
+                      -Wno-maybe-uninitialized -Wno-subobject-linkage)
+endif()
+include_directories("${PROJECT_SOURCE_DIR}")
+include_directories(SYSTEM "${BROKERLAB_GENERATED}")
+
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+
+# Makes the target compile quickly: a unit for each folder, or else file by file with the standard library and the
+# given headers precompiled. Since a folder may be one unit, its files' private names must differ.
+function(brokerlab_compile_quickly target)
+  if(NOT BROKERLAB_UNITY)
+    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <deque> <filesystem> <functional> <map> <memory>
+      <optional> <set> <span> <string> <unordered_map> <variant> <vector> <fmt/format.h> ${ARGN})
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE relative)
+    if(relative MATCHES "^(stages|protocol|(reference_broker|tester|tests)/[a-z_]+)/")
+      string(MAKE_C_IDENTIFIER "${CMAKE_MATCH_1}" group)
+      set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+    endif()
+  endforeach()
+endfunction()

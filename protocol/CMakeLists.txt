@@ -1,0 +1,24 @@
+# Generated while configuring, so that the headers exist before anything is compiled or linted.
+file(GLOB_RECURSE generator_inputs CONFIGURE_DEPENDS schemas/*.json codegen/*.py)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${generator_inputs})
+execute_process(
+  COMMAND "${Python3_EXECUTABLE}" -B codegen/generate.py schemas "${BROKERLAB_GENERATED}/protocol"
+  WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+  COMMAND_ERROR_IS_FATAL ANY)
+
+pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libisal zlib liblz4 libzstd)
+find_package(Snappy REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(protocol STATIC ${sources})
+target_link_libraries(protocol PUBLIC fmt::fmt PRIVATE PkgConfig::codecs Snappy::snappy)
+brokerlab_compile_quickly(protocol)
+
+# A broker has no use for this part, so an exported solution leaves it out.
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/reflect")
+  find_package(nlohmann_json REQUIRED)
+  file(GLOB sources CONFIGURE_DEPENDS reflect/*.cpp)
+  add_library(protocol_reflect STATIC ${sources} "${BROKERLAB_GENERATED}/protocol/schema_tables.cpp")
+  target_link_libraries(protocol_reflect PUBLIC protocol nlohmann_json::nlohmann_json)
+  brokerlab_compile_quickly(protocol_reflect)
+endif()

@@ -1,0 +1,241 @@
+#include "protocol/reflect/dissect.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+#include "protocol/header.hpp"
+
+namespace protocol {
+namespace {
+
+// Every entry costs a span and a JSON value, so this is lower than what the typed decoder allows.
+constexpr std::size_t max_spans = 500'000;
+
+constexpr FieldSchema size_field{"Size", FieldType::int32, false, {since(0), no_versions, untagged, false}, "", {}};
+
+std::string member_path(const std::string& owner, std::string_view name) {
+  return owner.empty() ? std::string(name) : fmt::format("{}.{}", owner, name);
+}
+
+// Fills values in place, so that what was read before an error is kept.
+class Dissector {
+ public:
+  Dissector(ByteView bytes, Dissection& result) : in_(bytes), result_(result) {}
+
+  void skip(std::size_t size) { in_.take(size); }
+
+  void read_size() {
+    Json size;
+    read_field(size_field, "Size", size);
+  }
+
+  void read_message(const MessageSchema& schema, Version version, const std::string& path, Json& into) {
+    dialect_ = schema.dialect(version);
+    read_struct(schema.fields, path, into);
+  }
+
+  void expect_end() {
+    path_.clear();
+    if (in_.remaining() == 0) return;
+    const std::size_t left = in_.remaining();
+    throw DecodeError(fmt::format("{} {} the last field", left, left == 1 ? "byte follows" : "bytes follow"),
+                      in_.position());
+  }
+
+  template <class Read>
+  void noting_errors(Read read) {
+    try {
+      read();
+    } catch (const DecodeError& error) {
+      result_.error = Malformed{path_, error.what(), error.position};
+    }
+  }
+
+ private:
+  void note(const std::string& path, SpanRole role, std::size_t begin, const FieldSchema* field, Json value) {
+    if (result_.spans.size() == max_spans) throw DecodeError(fmt::format("is past {} fields", max_spans), begin);
+    result_.spans.push_back({path, role, begin, in_.position(), field, std::move(value)});
+  }
+
+  bool is_present(const FieldSchema& field) const { return field.layout.present.contains(dialect_.version); }
+
+  void read_struct(std::span<const FieldSchema> fields, const std::string& path, Json& into) {
+    into = Json::object();
+    for (const FieldSchema& field : fields) {
+      if (!is_present(field)) continue;
+      Json& value = into[std::string(field.name)];
+      if (field.layout.tag == untagged) {
+        read_field(field, member_path(path, field.name), value);
+      } else {
+        value = default_value(field, dialect_.version);
+      }
+    }
+    if (dialect_.flexible) read_tags(fields, path, into);
+  }
+
+  void read_tags(std::span<const FieldSchema> fields, const std::string& path, Json& into) {
+    const std::string section = member_path(path, "TaggedFields");
+    path_ = section;
+    const std::size_t count_begin = in_.position();
+    const std::uint32_t count = in_.unsigned_varint();
+    note(path, SpanRole::tag_count, count_begin, nullptr, count);
+    std::int64_t previous = -1;
+    for (std::uint32_t i = 0; i < count; ++i) {
+      path_ = section;
+      const std::size_t begin = in_.position();
+      const std::uint32_t tag = in_.unsigned_varint();
+      if (tag <= previous) throw DecodeError(fmt::format("has tag {} after tag {}", tag, previous), begin);
+      previous = tag;
+      const std::uint32_t size = in_.unsigned_varint();
+      const auto known = std::ranges::find_if(
+          fields, [&](const FieldSchema& field) { return field.layout.tag == previous && is_present(field); });
+      if (known == fields.end()) {
+        note(path, SpanRole::tag_header, begin, nullptr, tag);
+        const std::size_t content_begin = in_.position();
+        const std::string content = to_hex(in_.take(size));
+        note(path, SpanRole::unknown_tag, content_begin, nullptr, content);
+        into[unknown_tags_key][std::to_string(tag)] = content;
+      } else {
+        note(member_path(path, known->name), SpanRole::tag_header, begin, &*known, tag);
+        read_within(size, *known, member_path(path, known->name), into[std::string(known->name)]);
+      }
+    }
+  }
+
+  void read_within(std::size_t size, const FieldSchema& field, const std::string& path, Json& into) {
+    const Reader content = in_.split(size);
+    const Reader after = std::exchange(in_, content);
+    read_field(field, path, into);
+    if (in_.remaining() > 0) throw DecodeError("is shorter than its tag's size says", in_.position());
+    in_ = after;
+  }
+
+  void read_field(const FieldSchema& field, const std::string& path, Json& into) {
+    path_ = path;
+    const bool nullable = field.layout.nullable.contains(dialect_.version);
+    into = nullptr;
+    if (!field.is_array) return read_entry(field, nullable, path, into);
+    const auto count = read_length(field, dialect_.array_length(), nullable, path);
+    if (!count) return;
+    into = Json::array();
+    for (std::size_t i = 0; i < *count; ++i)
+      read_entry(field, false, fmt::format("{}[{}]", path, i), into.emplace_back());
+  }
+
+  std::optional<std::size_t> read_length(const FieldSchema& field, LengthKind kind, bool nullable,
+                                         const std::string& path) {
+    const std::size_t begin = in_.position();
+    const auto length = in_.length(kind);
+    note(path, SpanRole::length, begin, &field, length ? Json(*length) : Json());
+    if (!length && !nullable) throw DecodeError("has a length of -1 (null), which it may not", begin);
+    return length;
+  }
+
+  void read_entry(const FieldSchema& field, bool nullable, const std::string& path, Json& into) {
+    path_ = path;
+    std::size_t begin = in_.position();
+    if (field.type == FieldType::structure) {
+      if (nullable) {
+        const auto marker = in_.integer<std::int8_t>();
+        note(path, SpanRole::length, begin, &field, marker < 0 ? Json() : Json(marker));
+        if (marker < 0) return;
+      }
+      return read_struct(field.members, path, into);
+    }
+    if (field.type == FieldType::string || field.type == FieldType::bytes || field.type == FieldType::records) {
+      const bool is_string = field.type == FieldType::string;
+      const LengthKind kind = is_string ? dialect_.string_length() : dialect_.array_length();
+      const auto size = read_length(field, field.layout.never_compact ? LengthKind::int16 : kind, nullable, path);
+      if (!size) return;
+      begin = in_.position();
+      into = is_string ? std::string(as_text(in_.take(*size))) : to_hex(in_.take(*size));
+      if (*size == 0) return;
+    } else {
+      into = read_scalar(field.type);
+    }
+    note(path, SpanRole::value, begin, &field, into);
+  }
+
+  Json read_scalar(FieldType type) {
+    switch (type) {
+      case FieldType::boolean: return in_.integer<std::int8_t>() != 0;
+      case FieldType::int8: return in_.integer<std::int8_t>();
+      case FieldType::int16: return in_.integer<std::int16_t>();
+      case FieldType::uint16: return in_.integer<std::uint16_t>();
+      case FieldType::int32: return in_.integer<std::int32_t>();
+      case FieldType::uint32: return in_.integer<std::uint32_t>();
+      case FieldType::float64: return std::bit_cast<double>(in_.integer<std::uint64_t>());
+      case FieldType::uuid: return in_.uuid().to_string();
+      default: return in_.integer<std::int64_t>();
+    }
+  }
+
+  Reader in_;
+  Dissection& result_;
+  Dialect dialect_{0, false};
+  std::string path_;  // of the field being read
+};
+
+}  // namespace
+
+std::string Malformed::describe() const {
+  return fmt::format("{}{}{} (byte {})", path, path.empty() ? "" : " ", reason, position);
+}
+
+Dissection dissect(const MessageSchema& schema, Version version, ByteView bytes, std::size_t start) {
+  Dissection result;
+  Dissector dissector(bytes, result);
+  dissector.noting_errors([&] {
+    dissector.skip(start);
+    dissector.read_message(schema, version, "", result.body);
+    dissector.expect_end();
+  });
+  return result;
+}
+
+Dissection dissect_response(ApiKey api, Version version, ByteView frame) {
+  Dissection result;
+  Dissector dissector(frame, result);
+  const MessageSchema* schema = response_schema(api);
+  const bool tagged = schema != nullptr && response_header_has_tags(api, schema->flexible.contains(version));
+  dissector.noting_errors([&] {
+    dissector.read_size();
+    dissector.read_message(*find_schema("ResponseHeader"), tagged ? 1 : 0, "Header", result.header);
+    if (schema == nullptr) return;
+    dissector.read_message(*schema, version, "", result.body);
+    dissector.expect_end();
+  });
+  return result;
+}
+
+Dissection dissect_request(ByteView frame) {
+  const MessageSchema* schema = nullptr;
+  Version version = 0;
+  if (frame.size() >= frame_size_bytes + 4) {
+    schema = request_schema(ApiKey{load_big_endian<std::int16_t>(&frame[frame_size_bytes])});
+    version = load_big_endian<Version>(&frame[frame_size_bytes + 2]);
+  }
+  const bool known = schema != nullptr && schema->versions.contains(version);
+  Dissection result;
+  Dissector dissector(frame, result);
+  dissector.noting_errors([&] {
+    dissector.read_size();
+    const bool tagged = known && schema->flexible.contains(version);
+    dissector.read_message(*find_schema("RequestHeader"), tagged ? 2 : 1, "Header", result.header);
+    if (!known) return;
+    dissector.read_message(*schema, version, "", result.body);
+    dissector.expect_end();
+  });
+  return result;
+}
+
+Version response_layout(ApiKey api, Version requested, ByteView frame) {
+  constexpr std::size_t error_position = frame_size_bytes + 4;
+  const bool refused =
+      api == ApiKey::api_versions && frame.size() >= error_position + 2 &&
+      ErrorCode{load_big_endian<std::int16_t>(&frame[error_position])} == ErrorCode::unsupported_version;
+  return refused ? Version{0} : requested;
+}
+
+}  // namespace protocol

@@ -1,0 +1,23 @@
+// A message as a JSON value, keyed by the schema's field names.
+//
+// An id is its dashed hex; `bytes` and `records` are hex. Tags that the schema lacks stand under "_tags", as
+// {"<tag>": "<hex>"}. A string holds the bytes that were on the wire, valid UTF-8 or not, so print with to_text.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "protocol/reflect/schema.hpp"
+
+namespace protocol {
+
+using Json = nlohmann::ordered_json;
+
+constexpr const char* unknown_tags_key = "_tags";
+
+// What the field holds when nobody has set it.
+Json default_value(const FieldSchema& field, Version version);
+
+// As Json::dump, but bytes that are not UTF-8 are replaced rather than thrown at.
+std::string to_text(const Json& value, int indent = -1);
+
+}  // namespace protocol
