@@ -1,0 +1,31 @@
+find_package(Boost 1.81 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(pugixml REQUIRED)
+pkg_check_modules(tester_libraries REQUIRED IMPORTED_TARGET libpcap md4c md4c-html)
+
+brokerlab_registry(commands cli/commands)
+brokerlab_registry(invariants judge/invariants)
+
+# Runs on every build, and touches its output only when the course has changed.
+add_custom_target(embed_course
+  COMMAND Python3::Interpreter "${PROJECT_SOURCE_DIR}/cmake/embed_course.py" "${PROJECT_SOURCE_DIR}"
+          "${BROKERLAB_GENERATED}/embedded_course.cpp"
+  BYPRODUCTS "${BROKERLAB_GENERATED}/embedded_course.cpp")
+add_library(embedded_course STATIC "${BROKERLAB_GENERATED}/embedded_course.cpp")
+add_dependencies(embedded_course embed_course)
+target_compile_options(embedded_course PRIVATE -w)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
+add_library(tester STATIC ${sources})
+target_link_libraries(tester PUBLIC protocol_reflect Threads::Threads pugixml::pugixml
+                      PRIVATE embedded_course Boost::headers CLI11::CLI11 yaml-cpp PkgConfig::tester_libraries)
+# The tester waits on brokers far more than it computes, and -O1 compiles much sooner.
+target_compile_options(tester PRIVATE $<$<CONFIG:Release>:-O1>)
+brokerlab_compile_quickly(tester <nlohmann/json.hpp>)
+set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON
+                            SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS BROKERLAB_VERSION="${PROJECT_VERSION}")
+
+add_executable(brokerlab main.cpp)
+target_link_libraries(brokerlab PRIVATE tester)

@@ -1,0 +1,19 @@
+#include <fmt/core.h>
+
+#include <csignal>
+
+#include "tester/cli/command.hpp"
+#include "tester/errors.hpp"
+#include "tester/text.hpp"
+
+int main(int argc, char** argv) {
+  // A broker that closes its socket must not take the tester with it.
+  std::signal(SIGPIPE, SIG_IGN);
+  try {
+    return tester::run_command_line(argc, argv);
+  } catch (const std::exception& error) {
+    std::fflush(stdout);
+    fmt::print(stderr, "brokerlab: {}\n", tester::printable(error.what()));
+    return tester::exit_rig_fault;
+  }
+}
