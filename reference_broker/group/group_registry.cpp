@@ -1,0 +1,22 @@
+// The rules on creating and deleting a group that hold for every type.
+#include "reference_broker/group/group_registry.hpp"
+
+namespace broker {
+
+protocol::ErrorCode GroupRegistry::check_room_for(std::string_view id) const {
+  if (id.size() > max_group_id_bytes) return protocol::ErrorCode::invalid_group_id;
+  if (groups_.size() >= max_groups_ && !groups_.contains(id)) return protocol::ErrorCode::policy_violation;
+  return protocol::ErrorCode::none;
+}
+
+protocol::ErrorCode GroupRegistry::remove(std::string_view id) {
+  const auto found = groups_.find(id);
+  if (found == groups_.end()) return protocol::ErrorCode::group_id_not_found;
+  if (found->second->has_members()) return protocol::ErrorCode::non_empty_group;
+  for (const auto& drop : before_removal_) drop(found->first);
+  found->second->on_delete();
+  groups_.erase(found);
+  return protocol::ErrorCode::none;
+}
+
+}  // namespace broker

@@ -1,0 +1,58 @@
+// Every group, by id. Classic, consumer and share groups draw their ids from one namespace, so an id has one type.
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "reference_broker/group/group.hpp"
+#include "reference_broker/group/group_journal.hpp"
+
+namespace broker {
+
+// A stored key gives a group id a 16-bit length.
+constexpr std::size_t max_group_id_bytes = 32'767;
+constexpr std::size_t default_max_groups = 100'000;
+
+class GroupRegistry {
+ public:
+  using Groups = std::map<std::string, std::unique_ptr<Group>, std::less<>>;
+
+  explicit GroupRegistry(std::size_t max_groups = default_max_groups) : max_groups_(max_groups) {}
+
+  const Groups& all() const { return groups_; }
+  GroupJournal& journal() { return journal_; }
+
+  // Null if there is no such group, or if it is not a Kind.
+  template <class Kind = Group>
+  Kind* find(std::string_view id) const {
+    const auto found = groups_.find(id);
+    return found == groups_.end() ? nullptr : dynamic_cast<Kind*>(found->second.get());
+  }
+
+  // Whether a client may create a group of this id: INVALID_GROUP_ID if that is too long to store, and
+  // POLICY_VIOLATION if there are too many groups.
+  protocol::ErrorCode check_room_for(std::string_view id) const;
+
+  // Adds a Kind(id, arguments...). A group that has this id is destroyed, and hears nothing of it.
+  template <class Kind, class... Arguments>
+  Kind& add(const std::string& id, Arguments&&... arguments) {
+    auto group = std::make_unique<Kind>(id, std::forward<Arguments>(arguments)...);
+    Kind& added = *group;
+    groups_.insert_or_assign(added.id(), std::move(group));
+    return added;
+  }
+
+  // Deletes a group for good, or says why not: GROUP_ID_NOT_FOUND or NON_EMPTY_GROUP.
+  protocol::ErrorCode remove(std::string_view id);
+
+  // For what belongs to a group's id whatever its type, as committed offsets do. Runs before Group::on_delete.
+  void before_removal(std::function<void(const std::string& id)> drop) { before_removal_.push_back(std::move(drop)); }
+
+ private:
+  std::size_t max_groups_;
+  GroupJournal journal_;
+  Groups groups_;
+  std::vector<std::function<void(const std::string&)>> before_removal_;
+};
+
+}  // namespace broker
