@@ -1,0 +1,18 @@
+// Small jobs on text that users and clients supply.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace broker {
+
+// In double quotes, cut short if long, with all but printable ASCII escaped: safe in a log line or a terminal.
+std::string in_quotes(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
+// The name that takes the fewest edits to reach. There must be at least one.
+std::string_view nearest(std::string_view wrong, std::span<const std::string_view> names);
+
+}  // namespace broker
