@@ -1,0 +1,74 @@
+// The settings of topics and groups. A value comes from the first of three places that has one: the resource's own
+// ConfigRecords, server.properties, the key's default.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "reference_broker/clock.hpp"
+#include "reference_broker/metadata/config_key.hpp"
+
+namespace broker {
+
+class MetadataRecords;
+class Settings;
+
+// The numbers are those on the wire.
+enum class ConfigSource : std::int8_t { topic = 1, static_broker = 4, default_value = 5, group = 8 };
+
+// A value under one name, in one of the three places.
+struct ConfigLayer {
+  std::string name;
+  std::optional<std::string> value;
+  ConfigSource source = ConfigSource::default_value;
+};
+
+using ConfigValues = std::map<std::string, std::string, std::less<>>;
+using ConfigKeys = std::map<std::string, ConfigKey, std::less<>>;
+
+class Configs {
+ public:
+  // Knows all of Kafka's topic keys (topic_config_keys.cpp), and listens to `records`.
+  Configs(MetadataRecords& records, const Settings& settings);
+  Configs(const Configs&) = delete;
+  Configs& operator=(const Configs&) = delete;
+
+  // Adds a key, or replaces the one of that name. Throws std::runtime_error if server.properties gives it a bad value.
+  void declare(ConfigResource kind, ConfigKey key);
+  const ConfigKeys& keys(ConfigResource kind) const;
+
+  // The value in force, also for a resource that does not exist. Each throws std::logic_error for a key that was not
+  // declared. They search and parse, so a hot path keeps its own copy and renews it in on_changed.
+  std::string text(ConfigResource kind, std::string_view resource, std::string_view key) const;
+  std::int64_t number(ConfigResource kind, std::string_view resource, std::string_view key) const;
+  Millis millis(ConfigResource kind, std::string_view resource, std::string_view key) const;
+  bool flag(ConfigResource kind, std::string_view resource, std::string_view key) const;
+
+  // What is set on the resource itself.
+  const ConfigValues& own_values(ConfigResource kind, std::string_view resource) const;
+  void forget(ConfigResource kind, std::string_view resource);
+
+  // Every place that has a value for `key`, strongest first, for a resource with these values of its own.
+  std::vector<ConfigLayer> layers(ConfigResource kind, const ConfigValues& own, const ConfigKey& key) const;
+  ConfigLayer in_force(ConfigResource kind, const ConfigValues& own, const ConfigKey& key) const;
+
+  // Empty if a resource may have these values; otherwise the reason, for the client.
+  std::optional<std::string> objection_to(ConfigResource kind, const ConfigValues& own) const;
+
+  // Rules that span several keys, in the same form.
+  std::vector<std::function<std::optional<std::string>(ConfigResource kind, const ConfigValues& own)>> checks;
+
+  // Called once for each resource that a change touched, after the hooks of Topics; at a start, for each that has
+  // values of its own.
+  std::vector<std::function<void(ConfigResource kind, const std::string& resource)>> on_changed;
+
+ private:
+  void announce_changes();
+
+  const Settings& settings_;
+  std::map<ConfigResource, ConfigKeys> keys_;
+  std::map<ConfigResource, std::map<std::string, ConfigValues, std::less<>>> values_;
+  std::set<std::pair<ConfigResource, std::string>> changed_;
+};
+
+}  // namespace broker
