@@ -1,0 +1,10 @@
+- field: Responses.PartitionResponses
+  key: [Index]
+  reason: A producer finds each result by its partition's index, so any order will do.
+- field: Responses.PartitionResponses.LogStartOffset
+  when: {ErrorCode: {not: 0}}
+  is: ignored
+  reason: A producer does not read it from a partition that failed.
+- field: Responses.PartitionResponses.RecordErrors.BatchIndexErrorMessage
+  is: ignored
+  reason: The text is for people, and a broker may word it as it likes.

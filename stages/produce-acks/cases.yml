@@ -1,0 +1,48 @@
+ladder: stays-silent-for-acks-0
+shared:
+  first: &first
+    TimeoutMs: 1500
+    TopicData: [{Name: $topic.orders, PartitionData: [{Index: 1, Records: $batch.first}]}]
+  second: &second
+    TimeoutMs: 1500
+    TopicData: [{Name: $topic.orders, PartitionData: [{Index: 1, Records: $batch.second}]}]
+  seed: &seed
+    topics: {orders: {partitions: 2}}
+    batches: {first: 2, second: 1}
+cases:
+  - name: stays-silent-for-acks-0
+    shows: With acks 0 the batch is stored, and the next reply on the connection is the next request's.
+    <<: *seed
+    steps:
+      - {send: Produce v11, body: {<<: *first, Acks: 0}, as: unanswered}
+      - {send: Produce v11, body: {<<: *second, Acks: 1}}
+      - disk: {topic: orders, partition: 1}
+  - name: answers-acks-1-and-all
+    shows: Acks 1 and -1 both get a reply, after the batch is stored.
+    <<: *seed
+    steps:
+      - {send: Produce v11, body: {<<: *first, Acks: 1}}
+      - disk: {topic: orders, partition: 1}
+      - {send: Produce v11, body: {<<: *second, Acks: -1}}
+      - disk: {topic: orders, partition: 1}
+  - name: refuses-other-acks
+    shows: Acks 2 and -2 get error 21, store nothing and use up no offsets.
+    <<: *seed
+    steps:
+      - {send: Produce v11, body: {<<: *first, Acks: 2}}
+      - {send: Produce v11, body: {<<: *first, Acks: -2}}
+      - {send: Produce v11, body: {<<: *second, Acks: 1}}
+      - disk: {topic: orders, partition: 1}
+  - name: closes-when-acks-0-fails
+    shows: With acks 0, a failed partition closes the connection, and the partition beside it is still stored.
+    <<: *seed
+    steps:
+      - send: Produce v11
+        body:
+          Acks: 0
+          TimeoutMs: 1500
+          TopicData:
+            - Name: $topic.orders
+              PartitionData: [{Index: 7, Records: $batch.second}, {Index: 1, Records: $batch.first}]
+      - {send: Produce v11, on: again, body: {<<: *second, Acks: 1}}
+      - disk: {topic: orders, partition: 1}
