@@ -1,0 +1,45 @@
+// A log that stores a map: each record sets a key, or removes it with a null value (a tombstone). Coordinators keep
+// their state in one, and replay it at start-up. It is compacted, so its size follows the map's and not its history.
+#pragma once
+
+#include "reference_broker/log/log.hpp"
+
+namespace broker {
+
+struct KeyedRecord {
+  protocol::Bytes key;
+  std::optional<protocol::Bytes> value;  // empty is a tombstone
+};
+
+// It uses a log that somebody else owns. Everything throws StorageError.
+class KeyedLog {
+ public:
+  using Visitor = std::function<void(protocol::ByteView key, std::optional<protocol::ByteView> value)>;
+
+  static constexpr Position default_min_compaction_bytes = 1024 * 1024;
+
+  explicit KeyedLog(Log& log, Position min_compaction_bytes = default_min_compaction_bytes);
+
+  // Visits every record that is left, oldest first. Compaction keeps each key's last value, in their order.
+  void replay(const Visitor& visit) const;
+
+  // Writes one batch, so that a crash keeps all of these records or none. Then compacts, if the log has doubled.
+  void write(std::span<const KeyedRecord> records, protocol::Timestamp now);
+
+  void put(protocol::Bytes key, protocol::Bytes value, protocol::Timestamp now);
+  void erase(protocol::Bytes key, protocol::Timestamp now);
+
+  void compact(protocol::Timestamp now);
+
+ private:
+  Position size_bytes() const;
+
+  Log& log_;
+  Position min_compaction_bytes_;
+  Position compacted_bytes_ = 0;
+};
+
+// Which partition of an internal topic holds a key such as a group id. Kafka looks there and nowhere else.
+protocol::PartitionIndex coordinator_partition(std::string_view key, std::int32_t partition_count);
+
+}  // namespace broker

@@ -1,0 +1,60 @@
+// Reading a log: from an offset to the batch that holds it, and from there to bytes for a reply.
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "reference_broker/log/log.hpp"
+
+namespace broker {
+
+BatchWalk Log::walk_from(protocol::Offset offset) const {
+  if (offset >= end_offset_) return BatchWalk(std::span<const Segment>{});
+  auto segment = std::ranges::upper_bound(segments_, offset, {}, &Segment::base_offset);
+  if (segment != segments_.begin()) --segment;
+  Position start = 0;
+  for (const auto& part : parts_) start = std::max(start, part->skip_to_offset(*segment, offset));
+  return BatchWalk({segment, segments_.end()}, start, offset);
+}
+
+ReadResult Log::read(protocol::Offset offset, std::size_t max_bytes, bool at_least_one_batch) const {
+  if (offset < start_offset_ || offset > end_offset_) return {.error = protocol::ErrorCode::offset_out_of_range};
+  if (offset == end_offset_ || (max_bytes == 0 && !at_least_one_batch)) return {};
+  try {
+    const std::optional<StoredBatch> first = walk_from(offset).next();
+    if (!first || (first->size() > max_bytes && !at_least_one_batch)) return {};
+    const Position available = first->segment->size - first->position;
+    const std::size_t size = std::min<Position>(std::max(max_bytes, first->size()), available);
+    return {.records = slice(*first->segment, first->position, size)};
+  } catch (const StorageError& error) {
+    spdlog::error("{}", error.what());
+    return {.error = protocol::ErrorCode::kafka_storage_error};
+  }
+}
+
+protocol::Records Log::read_batches(protocol::Offset first, protocol::Offset last) const {
+  struct Run {
+    const Segment* segment;
+    Position position;
+    std::size_t size;
+  };
+  std::vector<Run> runs;
+  for (BatchWalk walk = walk_from(first); const auto batch = walk.next();) {
+    if (batch->header.base_offset > last) break;
+    if (runs.empty() || runs.back().segment != batch->segment) runs.push_back({batch->segment, batch->position, 0});
+    runs.back().size += batch->size();
+    if (batch->header.last_offset() >= last) break;
+  }
+  if (runs.size() == 1) return slice(*runs[0].segment, runs[0].position, runs[0].size);
+  protocol::Bytes joined;
+  for (const Run& run : runs) protocol::append(joined, run.segment->file.read(run.position, run.size));
+  return joined;
+}
+
+// Sending straight from the file saves two copies, but costs a system call of its own and keeps the file open.
+protocol::Records Log::slice(const Segment& segment, Position position, std::size_t size) const {
+  constexpr std::size_t min_lent_bytes = 16 * 1024;
+  if (size < min_lent_bytes || !files().can_lend()) return segment.file.read(position, size);
+  return protocol::FileRange{segment.file.descriptor(), position, size};
+}
+
+}  // namespace broker
