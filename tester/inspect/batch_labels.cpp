@@ -1,0 +1,181 @@
+#include "tester/inspect/batch_labels.hpp"
+
+#include <fmt/core.h>
+
+#include "protocol/compression.hpp"
+#include "tester/inspect/embedded_labels.hpp"
+#include "tester/inspect/value_text.hpp"
+#include "tester/text.hpp"
+
+namespace tester {
+namespace {
+
+using protocol::BatchHeader;
+using protocol::Reader;
+
+std::string attributes_text(std::int64_t bits) {
+  namespace attribute = protocol::batch_attribute;
+  const BatchHeader header{.attributes = static_cast<std::uint16_t>(bits)};
+  std::string text = header.codec() == protocol::Codec::none  ? "not compressed"
+                     : header.codec() > protocol::Codec::zstd ? "an unknown codec"
+                                                              : std::string(protocol::name_of(header.codec()));
+  text += header.has(attribute::log_append_time) ? ", LogAppendTime" : ", CreateTime";
+  if (header.has(attribute::transactional)) text += ", transactional";
+  if (header.has(attribute::control)) text += ", control";
+  return text;
+}
+
+std::string none_if_negative(std::int64_t number) { return number < 0 ? "none" : ""; }
+
+// A corrupt batch may hold any numbers, and their sum must not overflow.
+std::int64_t wrapping_sum(std::int64_t base, std::int64_t delta) {
+  return static_cast<std::int64_t>(static_cast<std::uint64_t>(base) + static_cast<std::uint64_t>(delta));
+}
+
+class BatchWalk {
+ public:
+  BatchWalk(Reader in, const std::string& path, LogKind kind, const LabelSink& sink)
+      : batch_(in.rest()), path_(path), kind_(kind), sink_(sink), fields_(in, path, sink) {}
+
+  void run() {
+    fields_.read_all([this] {
+      read_header();
+      if (header_.codec() == protocol::Codec::none) return read_records(fields_, sink_);
+      read_compressed();
+    });
+  }
+
+ private:
+  bool is_whole() const { return header_.size_bytes() == std::ssize(batch_); }
+
+  void read_header() {
+    header_.base_offset = fields_.integer<std::int64_t>("BaseOffset");
+    read_length();
+    fields_.integer<std::int32_t>("PartitionLeaderEpoch");
+    if (const auto magic = fields_.integer<std::int8_t>("Magic"); magic != protocol::batch_magic) {
+      throw protocol::DecodeError(fmt::format("is {}, and only format 2 can be read", magic), 0);
+    }
+    read_crc();
+    header_.attributes = static_cast<std::uint16_t>(fields_.integer<std::int16_t>("Attributes", attributes_text));
+    fields_.integer<std::int32_t>("LastOffsetDelta");
+    fields_.integer<std::int64_t>("BaseTimestamp", utc_text);
+    fields_.integer<std::int64_t>("MaxTimestamp", utc_text);
+    fields_.integer<std::int64_t>("ProducerId", none_if_negative);
+    fields_.integer<std::int16_t>("ProducerEpoch", none_if_negative);
+    fields_.integer<std::int32_t>("BaseSequence", none_if_negative);
+    header_.record_count = fields_.integer<std::int32_t>("RecordCount");
+  }
+
+  void read_length() {
+    fields_.start("BatchLength");
+    header_.length = fields_.in().integer<std::int32_t>();
+    Label label{.type = "INT32", .value = std::to_string(header_.length), .json = header_.length};
+    if (!declared_batch_bytes(batch_)) {
+      label.problem = fmt::format("{} has a length of {}, too little for a batch", path_, header_.length);
+    } else if (!is_whole()) {
+      label.problem =
+          fmt::format("{} is cut short: {} of its {} bytes are here", path_, batch_.size(), header_.size_bytes());
+    }
+    fields_.add(std::move(label));
+  }
+
+  void read_crc() {
+    fields_.start("Crc");
+    const auto crc = fields_.in().integer<std::uint32_t>();
+    Label label{.type = "UINT32", .value = fmt::format("0x{:08x}", crc), .json = crc};
+    if (const std::uint32_t right = is_whole() ? protocol::compute_batch_crc(batch_) : crc; right != crc) {
+      label.problem = fmt::format("{} has a wrong CRC: that of its bytes is 0x{:08x}", path_, right);
+    }
+    fields_.add(std::move(label));
+  }
+
+  void read_compressed() {
+    fields_.start("CompressedRecords");
+    const protocol::ByteView payload = fields_.in().take(fields_.in().remaining());
+    if (payload.empty()) throw protocol::DecodeError("is missing", 0);
+    Label label{.type = "BYTES", .value = counted(payload.size(), "byte")};
+    std::optional<protocol::Bytes> plain;
+    try {
+      plain = protocol::inflate(header_.codec(), payload, max_inspected_inflated_bytes);
+      label.value += fmt::format(" that inflate to {}", plain->size());
+    } catch (const protocol::CompressionError& error) {
+      label.problem = fmt::format("{} cannot be inflated: {}", path_, error.what());
+    }
+    fields_.add(std::move(label));
+    if (!plain) return;
+    const LabelSink inflated_sink = [this](Label inner) {
+      inner.inflated = true;
+      sink_(std::move(inner));
+    };
+    FieldReader inflated(Reader(*plain), path_, inflated_sink);
+    inflated.read_all([&] { read_records(inflated, inflated_sink); });
+  }
+
+  void read_records(FieldReader& records, const LabelSink& sink) const {
+    for (std::int32_t i = 0; i < header_.record_count; ++i) {
+      const std::string name = fmt::format("Records[{}]", i);
+      const auto record = records.varint_bytes(name);
+      if (!record || record->remaining() == 0) throw protocol::DecodeError("has no bytes", 0);
+      FieldReader fields(*record, records.path_of(name), sink);
+      fields.read_all([&] { read_record(fields, sink); });
+    }
+  }
+
+  void read_record(FieldReader& fields, const LabelSink& sink) const {
+    fields.integer<std::int8_t>("Attributes");
+    fields.varlong("TimestampDelta");
+    fields.varint("OffsetDelta", [this](std::int64_t delta) {
+      return fmt::format("offset {}", wrapping_sum(header_.base_offset, delta));
+    });
+    const RecordLayout layout = layout_of_record(fields.in(), kind_, header_.has(protocol::batch_attribute::control));
+    read_payload(fields, "Key", layout.key, sink);
+    read_payload(fields, "Value", layout.value, sink);
+    for (std::size_t i = 0, count = fields.varint_count("Headers"); i < count; ++i) {
+      read_payload(fields, fmt::format("Headers[{}].Key", i), std::nullopt, sink);
+      read_payload(fields, fmt::format("Headers[{}].Value", i), std::nullopt, sink);
+    }
+  }
+
+  static void read_payload(FieldReader& fields, const std::string& name, const std::optional<EmbeddedLayout>& layout,
+                           const LabelSink& sink) {
+    const auto content = fields.varint_bytes(name);
+    if (!content || content->remaining() == 0) return;
+    if (layout) return walk_embedded(*layout, *content, fields.path_of(name), sink);
+    sink({.path = fields.path_of(name),
+          .begin = content->position(),
+          .end = content->position() + content->remaining(),
+          .type = "BYTES",
+          .value = payload_text(content->rest()),
+          .json = payload_json(content->rest())});
+  }
+
+  protocol::ByteView batch_;
+  const std::string& path_;
+  LogKind kind_;
+  const LabelSink& sink_;
+  FieldReader fields_;
+  BatchHeader header_;
+};
+
+}  // namespace
+
+std::optional<std::size_t> declared_batch_bytes(protocol::ByteView start) {
+  namespace layout = protocol::batch_layout;
+  if (start.size() < layout::leader_epoch) return std::nullopt;
+  const BatchHeader header{.length = protocol::load_big_endian<std::int32_t>(&start[layout::length])};
+  if (header.size_bytes() < std::int64_t{layout::header_bytes}) return std::nullopt;
+  return static_cast<std::size_t>(header.size_bytes());
+}
+
+void walk_batch(Reader in, const std::string& path, LogKind kind, const LabelSink& sink) {
+  BatchWalk(in, path, kind, sink).run();
+}
+
+void walk_batches(Reader in, const std::string& owner, LogKind kind, const LabelSink& sink) {
+  for (std::size_t i = 0; in.remaining() > 0; ++i) {
+    const std::size_t size = std::min(declared_batch_bytes(in.rest()).value_or(SIZE_MAX), in.remaining());
+    walk_batch(in.split(size), joined_path(owner, fmt::format("Batches[{}]", i)), kind, sink);
+  }
+}
+
+}  // namespace tester

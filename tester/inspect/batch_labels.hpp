@@ -1,0 +1,20 @@
+// Labels record batches, field by field and record by record.
+#pragma once
+
+#include "tester/inspect/field_reader.hpp"
+
+namespace tester {
+
+// A batch's records are not shown if they inflate to more than this.
+constexpr std::size_t max_inspected_inflated_bytes = std::size_t{32} << 20U;
+
+// `in` holds one batch, or the start of one.
+void walk_batch(protocol::Reader in, const std::string& path, LogKind kind, const LabelSink& sink);
+
+// The paths are `owner`.Batches[0] and so on.
+void walk_batches(protocol::Reader in, const std::string& owner, LogKind kind, const LabelSink& sink);
+
+// The size of the batch that starts these bytes, by its own length; empty if that cannot be a batch's.
+std::optional<std::size_t> declared_batch_bytes(protocol::ByteView start);
+
+}  // namespace tester

@@ -1,0 +1,26 @@
+// How a label shows its value: to a person in one harmless line, and to a program as JSON.
+#pragma once
+
+#include "protocol/reflect/value.hpp"
+
+namespace tester {
+
+// `"foo"`, with escapes. Of a long text, the start and the size.
+std::string quoted_text(std::string_view text);
+
+// A key or a value: quoted if it is text, else hex.
+std::string payload_text(protocol::ByteView bytes);
+
+// A string if it is text, else {"hex": "..."}.
+protocol::Json payload_json(protocol::ByteView bytes);
+
+// "3 (UNKNOWN_TOPIC_OR_PARTITION)"; the number alone if the name is empty.
+std::string named_number(std::int64_t number, std::string_view name);
+
+// "2024-01-31 12:00:00.250 UTC"; empty for what cannot be a time, such as -1.
+std::string utc_text(std::int64_t milliseconds);
+
+// "a.b"; either may be empty.
+std::string joined_path(std::string_view owner, std::string_view member);
+
+}  // namespace tester
