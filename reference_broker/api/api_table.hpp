@@ -68,7 +68,8 @@ class ApiTable {
   bool offers(protocol::ApiKey api, protocol::Version version) const;
 
   // As in Kafka, a request that is not offered or does not decode closes its connection.
-  void dispatch(protocol::ByteView body, const Exchange& exchange) const { (*entrance_)(body, exchange); }
+  void dispatch(protocol::ByteView body, const Exchange& exchange) const;
+  FrameHandler dispatcher() const { return std::bind_front(&ApiTable::dispatch, this); }
 
  private:
   struct AnyRoute {

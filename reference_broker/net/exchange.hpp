@@ -2,6 +2,7 @@
 // only when this one is settled: with a reply, with silence or by closing.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "protocol/header.hpp"

@@ -20,13 +20,16 @@ class Server {
   // Closes that node's listeners, and the connections that came in on them.
   void stop_listening(protocol::NodeId node);
 
+  // Closes every listener and connection.
+  void close();
+
   std::vector<Listener> listeners() const;
 
   // Called from the event loop, never from inside a handler, however the connection ended.
   void on_disconnect(std::function<void(ConnectionId)> hook);
 
  private:
-  class Sockets;
+  struct Sockets;
 
   std::unique_ptr<Sockets> sockets_;
 };

@@ -1,0 +1,40 @@
+// The replies that a connection has yet to send, in order. Small ones gather, and leave in one write.
+#pragma once
+
+#include <list>
+
+#include "protocol/writer.hpp"
+
+namespace broker {
+
+class Outbox {
+ public:
+  void push(protocol::Writer frame);
+
+  // Sends as much as the socket takes now. Throws std::system_error if the socket or a file fails.
+  void send_to(int socket);
+
+  bool empty() const { return pieces_.empty(); }
+
+  // Whether to stop answering until the client has read some. This bounds what a stalled client costs.
+  bool full() const { return unsent_bytes_ >= full_bytes; }
+
+ private:
+  static constexpr std::size_t full_bytes = std::size_t{256} << 10U;
+
+  // Bytes from memory, and then bytes from a file. Either may be empty.
+  struct Piece {
+    protocol::Bytes bytes;
+    std::size_t sent = 0;
+    protocol::FileRange range;
+  };
+
+  Piece& open_piece();
+  void push_range(protocol::FileRange range);
+  bool send_some(int socket, Piece& piece);
+
+  std::list<Piece> pieces_;
+  std::size_t unsent_bytes_ = 0;
+};
+
+}  // namespace broker

@@ -1,0 +1,49 @@
+#include "reference_broker/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+namespace broker {
+namespace {
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+      diagonal = row[i];
+      row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t most_letters = 256;
+  std::string quoted = "\"";
+  for (const char letter : text.substr(0, most_letters)) {
+    if (letter == '"' || letter == '\\') quoted += '\\';
+    const bool printable = letter >= ' ' && letter <= '~';
+    quoted += printable ? std::string(1, letter) : fmt::format("\\x{:02x}", static_cast<unsigned char>(letter));
+  }
+  return quoted + (text.size() > most_letters ? "\"..." : "\"");
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\f\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string_view nearest(std::string_view wrong, std::span<const std::string_view> names) {
+  return std::ranges::min(names, {}, [&](std::string_view name) { return edit_distance(wrong, name); });
+}
+
+}  // namespace broker
