@@ -29,14 +29,19 @@ class KeyedLog {
   void put(protocol::Bytes key, protocol::Bytes value, protocol::Timestamp now);
   void erase(protocol::Bytes key, protocol::Timestamp now);
 
-  void compact(protocol::Timestamp now);
+  // The steps of `write`, for an owner whose state is more than each key's last value, and who so knows better what
+  // is live. `rewrite` puts those records in a new segment, and then deletes the older segments.
+  void append(std::span<const KeyedRecord> records, protocol::Timestamp now);
+  bool wants_rewrite() const;
+  void rewrite(std::span<const KeyedRecord> live, protocol::Timestamp now);
+
+  // Each key's last value, in the order in which they were written.
+  std::vector<KeyedRecord> live_records() const;
 
  private:
-  Position size_bytes() const;
-
   Log& log_;
   Position min_compaction_bytes_;
-  Position compacted_bytes_ = 0;
+  Position rewritten_bytes_ = 0;
 };
 
 // Which partition of an internal topic holds a key such as a group id. Kafka looks there and nowhere else.

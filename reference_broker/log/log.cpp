@@ -120,6 +120,12 @@ void Log::advance_start(protocol::Offset offset) {
   listeners_.notify(LogEvent::start_moved);
 }
 
+Position Log::size_bytes() const {
+  Position total = 0;
+  for (const Segment& segment : segments_) total += segment.size;
+  return total;
+}
+
 void Log::flush() {
   for (auto segment = segments_.rbegin(); segment != segments_.rend(); ++segment) {
     if (flushed_segment_ && segment->base_offset < *flushed_segment_) break;

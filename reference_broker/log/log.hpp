@@ -52,6 +52,8 @@ class Log {
   std::int32_t leader_epoch() const { return leader_epoch_; }
   void raise_leader_epoch(std::int32_t epoch) { leader_epoch_ = std::max(leader_epoch_, epoch); }
 
+  Position size_bytes() const;
+
   // Returns when all that was appended would survive a power cut.
   void flush();
 
@@ -70,6 +72,15 @@ class Log {
   OpenFiles& files() const { return storage_.files; }
   std::span<const Segment> segments() const { return segments_; }  // never empty; the last is the active one
   const std::vector<std::unique_ptr<LogPart>>& parts() const { return parts_; }
+
+  // Null if the log has no such part.
+  template <typename Part>
+  Part* part() const {
+    for (const auto& any : parts_) {
+      if (auto* found = dynamic_cast<Part*>(any.get())) return found;
+    }
+    return nullptr;
+  }
 
  private:
   void find_end();

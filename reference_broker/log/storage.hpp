@@ -24,6 +24,9 @@ struct Storage {
     parts.push_back([&shared...](Log& log) { return std::make_unique<Part>(log, shared...); });
   }
 
+  // Run at a clean stop, when every log's files are complete.
+  std::vector<std::function<void()>> after_close;
+
   // The open logs by name, such as "orders-0". They enter and leave by themselves.
   std::map<std::string, Log*, std::less<>> logs;
 };

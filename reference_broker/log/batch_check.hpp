@@ -1,0 +1,24 @@
+// Refuses a batch that would harm its readers. Every consumer gets the stored bytes as they are, so one bad batch in
+// a log stops them all, and the only place to keep it out is before the append.
+#pragma once
+
+#include "reference_broker/log/log.hpp"
+
+namespace broker {
+
+// Checks the header, and the records unless they are compressed.
+class BatchCheck : public LogPart {
+ public:
+  explicit BatchCheck(const Log& log) : log_(log) {}
+
+  std::optional<AppendResult> check(IncomingBatch& batch, protocol::Timestamp now) override;
+
+ private:
+  const Log& log_;
+};
+
+// Checks `records`, the batch's own in plain form, and then makes the header's timestamp right.
+std::optional<AppendResult> check_records(IncomingBatch& batch, protocol::ByteView records, const LogConfig& config,
+                                          protocol::Timestamp now);
+
+}  // namespace broker

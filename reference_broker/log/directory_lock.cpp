@@ -1,0 +1,27 @@
+// It is an fcntl lock on ".lock", since that is the kind that Java takes: one made with flock would not stop Kafka.
+#include "reference_broker/log/directory_lock.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+
+namespace broker {
+
+DirectoryLock::DirectoryLock(const std::filesystem::path& log_dir) {
+  std::error_code error;
+  std::filesystem::create_directories(log_dir, error);
+  if (error)
+    throw StorageError(fmt::format("cannot create the log directory {}: {}", log_dir.string(), error.message()));
+  const std::string path = log_dir / ".lock";
+  OpenFiles one(1);
+  held_ = File(one, path).descriptor();
+  struct flock lock {};
+  lock.l_type = F_WRLCK;
+  lock.l_whence = SEEK_SET;
+  if (::fcntl(*held_, F_SETLK, &lock) == 0) return;
+  if (errno != EACCES && errno != EAGAIN) throw_storage_error("lock", path);
+  ::fcntl(*held_, F_GETLK, &lock);
+  throw StorageError(fmt::format("another broker (process {}) is using {}: stop it, or give this one other log.dirs",
+                                 lock.l_pid, log_dir.string()));
+}
+
+}  // namespace broker

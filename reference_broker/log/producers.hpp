@@ -1,0 +1,49 @@
+// Idempotence. A producer that gets no answer sends its batch again, and cannot know whether the first copy arrived.
+// So it numbers its records, and the log remembers each producer's last batches.
+#pragma once
+
+#include "reference_broker/log/log.hpp"
+
+namespace broker {
+
+using ProducerId = std::int64_t;
+using Sequence = std::int32_t;  // counts a producer's records in one partition, and wraps from 2^31-1 to 0
+
+Sequence sequence_after(Sequence sequence, std::int64_t steps);
+
+class Producers : public LogPart {
+ public:
+  // A producer has at most this many requests in flight, so it never sends an older batch again.
+  static constexpr std::size_t remembered_batches = 5;
+
+  struct Batch {
+    Sequence first_sequence;
+    std::int32_t last_offset_delta;
+    protocol::Offset base_offset;
+    protocol::Timestamp max_timestamp;
+
+    Sequence last_sequence() const { return sequence_after(first_sequence, last_offset_delta); }
+  };
+
+  struct Producer {
+    std::int16_t epoch = 0;
+    std::vector<Batch> batches;  // oldest first; never empty
+  };
+
+  explicit Producers(const Log& /*log*/) {}
+
+  std::optional<AppendResult> check(IncomingBatch& batch, protocol::Timestamp now) override;
+  void appended(const StoredBatch& batch) override { remember(batch.header); }
+
+  void remember(const protocol::BatchHeader& stored);
+
+  // Producers do not say goodbye. This drops those whose last batch is from before `time`.
+  void forget_idle_since(protocol::Timestamp time);
+
+  const std::map<ProducerId, Producer>& all() const { return producers_; }
+
+ private:
+  std::map<ProducerId, Producer> producers_;
+};
+
+}  // namespace broker

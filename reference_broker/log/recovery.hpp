@@ -1,0 +1,36 @@
+// Knows how much of each log must be checked at a start. After a clean stop, which leaves a marker file, nothing must.
+// After a crash, all that lies past the log's recovery point: the offset up to which it is known to be on the disk.
+#pragma once
+
+#include <future>
+
+#include "reference_broker/log/offset_checkpoint.hpp"
+
+namespace broker {
+
+class Recovery {
+ public:
+  // Takes the marker away, and adds its steps and its part to `storage`.
+  Recovery(Storage& storage, const std::filesystem::path& log_dir);
+  Recovery(const Recovery&) = delete;
+  Recovery& operator=(const Recovery&) = delete;
+
+  // Call it from time to time. It flushes finished segments on another thread, since a gigabyte takes seconds, and
+  // moves the recovery points past those that an earlier call has flushed.
+  void advance_points();
+
+ private:
+  class Part;
+
+  void mark_clean_stop();
+
+  Storage& storage_;
+  std::string marker_;
+  bool stopped_cleanly_;
+  OffsetCheckpoint points_;
+
+  std::map<std::string, protocol::Offset> points_after_flush_;
+  std::future<void> flush_;
+};
+
+}  // namespace broker
