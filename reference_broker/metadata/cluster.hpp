@@ -16,7 +16,7 @@ struct Cluster {
   Cluster(const Cluster&) = delete;
   Cluster& operator=(const Cluster&) = delete;
 
-  // From meta.properties (identity.hpp).
+  // From meta.properties.
   std::string id;
   protocol::NodeId node_id = 1;
   protocol::Uuid directory_id;

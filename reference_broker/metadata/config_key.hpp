@@ -14,6 +14,9 @@ namespace broker {
 enum class ConfigResource : std::int8_t { topic = 2, broker = 4, group = 32 };
 enum class ConfigType : std::int8_t { boolean = 1, string, int32, int16, int64, real, list };
 
+// Older versions of DescribeConfigs give a string a 16-bit length.
+constexpr std::size_t max_config_value_bytes = 32'767;
+
 // A key of server.properties that gives a config its default. log.retention.hours does so for retention.ms.
 struct BrokerSynonym {
   std::string name;
@@ -29,6 +32,7 @@ struct ConfigKey {
   std::int64_t max = std::numeric_limits<std::int64_t>::max();
   std::vector<std::string> choices{};                     // of a string, or of a list's items; none allows any
   std::function<bool(std::string_view value)> accepts{};  // for what the fields above cannot say
+  bool unlisted = false;                                  // for Kafka's own tests: described only where it is set
 
   // Empty if `value` will do; otherwise the reason, for the client.
   std::optional<std::string> objection_to(std::string_view value) const;

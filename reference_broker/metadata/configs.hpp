@@ -1,10 +1,11 @@
-// The settings of topics and groups. A value comes from the first of three places that has one: the resource's own
-// ConfigRecords, server.properties, the key's default.
+// The settings of topics and groups. A value comes from the first place that has one: the resource's own
+// ConfigRecords, those that Kafka kept for the broker, server.properties, the key's default.
 #pragma once
 
 #include <map>
 #include <set>
 
+#include "protocol/uuid.hpp"
 #include "reference_broker/clock.hpp"
 #include "reference_broker/metadata/config_key.hpp"
 
@@ -14,9 +15,16 @@ class MetadataRecords;
 class Settings;
 
 // The numbers are those on the wire.
-enum class ConfigSource : std::int8_t { topic = 1, static_broker = 4, default_value = 5, group = 8 };
+enum class ConfigSource : std::int8_t {
+  topic = 1,
+  this_broker = 2,
+  every_broker = 3,
+  static_broker = 4,
+  default_value = 5,
+  group = 8
+};
 
-// A value under one name, in one of the three places.
+// A value under one name, in one of those places.
 struct ConfigLayer {
   std::string name;
   std::optional<std::string> value;
@@ -28,7 +36,7 @@ using ConfigKeys = std::map<std::string, ConfigKey, std::less<>>;
 
 class Configs {
  public:
-  // Knows all of Kafka's topic keys (topic_config_keys.cpp), and listens to `records`.
+  // Knows all of Kafka's topic keys and listens to `records`.
   Configs(MetadataRecords& records, const Settings& settings);
   Configs(const Configs&) = delete;
   Configs& operator=(const Configs&) = delete;
@@ -46,11 +54,15 @@ class Configs {
 
   // What is set on the resource itself.
   const ConfigValues& own_values(ConfigResource kind, std::string_view resource) const;
-  void forget(ConfigResource kind, std::string_view resource);
+  std::vector<std::string> resources_with_values(ConfigResource kind) const;
 
-  // Every place that has a value for `key`, strongest first, for a resource with these values of its own.
+  // For a resource with these values of its own: each value that `key` has under any name, strongest first; and the
+  // one that counts, in the key's own name and unit.
   std::vector<ConfigLayer> layers(ConfigResource kind, const ConfigValues& own, const ConfigKey& key) const;
   ConfigLayer in_force(ConfigResource kind, const ConfigValues& own, const ConfigKey& key) const;
+
+  // Each key that Kafka would list for such a resource.
+  std::vector<const ConfigKey*> listed_keys(ConfigResource kind, const ConfigValues& own) const;
 
   // Empty if a resource may have these values; otherwise the reason, for the client.
   std::optional<std::string> objection_to(ConfigResource kind, const ConfigValues& own) const;
@@ -63,12 +75,14 @@ class Configs {
   std::vector<std::function<void(ConfigResource kind, const std::string& resource)>> on_changed;
 
  private:
+  void listen_to(MetadataRecords& records);
   void announce_changes();
 
   const Settings& settings_;
   std::map<ConfigResource, ConfigKeys> keys_;
   std::map<ConfigResource, std::map<std::string, ConfigValues, std::less<>>> values_;
   std::set<std::pair<ConfigResource, std::string>> changed_;
+  std::map<protocol::TopicId, std::string> topic_names_;  // configs go by name, but deletions by id
 };
 
 }  // namespace broker

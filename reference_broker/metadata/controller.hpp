@@ -16,6 +16,12 @@ struct Refusal {
   explicit operator bool() const { return code != protocol::ErrorCode::none; }
 };
 
+Refusal illegal_topic_name(std::string_view name);
+Refusal unknown_topic_name(std::string_view name);
+
+// A coordinator finds a key in its topic by the number of partitions, so clients may neither grow nor delete that.
+Refusal check_not_internal(std::string_view name);
+
 struct NewTopic {
   std::string name{};
   std::int32_t partitions = 1;
@@ -44,6 +50,7 @@ class Controller {
   const Topic* ensure_topic(const NewTopic& topic);
 
   Refusal check_room_for(std::int64_t partitions) const;
+  Refusal check_replicas(const std::vector<protocol::NodeId>& replicas) const;
 
   // Adds the records that give a topic the partitions from `first` up to `end`, all on this node.
   void add_partitions(MetadataChange& change, const protocol::TopicId& topic, protocol::PartitionIndex first,

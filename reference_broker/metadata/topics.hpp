@@ -15,6 +15,7 @@ namespace broker {
 
 class Log;
 
+constexpr std::string_view metadata_topic = "__cluster_metadata";
 constexpr std::string_view offsets_topic = "__consumer_offsets";
 constexpr std::string_view share_state_topic = "__share_group_state";
 constexpr std::string_view transaction_state_topic = "__transaction_state";

@@ -1,0 +1,50 @@
+// The two requests differ only in that the older one knows no operation but "set", and starts from no configs.
+#include "reference_broker/api/alter_configs.hpp"
+
+#include "reference_broker/api/repeats.hpp"
+#include "reference_broker/metadata/config_edits.hpp"
+
+namespace broker {
+namespace {
+
+template <class Request>
+typename Request::Response alter_each_resource(const Topics& topics, const Configs& configs, Controller& controller,
+                                               const Request& request) {
+  constexpr bool incremental = std::is_same_v<Request, protocol::IncrementalAlterConfigsRequest>;
+  Repeats<std::pair<std::int8_t, std::string_view>> resources;
+  for (const auto& resource : request.resources) resources.count({resource.resource_type, resource.resource_name});
+
+  typename Request::Response response;
+  for (const auto& resource : request.resources) {
+    ConfigAlteration alteration{.kind = static_cast<ConfigResource>(resource.resource_type),
+                                .resource = resource.resource_name,
+                                .from_scratch = !incremental,
+                                .validate_only = request.validate_only};
+    for (const auto& config : resource.configs) {
+      alteration.edits.push_back({config.name, ConfigOperation::set, config.value});
+      if constexpr (incremental)
+        alteration.edits.back().operation = static_cast<ConfigOperation>(config.config_operation);
+    }
+    const Refusal refusal = resources.repeated({resource.resource_type, resource.resource_name})
+                                ? Refusal{protocol::ErrorCode::invalid_request, "the resource is named twice"}
+                                : alter_configs(topics, configs, controller, alteration);
+    response.responses.push_back({refusal.code, refusal.message, resource.resource_type, resource.resource_name});
+  }
+  return response;
+}
+
+}  // namespace
+
+protocol::IncrementalAlterConfigsResponse answer_alter_configs(
+    const Topics& topics, const Configs& configs, Controller& controller,
+    const protocol::IncrementalAlterConfigsRequest& request) {
+  return alter_each_resource(topics, configs, controller, request);
+}
+
+protocol::AlterConfigsResponse answer_alter_configs(const Topics& topics, const Configs& configs,
+                                                    Controller& controller,
+                                                    const protocol::AlterConfigsRequest& request) {
+  return alter_each_resource(topics, configs, controller, request);
+}
+
+}  // namespace broker

@@ -1,0 +1,147 @@
+// Picks the files and batches that count, and holds a transaction's records back until it ends.
+#include "reference_broker/metadata/metadata_replay.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <charconv>
+#include <fstream>
+
+#include "protocol/messages/abort_transaction_record.hpp"
+#include "protocol/messages/begin_transaction_record.hpp"
+#include "protocol/messages/end_transaction_record.hpp"
+#include "reference_broker/metadata/metadata_file.hpp"
+
+namespace broker {
+namespace {
+
+// A segment's name starts with its first offset, and a snapshot's with the first offset that it does not cover.
+constexpr std::size_t metadata_name_digits = 20;
+using MetadataFiles = std::map<protocol::Offset, std::filesystem::path>;
+
+MetadataFiles list_metadata_files(const std::filesystem::path& directory, std::string_view extension) {
+  MetadataFiles files;
+  if (!std::filesystem::exists(directory)) return files;
+  for (const auto& entry : std::filesystem::directory_iterator(directory)) {
+    const std::string name = entry.path().filename().string();
+    protocol::Offset offset = 0;
+    const auto parsed = std::from_chars(name.data(), name.data() + name.size(), offset);
+    const bool numbered = parsed.ec == std::errc{} && parsed.ptr - name.data() == metadata_name_digits;
+    if (numbered && entry.path().extension() == extension) files[offset] = entry.path();
+  }
+  return files;
+}
+
+// A crash can damage only the last batch of a file. A bad one that ends before the file does is something worse.
+bool is_last_batch(const std::filesystem::path& file, std::uint64_t position) {
+  protocol::Bytes bytes(protocol::batch_layout::header_bytes);
+  std::ifstream in(file, std::ios::binary);
+  in.seekg(static_cast<std::streamoff>(position));
+  if (!in.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()))) return true;
+  const protocol::BatchHeader header = protocol::read_batch_header(bytes);
+  const bool never_written = header.length == 0;
+  return never_written ||
+         position + static_cast<std::uint64_t>(header.size_bytes()) >= std::filesystem::file_size(file);
+}
+
+class MetadataReplay {
+ public:
+  explicit MetadataReplay(const MetadataRecords& records) : records_(records) {}
+
+  MetadataLogEnd run(const std::filesystem::path& directory) {
+    // The snapshot at offset 0 stands for no records: it is what a new controller is to write first.
+    const MetadataFiles snapshots = list_metadata_files(directory, ".checkpoint");
+    if (!snapshots.empty() && snapshots.rbegin()->first > 0) {
+      read_snapshot(snapshots.rbegin()->second);
+      end_.offset = snapshots.rbegin()->first;
+    }
+    const MetadataFiles segments = list_metadata_files(directory, ".log");
+    auto segment = segments.upper_bound(end_.offset);
+    if (segment != segments.begin()) --segment;
+    protocol::Offset segments_end = protocol::no_offset;
+    for (; segment != segments.end(); ++segment) {
+      segments_end = read_segment(segment->first, segment->second, std::next(segment) == segments.end());
+    }
+    if (segments_end != end_.offset) {
+      end_.segment = directory / fmt::format("{:0{}}.log", end_.offset, metadata_name_digits);
+      end_.position = 0;
+    }
+    return end_;
+  }
+
+ private:
+  void read_snapshot(const std::filesystem::path& file) {
+    const std::uint64_t good_bytes =
+        read_metadata_file(file, [this](const auto& header, protocol::ByteView batch) { take(header, batch); });
+    if (good_bytes == 0 || good_bytes < std::filesystem::file_size(file)) throw damaged(file, good_bytes);
+  }
+
+  // Returns the offset after the segment's last.
+  protocol::Offset read_segment(protocol::Offset next, const std::filesystem::path& file, bool last) {
+    end_.segment = file;
+    end_.position = read_metadata_file(file, [&](const protocol::BatchHeader& header, protocol::ByteView batch) {
+      next = header.last_offset() + 1;
+      if (next <= end_.offset) return;  // the snapshot has it
+      if (header.base_offset != end_.offset) {
+        throw std::runtime_error(
+            fmt::format("it starts at offset {}, but {} is next", header.base_offset, end_.offset));
+      }
+      take(header, batch);
+      end_.offset = next;
+    });
+    if (next > end_.offset)
+      throw std::runtime_error(fmt::format("{}: the records before it are missing", file.string()));
+    const std::uint64_t bytes_left = std::filesystem::file_size(file) - end_.position;
+    if (bytes_left > 0) {
+      if (!last || !is_last_batch(file, end_.position)) throw damaged(file, end_.position);
+      spdlog::warn("{} ends in {} bytes of a change that a crash cut short, which is dropped", file.string(),
+                   bytes_left);
+    }
+    return next;
+  }
+
+  void take(const protocol::BatchHeader& header, protocol::ByteView batch) {
+    end_.epoch = std::max(end_.epoch, header.leader_epoch);
+    // Control batches are the notes of the controllers' own elections. Their values are no metadata records.
+    if (header.has(protocol::batch_attribute::control)) return;
+    for (const protocol::ByteView value : values_in(header, batch)) take_value(value);
+  }
+
+  // A change too large for one batch stands between two markers, and counts only once the second is there (KIP-868).
+  void take_value(protocol::ByteView value) {
+    const auto type = static_cast<std::int16_t>(parse_metadata_value(value).type);
+    if (type == protocol::BeginTransactionRecord::record_type) {
+      end_.in_transaction = true;
+    } else if (type == protocol::EndTransactionRecord::record_type) {
+      for (const protocol::Bytes& held : held_) records_.apply(held);
+      leave_transaction();
+    } else if (type == protocol::AbortTransactionRecord::record_type) {
+      leave_transaction();
+    } else if (end_.in_transaction) {
+      held_.push_back(protocol::copy_of(value));
+    } else {
+      records_.apply(value);
+    }
+  }
+
+  void leave_transaction() {
+    held_.clear();
+    end_.in_transaction = false;
+  }
+
+  static std::runtime_error damaged(const std::filesystem::path& file, std::uint64_t position) {
+    return std::runtime_error(fmt::format(
+        "{} is damaged at byte {}, and to go on would lose topics; restore it from a copy", file.string(), position));
+  }
+
+  const MetadataRecords& records_;
+  MetadataLogEnd end_;
+  std::vector<protocol::Bytes> held_;
+};
+
+}  // namespace
+
+MetadataLogEnd replay_metadata_log(const std::filesystem::path& metadata_dir, const MetadataRecords& records) {
+  return MetadataReplay(records).run(metadata_dir);
+}
+
+}  // namespace broker

@@ -1,0 +1,20 @@
+// Reads __cluster_metadata as Kafka leaves it: the newest snapshot, then the segments that follow it.
+#pragma once
+
+#include "reference_broker/metadata/cluster.hpp"
+
+namespace broker {
+
+// Where a replay stopped, which is where the next batch belongs.
+struct MetadataLogEnd {
+  std::filesystem::path segment;  // need not exist yet
+  std::uint64_t position = 0;     // what follows in that file is a batch that a crash cut short
+  protocol::Offset offset = 0;
+  std::int32_t epoch = 1;  // of the controller that wrote last; epochs in a log never fall
+  bool in_transaction = false;
+};
+
+// Changes no file. Throws std::runtime_error if records are missing or damaged anywhere but at the very end.
+MetadataLogEnd replay_metadata_log(const std::filesystem::path& metadata_dir, const MetadataRecords& records);
+
+}  // namespace broker
