@@ -27,11 +27,6 @@ std::string attributes_text(std::int64_t bits) {
 
 std::string none_if_negative(std::int64_t number) { return number < 0 ? "none" : ""; }
 
-// A corrupt batch may hold any numbers, and their sum must not overflow.
-std::int64_t wrapping_sum(std::int64_t base, std::int64_t delta) {
-  return static_cast<std::int64_t>(static_cast<std::uint64_t>(base) + static_cast<std::uint64_t>(delta));
-}
-
 class BatchWalk {
  public:
   BatchWalk(Reader in, const std::string& path, LogKind kind, const LabelSink& sink)
@@ -46,6 +41,7 @@ class BatchWalk {
   }
 
  private:
+  std::string subject() const { return path_.empty() ? "the batch" : path_; }
   bool is_whole() const { return header_.size_bytes() == std::ssize(batch_); }
 
   void read_header() {
@@ -71,10 +67,10 @@ class BatchWalk {
     header_.length = fields_.in().integer<std::int32_t>();
     Label label{.type = "INT32", .value = std::to_string(header_.length), .json = header_.length};
     if (!declared_batch_bytes(batch_)) {
-      label.problem = fmt::format("{} has a length of {}, too little for a batch", path_, header_.length);
+      label.problem = fmt::format("{} has a length of {}, too little for a batch", subject(), header_.length);
     } else if (!is_whole()) {
       label.problem =
-          fmt::format("{} is cut short: {} of its {} bytes are here", path_, batch_.size(), header_.size_bytes());
+          fmt::format("{} is cut short: {} of its {} bytes are here", subject(), batch_.size(), header_.size_bytes());
     }
     fields_.add(std::move(label));
   }
@@ -84,7 +80,7 @@ class BatchWalk {
     const auto crc = fields_.in().integer<std::uint32_t>();
     Label label{.type = "UINT32", .value = fmt::format("0x{:08x}", crc), .json = crc};
     if (const std::uint32_t right = is_whole() ? protocol::compute_batch_crc(batch_) : crc; right != crc) {
-      label.problem = fmt::format("{} has a wrong CRC: that of its bytes is 0x{:08x}", path_, right);
+      label.problem = fmt::format("{} has a wrong CRC: that of its bytes is 0x{:08x}", subject(), right);
     }
     fields_.add(std::move(label));
   }
@@ -99,7 +95,7 @@ class BatchWalk {
       plain = protocol::inflate(header_.codec(), payload, max_inspected_inflated_bytes);
       label.value += fmt::format(" that inflate to {}", plain->size());
     } catch (const protocol::CompressionError& error) {
-      label.problem = fmt::format("{} cannot be inflated: {}", path_, error.what());
+      label.problem = fmt::format("{} cannot be inflated: {}", subject(), error.what());
     }
     fields_.add(std::move(label));
     if (!plain) return;
@@ -158,6 +154,10 @@ class BatchWalk {
 };
 
 }  // namespace
+
+std::int64_t wrapping_sum(std::int64_t base, std::int64_t delta) {
+  return static_cast<std::int64_t>(static_cast<std::uint64_t>(base) + static_cast<std::uint64_t>(delta));
+}
 
 std::optional<std::size_t> declared_batch_bytes(protocol::ByteView start) {
   namespace layout = protocol::batch_layout;

@@ -17,4 +17,7 @@ void walk_batches(protocol::Reader in, const std::string& owner, LogKind kind, c
 // The size of the batch that starts these bytes, by its own length; empty if that cannot be a batch's.
 std::optional<std::size_t> declared_batch_bytes(protocol::ByteView start);
 
+// An offset and a delta. A corrupt file may hold any numbers, and their sum must not overflow.
+std::int64_t wrapping_sum(std::int64_t base, std::int64_t delta);
+
 }  // namespace tester

@@ -78,7 +78,8 @@ bool FieldReader::read_all(const std::function<void()>& read) {
   try {
     read();
     if (in_.remaining() == 0) return true;
-    problem = fmt::format("{} has {} after its last field", path_, counted(in_.remaining(), "byte"));
+    problem = fmt::format("the last field{} is followed by {}", path_.empty() ? "" : " of " + path_,
+                          counted(in_.remaining(), "byte"));
   } catch (const protocol::DecodeError& error) {
     problem = fmt::format("{} {}", path_of(name_), error.what());
   }

@@ -1,0 +1,77 @@
+#include "tester/inspect/inspect_capture.hpp"
+
+#include <fmt/format.h>
+
+#include "tester/capture/capture_file.hpp"
+#include "tester/errors.hpp"
+#include "tester/inspect/traffic.hpp"
+#include "tester/inspect/value_text.hpp"
+#include "tester/text.hpp"
+
+namespace tester {
+namespace {
+
+ListedItem captured_item(const SeenFrame& frame, const TcpConnection& connection, CaptureTime time) {
+  ListedItem item = frame_item(frame);
+  const std::string client = connection.client.to_string();
+  const std::string server = connection.server.to_string();
+  item.subtitle = fmt::format("connection {}, {} {} {}, {}", connection.number, client, frame.is_request ? "→" : "←",
+                              server, utc_text(std::chrono::floor<std::chrono::milliseconds>(time).count()));
+  item.facts["connection"] = connection.number;
+  item.facts["client"] = client;
+  item.facts["server"] = server;
+  item.facts["time_us"] = time.count();
+  return item;
+}
+
+void warn_of_losses(const CaptureSummary& summary, const TrafficLosses& losses, Listing& listing) {
+  const auto warn_of = [&](std::uint64_t count, std::string_view noun, std::string_view rest) {
+    if (count > 0) listing.warn(fmt::format("{} {}", counted(count, noun), rest));
+  };
+  if (!summary.damage.empty()) {
+    listing.warn(fmt::format("the file is cut short or damaged after {} ({})", counted(summary.packets, "packet"),
+                             summary.damage));
+  }
+  warn_of(summary.cut_packets, "packet",
+          fmt::format("truncated by the snapshot length (snaplen) of {} bytes. Capture with -s 0 to keep whole packets",
+                      summary.snapshot_bytes));
+  if (summary.cut_packets == 0) warn_of(losses.missing_bytes, "byte", "sent but not captured: packets were dropped");
+  warn_of(losses.cut_frames, "message", "shown in part, since the capture lacks the rest");
+  warn_of(losses.oversize_frames, "message",
+          fmt::format("shown in part, since at most {} MiB are held at a time", PartialFrame::max_held_bytes >> 20U));
+  warn_of(losses.unasked_responses, "response", "left out for want of the request, which says how to decode it");
+  warn_of(losses.wrong_correlation_ids, "response",
+          "with a correlation id that no request had, decoded as the answer to the oldest open request");
+  warn_of(losses.unplaced_bytes, "byte",
+          "left out as part of no known message: a reply to a request from before the capture began, what follows a "
+          "gap or a wrong size, or another protocol");
+}
+
+std::string why_no_messages(const CaptureSummary& summary, const TrafficLosses& losses, std::optional<Port> port,
+                            std::vector<Port> ports) {
+  constexpr std::size_t max_named_ports = 10;
+  if (summary.packets == 0) return "it has no packets";
+  if (summary.tcp_packets == 0) return fmt::format("it has {}, but no TCP", counted(summary.packets, "packet"));
+  if (losses.saw_tls) return "its traffic is encrypted with TLS. Capture a PLAINTEXT listener";
+  if (ports.empty()) return "no connection in it was accepted or carried data";
+  ports.resize(std::min(ports.size(), max_named_ports));
+  return fmt::format("nothing{} looks like a request. Ports with traffic: {}",
+                     port ? fmt::format(" to port {}", *port) : "", fmt::join(ports, ", "));
+}
+
+}  // namespace
+
+void inspect_capture(std::FILE* file, const std::string& name, std::optional<Port> port, Listing& listing) {
+  Traffic traffic(port, [&](const SeenFrame& frame, const TcpConnection& connection, CaptureTime time) {
+    listing.show(captured_item(frame, connection, time));
+  });
+  const CaptureSummary summary = read_capture(file, name, [&](const TcpEvent& event) { traffic.add(event); });
+  const TrafficLosses losses = traffic.finish();
+  warn_of_losses(summary, losses, listing);
+  if (listing.items_shown() == 0) {
+    throw RigError(fmt::format("{} holds no Kafka messages: {}", name,
+                               why_no_messages(summary, losses, port, traffic.server_ports())));
+  }
+}
+
+}  // namespace tester

@@ -1,0 +1,178 @@
+#include "tester/inspect/inspect_frames.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <map>
+
+#include "protocol/reflect/dissect.hpp"
+#include "tester/errors.hpp"
+#include "tester/inspect/partial_frame.hpp"
+#include "tester/text.hpp"
+
+namespace tester {
+namespace {
+
+using protocol::ByteView;
+using protocol::MessageSchema;
+
+bool is_exactly_a_request(ByteView frame) {
+  return request_likeness(frame) >= RequestLikeness::anonymous && !protocol::dissect_request(frame).error;
+}
+
+bool is_exactly_a_response(const AskedFor& asked, ByteView frame) {
+  const protocol::Version layout = protocol::response_layout(asked.api, asked.version, frame);
+  return protocol::response_schema(asked.api) != nullptr && !protocol::dissect_response(asked.api, layout, frame).error;
+}
+
+// For each API whose response these bytes can be, the newest version that fits.
+std::vector<AskedFor> fitting_responses(ByteView frame) {
+  std::vector<AskedFor> fitting;
+  for (const MessageSchema& schema : protocol::all_schemas()) {
+    if (schema.family != protocol::Family::response) continue;
+    for (protocol::Version version = schema.versions.last; version >= schema.versions.first; --version) {
+      if (protocol::dissect_response(protocol::ApiKey{schema.key}, version, frame).error) continue;
+      fitting.push_back({protocol::ApiKey{schema.key}, version});
+      break;
+    }
+  }
+  return fitting;
+}
+
+std::string as_reply_option(const AskedFor& asked) {
+  return fmt::format("{}:{}", protocol::name_of(asked.api), asked.version);
+}
+
+class FrameSequence {
+ public:
+  FrameSequence(std::optional<AskedFor> reply_to, Listing& listing) : reply_to_(reply_to), listing_(listing) {}
+
+  // Gives the number of bytes that it has shown. Throws RigError if it can make nothing of them.
+  std::size_t show_next(ByteView rest) {
+    const auto declared = declared_frame_bytes(rest);
+    if (declared && *declared <= rest.size() && show_if_exact(rest.first(*declared))) return *declared;
+    // The commonest faults of a message that is written or copied by hand are a wrong size and none at all.
+    if (declared != rest.size() && rest.size() >= response_start_bytes && show_if_exact(rest)) {
+      listing_.warn(fmt::format("the size says {}, but {} bytes follow it",
+                                protocol::load_big_endian<std::int32_t>(rest.data()),
+                                rest.size() - protocol::frame_size_bytes));
+      return rest.size();
+    }
+    protocol::Bytes sized(protocol::frame_size_bytes);
+    protocol::store_big_endian(sized.data(), static_cast<std::int32_t>(rest.size()));
+    protocol::append(sized, rest);
+    if (declared != rest.size() && show_if_exact(sized)) {
+      listing_.warn("the message lacks the four bytes of its size, which are added here");
+      return rest.size();
+    }
+    if (!declared) {
+      throw RigError(fmt::format("{} is not the start of a request, a response or a record batch",
+                                 protocol::to_hex(rest.first(std::min(rest.size(), response_start_bytes)), " ")));
+    }
+    show_as_far_as_it_goes(rest.first(std::min(*declared, rest.size())), *declared);
+    return std::min(*declared, rest.size());
+  }
+
+ private:
+  std::optional<AskedFor> request_of(ByteView response) const {
+    if (reply_to_) return reply_to_;
+    const auto found = unanswered_.find(correlation_id_of_response(response));
+    return found == unanswered_.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  bool show_if_exact(ByteView frame) {
+    if (const auto asked = request_of(frame); asked && is_exactly_a_response(*asked, frame)) {
+      show_response(*asked, frame, frame.size());
+      return true;
+    }
+    if (reply_to_ || !is_exactly_a_request(frame)) return false;
+    show_request(frame, frame.size());
+    return true;
+  }
+
+  void show_as_far_as_it_goes(ByteView known, std::size_t size) {
+    std::size_t held_bytes = 0;
+    PartialFrame frame(size, held_bytes);
+    frame.add(known);
+    if (const auto asked = request_of(known)) {
+      show_response(*asked, frame.bytes(), frame.known_bytes());
+    } else if (const RequestLikeness likeness = request_likeness(known); likeness == RequestLikeness::named) {
+      show_request(frame.bytes(), frame.known_bytes());
+    } else if (const auto fitting = fitting_responses(known); fitting.size() == 1) {
+      listing_.warn(fmt::format("a response does not name its API. This one fits only {}; other versions may fit too",
+                                api_and_version(fitting.front())));
+      show_response(fitting.front(), known, known.size());
+    } else if (fitting.empty() && likeness != RequestLikeness::none) {
+      show_request(frame.bytes(), frame.known_bytes());
+    } else {
+      refuse_to_guess(fitting);
+    }
+    if (known.size() < size)
+      listing_.warn(fmt::format("the message is cut short: {} of its {} bytes are here", known.size(), size));
+  }
+
+  [[noreturn]] static void refuse_to_guess(const std::vector<AskedFor>& fitting) {
+    std::vector<std::string> options(fitting.size());
+    std::ranges::transform(fitting, options.begin(), as_reply_option);
+    throw RigError(fmt::format(
+        "this is no request, and a response does not name its API. Paste its request before it, or name that with "
+        "--reply-to API:VERSION. {}",
+        options.empty() ? "It fits no response exactly." : fmt::format("It fits {}.", fmt::join(options, ", "))));
+  }
+
+  void show_request(ByteView frame, std::size_t known_bytes) {
+    const AskedFor asked = asked_by(frame).value_or(AskedFor{});
+    unanswered_[asked.correlation_id] = asked;
+    listing_.show(frame_item({true, asked, frame, known_bytes}));
+  }
+
+  void show_response(AskedFor asked, ByteView frame, std::size_t known_bytes) {
+    asked.correlation_id = correlation_id_of_response(frame).value_or(0);
+    unanswered_.erase(asked.correlation_id);
+    listing_.show(frame_item({false, asked, frame, known_bytes}));
+  }
+
+  std::optional<AskedFor> reply_to_;
+  Listing& listing_;
+  std::map<std::optional<std::int32_t>, AskedFor> unanswered_;
+};
+
+}  // namespace
+
+void inspect_frames(ByteView bytes, std::optional<AskedFor> reply_to, Listing& listing) {
+  FrameSequence sequence(reply_to, listing);
+  for (std::size_t position = 0; position < bytes.size();) {
+    try {
+      position += sequence.show_next(bytes.subspan(position));
+    } catch (const RigError& error) {
+      if (position == 0) throw;
+      return listing.warn(fmt::format("from byte {} on, {} left out: {}", position,
+                                      counted(bytes.size() - position, "byte is", "bytes are"), error.what()));
+    }
+  }
+}
+
+AskedFor parse_reply_to(const std::string& text) {
+  const std::vector<std::string> parts = split(text, ':');
+  if (parts.size() != 2)
+    throw RigError(fmt::format("--reply-to takes an API and a version, such as Fetch:16, not {}", text));
+  const MessageSchema* schema = protocol::find_schema(parts[0] + "Response");
+  if (schema == nullptr) {
+    std::vector<std::string> names;
+    for (const MessageSchema& known : protocol::all_schemas()) {
+      if (known.family == protocol::Family::response)
+        names.emplace_back(protocol::name_of(protocol::ApiKey{known.key}));
+    }
+    throw RigError(fmt::format("Kafka has no API \"{}\".{}", parts[0], suggestion(parts[0], names)));
+  }
+  const std::string_view digits = std::string_view(parts[1]).substr(parts[1].starts_with('v') ? 1 : 0);
+  protocol::Version version = -1;
+  const char* end = digits.data() + digits.size();
+  if (std::from_chars(digits.data(), end, version).ptr != end || !schema->versions.contains(version)) {
+    throw RigError(fmt::format("{} has versions {} to {}, not \"{}\"", parts[0], schema->versions.first,
+                               schema->versions.last, parts[1]));
+  }
+  return {protocol::ApiKey{schema->key}, version};
+}
+
+}  // namespace tester

@@ -1,0 +1,1 @@
+add_dependencies(inspect_tests brokerlab)
