@@ -56,9 +56,9 @@ void Broker::keep(const std::type_info& type, std::shared_ptr<void> part) {
   parts_.push_back({&type, std::move(part)});
 }
 
-void* Broker::part_of(const std::type_info& type) const {
+std::shared_ptr<void> Broker::part_of(const std::type_info& type) const {
   for (const KeptPart& kept : parts_) {
-    if (*kept.type == type) return kept.part.get();
+    if (*kept.type == type) return kept.part;
   }
   return nullptr;
 }

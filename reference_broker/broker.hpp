@@ -32,7 +32,7 @@ class Broker {
 
   template <class Part>
   Part* find() const {
-    return static_cast<Part*>(part_of(typeid(Part)));
+    return static_cast<Part*>(part_of(typeid(Part)).get());
   }
 
   // Throws std::logic_error if nothing has added it.
@@ -41,6 +41,12 @@ class Broker {
     Part* part = find<Part>();
     if (part == nullptr) throw lacking(typeid(Part));
     return *part;
+  }
+
+  // For what needs a part although it belongs to an earlier one, and so is destroyed later.
+  template <class Part>
+  std::shared_ptr<Part> share() const {
+    return {part_of(typeid(Part)), &get<Part>()};
   }
 
   // Once every part is there and before any client is served, in the order given. An exception stops the broker.
@@ -67,7 +73,7 @@ class Broker {
   };
 
   void keep(const std::type_info& type, std::shared_ptr<void> part);
-  void* part_of(const std::type_info& type) const;
+  std::shared_ptr<void> part_of(const std::type_info& type) const;
   static std::logic_error lacking(const std::type_info& type);
 
   Settings settings_;

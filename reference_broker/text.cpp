@@ -43,7 +43,11 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string_view nearest(std::string_view wrong, std::span<const std::string_view> names) {
-  return std::ranges::min(names, {}, [&](std::string_view name) { return edit_distance(wrong, name); });
+  return std::ranges::min(names, {}, [&](std::string_view name) {
+    // Whoever types part of a long name has not made one mistake for each missing letter.
+    const std::size_t edits = edit_distance(wrong, name);
+    return std::pair(name.find(wrong) == std::string_view::npos ? edits : 0, edits);
+  });
 }
 
 }  // namespace broker

@@ -12,7 +12,7 @@ std::string in_quotes(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 
-// The name that takes the fewest edits to reach. There must be at least one.
+// The name that holds `wrong`, or else takes the fewest edits to reach. There must be at least one.
 std::string_view nearest(std::string_view wrong, std::span<const std::string_view> names);
 
 }  // namespace broker

@@ -1,0 +1,23 @@
+#include "reference_broker/drafts/plain_log.hpp"
+
+#include <fstream>
+
+namespace broker {
+
+PlainLog::PlainLog(const std::filesystem::path& log_directory, const std::string& topic,
+                   protocol::PartitionIndex partition)
+    : file_(log_directory / (topic + "-" + std::to_string(partition)) / "00000000000000000000.log") {}
+
+void PlainLog::append(protocol::ByteView bytes) const {
+  std::filesystem::create_directories(file_.parent_path());
+  std::ofstream out(file_, std::ios::binary | std::ios::app);
+  if (!(out << protocol::as_text(bytes) << std::flush)) throw std::runtime_error("cannot write to " + file_.string());
+}
+
+protocol::Bytes PlainLog::read_all() const {
+  std::ifstream in(file_, std::ios::binary);
+  if (!in) throw std::runtime_error("cannot read " + file_.string());
+  return {std::istreambuf_iterator<char>(in), {}};
+}
+
+}  // namespace broker

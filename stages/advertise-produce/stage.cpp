@@ -1,0 +1,11 @@
+// Lists Produce in ApiVersions. The next stage gives it a handler.
+#include "reference_broker/api/api_table.hpp"
+#include "reference_broker/broker.hpp"
+
+namespace broker::stages {
+
+void install_advertise_produce(Broker& broker) {
+  broker.get<ApiTable>().set_versions(protocol::ApiKey::produce, {3, 11});
+}
+
+}  // namespace broker::stages
