@@ -1,0 +1,68 @@
+// Reads share groups' progress.
+#include "reference_broker/api/describe_share_group_offsets.hpp"
+
+#include <algorithm>
+
+#include "protocol/messages/describe_share_group_offsets.hpp"
+#include "reference_broker/log/log.hpp"
+
+namespace broker {
+
+using protocol::DescribeShareGroupOffsetsRequest;
+using protocol::DescribeShareGroupOffsetsResponse;
+
+namespace {
+
+using ShareOffsetsQuery = DescribeShareGroupOffsetsRequest::DescribeShareGroupOffsetsRequestTopic;
+using ShareOffsetsOfTopic = DescribeShareGroupOffsetsResponse::DescribeShareGroupOffsetsResponseTopic;
+
+// What a null list of topics stands for.
+std::vector<ShareOffsetsQuery> all_share_partitions(const ShareCoordinator& coordinator, std::string_view group_id) {
+  std::vector<ShareOffsetsQuery> queries;
+  const ShareGroup* group = coordinator.find(group_id).group;
+  if (group == nullptr) return queries;
+  for (const SharePartitionKey& key : group->partitions()) {
+    const std::string& name = coordinator.topics.find(key.topic)->name;
+    if (queries.empty() || queries.back().topic_name != name) queries.push_back({.topic_name = name});
+    queries.back().partitions.push_back(key.index);
+  }
+  return queries;
+}
+
+ShareOffsetsOfTopic share_offsets_of(const Topics& topics, ShareQueues& queues, std::string_view group_id,
+                                     const ShareOffsetsQuery& query) {
+  const Topic* topic = topics.find(query.topic_name);
+  ShareOffsetsOfTopic result{.topic_name = query.topic_name, .topic_id = topic ? topic->id : protocol::TopicId{}};
+  for (const protocol::PartitionIndex index : query.partitions) {
+    result.partitions.push_back({.partition_index = index, .start_offset = protocol::no_offset});
+    const ShareQueue* queue = queues.find(group_id, {result.topic_id, index});
+    if (queue == nullptr) continue;
+    const RecordWindow& window = queue->records.window();
+    auto& described = result.partitions.back();
+    described.start_offset = window.start();
+    described.leader_epoch = topic->partition(index)->leader_epoch;
+    described.lag =
+        std::max<std::int64_t>(0, topic->log(index)->end_offset() - window.start() - window.finished_count());
+  }
+  return result;
+}
+
+}  // namespace
+
+void serve_describe_share_group_offsets(ApiTable& apis, const ShareCoordinator& coordinator, ShareQueues& queues) {
+  apis.serve<DescribeShareGroupOffsetsRequest>(
+      [&coordinator, &queues](const DescribeShareGroupOffsetsRequest& request) {
+        DescribeShareGroupOffsetsResponse response;
+        std::set<std::string_view> listed_in_full;  // once each, or a small request could ask for a huge reply
+        for (const auto& [group_id, named] : request.groups) {
+          if (!named && !listed_in_full.insert(group_id).second) continue;
+          response.groups.push_back({.group_id = group_id});
+          for (const ShareOffsetsQuery& query : named ? *named : all_share_partitions(coordinator, group_id)) {
+            response.groups.back().topics.push_back(share_offsets_of(coordinator.topics, queues, group_id, query));
+          }
+        }
+        return response;
+      });
+}
+
+}  // namespace broker

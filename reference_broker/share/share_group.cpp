@@ -1,0 +1,131 @@
+// Joining, heartbeating and leaving a share group.
+#include "reference_broker/share/share_group.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "reference_broker/metadata/topics.hpp"
+
+namespace broker {
+
+using protocol::ErrorCode;
+
+namespace {
+
+AssignableTopics assignable_among(const ShareSubscription& names, const Topics& topics) {
+  AssignableTopics found;
+  for (const std::string& name : names) {
+    if (const Topic* topic = topics.find(name)) {
+      found[name] = {topic->id, static_cast<protocol::PartitionIndex>(topic->partitions.size())};
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+void ShareGroup::add_partition(const SharePartitionKey& key) {
+  if (partitions_.insert(key).second) changes_.partitions = true;
+}
+
+bool ShareGroup::forget_topic(const protocol::TopicId& topic) {
+  const auto first = partitions_.lower_bound({topic, 0});
+  const auto end = partitions_.upper_bound({topic, std::numeric_limits<protocol::PartitionIndex>::max()});
+  if (first == end) return false;
+  partitions_.erase(first, end);
+  changes_.partitions = true;
+  return true;
+}
+
+ErrorCode ShareGroup::check(const ShareHeartbeat& beat, std::size_t max_members) const {
+  const auto found = members_.find(beat.member_id);
+  if (found == members_.end()) {
+    if (beat.epoch != share_join_epoch) return ErrorCode::unknown_member_id;
+    return members_.size() < max_members ? ErrorCode::none : ErrorCode::group_max_size_reached;
+  }
+  const ShareMember& member = found->second;
+  const bool known = beat.epoch == member.epoch || beat.epoch == member.previous_epoch;
+  const bool joins_or_leaves = beat.epoch == share_join_epoch || beat.epoch == share_leave_epoch;
+  return known || joins_or_leaves ? ErrorCode::none : ErrorCode::fenced_member_epoch;
+}
+
+bool ShareGroup::hear(const ShareHeartbeat& beat, const Topics& topics, Instant deadline) {
+  ShareMember& member = members_[beat.member_id];
+  member.deadline = deadline;
+  update(member, beat);
+  follow(topics);
+
+  if (member.epoch == assignment_epoch_) return false;
+  member.previous_epoch = std::exchange(member.epoch, assignment_epoch_);
+  changes_.members.insert(beat.member_id);
+  return std::exchange(member.assignment, member.target) != member.target;
+}
+
+void ShareGroup::remove_member(const std::string& member_id) {
+  changes_.members.insert(member_id);
+  members_.erase(members_.find(member_id));
+  raise_epoch();
+}
+
+void ShareGroup::expire_members(Instant now) {
+  for (auto member = members_.begin(); member != members_.end();) {
+    const auto& [member_id, state] = *member++;
+    if (state.deadline <= now) remove_member(member_id);
+  }
+}
+
+std::optional<Instant> ShareGroup::next_deadline() const {
+  std::optional<Instant> next;
+  for (const auto& [member_id, member] : members_) next = std::min(next.value_or(Instant::max()), member.deadline);
+  return next;
+}
+
+void ShareGroup::update(ShareMember& member, const ShareHeartbeat& beat) {
+  const bool resubscribes = beat.subscription && *beat.subscription != member.subscription;
+  if (resubscribes || beat.fixed_assignment != member.fixed_assignment) {
+    if (beat.subscription) member.subscription = *beat.subscription;
+    member.fixed_assignment = beat.fixed_assignment;
+    raise_epoch();
+  }
+  const bool moved = beat.rack && beat.rack != member.rack;
+  if (moved || beat.client_id != member.client_id || beat.client_host != member.client_host) {
+    if (beat.rack) member.rack = beat.rack;
+    member.client_id = beat.client_id;
+    member.client_host = beat.client_host;
+    changes_.members.insert(beat.member_id);
+  }
+}
+
+// Brings the targets up to date with the members, and with topics that have appeared, grown or gone.
+void ShareGroup::follow(const Topics& topics) {
+  if (assignment_epoch_ == epoch_ && assignable_among(subscribed_, topics) != assignable_) raise_epoch();
+  if (assignment_epoch_ != epoch_) assign(topics);
+}
+
+void ShareGroup::assign(const Topics& topics) {
+  std::vector<const ShareSubscription*> subscriptions;
+  subscribed_.clear();
+  for (const auto& [member_id, member] : members_) {
+    subscribed_.insert(member.subscription.begin(), member.subscription.end());
+    if (!member.fixed_assignment) subscriptions.push_back(&member.subscription);
+  }
+  assignable_ = assignable_among(subscribed_, topics);
+
+  std::vector<SharePartitionSet> hands = assign_share_partitions(subscriptions, assignable_);
+  auto hand = hands.begin();
+  for (auto& [member_id, member] : members_) {
+    member.target = member.fixed_assignment ? *member.fixed_assignment : std::move(*hand++);
+    for (const SharePartitionKey& key : member.target) {
+      const Topic* topic = topics.find(key.topic);  // a fixed assignment may name anything
+      if (topic != nullptr && topic->partition(key.index) != nullptr) add_partition(key);
+    }
+  }
+  assignment_epoch_ = epoch_;
+}
+
+void ShareGroup::raise_epoch() {
+  ++epoch_;
+  changes_.epoch = true;
+}
+
+}  // namespace broker

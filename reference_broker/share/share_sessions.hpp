@@ -1,0 +1,71 @@
+// Share sessions. A session remembers which partitions a member fetches from, and numbers the member's requests, so
+// that no acknowledgement is applied twice or out of order. ShareFetch and ShareAcknowledge count together.
+//
+//     epoch 0 (ShareFetch only)       epoch 1, 2, 3 ...       epoch -1, or a disconnect
+//     opens, or replaces       --->   continues         --->  closes
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "protocol/codes.hpp"
+#include "reference_broker/share/share_partition_key.hpp"
+
+namespace broker {
+
+constexpr std::int32_t share_open_epoch = 0;
+constexpr std::int32_t share_final_epoch = -1;
+
+struct ShareSessionKey {
+  std::string group_id;
+  std::string member_id;
+  protocol::NodeId node = 0;  // a member has a session with each broker
+
+  auto operator<=>(const ShareSessionKey&) const = default;
+};
+
+struct ShareSession {
+  std::int32_t next_epoch = 1;
+  std::uint64_t connection = 0;  // the one that opened it
+  SharePartitionSet partitions;
+};
+
+struct ShareSessionLimits {
+  std::size_t sessions = 2'000;
+  std::size_t partitions = 1'000'000;  // of all sessions together
+};
+
+// A request that is refused changes nothing.
+class ShareSessions {
+ public:
+  explicit ShareSessions(ShareSessionLimits limits) : limits_(limits) {}
+
+  const ShareSession* find(const ShareSessionKey& key) const;
+
+  // SHARE_SESSION_LIMIT_REACHED if there is no room: no session is evicted, since its member may hold records.
+  protocol::ErrorCode open(const ShareSessionKey& key, std::uint64_t connection, const SharePartitionSet& partitions);
+
+  // Checks a later request's epoch, and counts it: SHARE_SESSION_NOT_FOUND or INVALID_SHARE_SESSION_EPOCH.
+  // The final epoch passes, and the caller closes the session when it has applied the acknowledgements.
+  protocol::ErrorCode advance(const ShareSessionKey& key, std::int32_t epoch, const SharePartitionSet& added = {},
+                              const SharePartitionSet& forgotten = {});
+
+  void close(const ShareSessionKey& key);
+  void close_all_on(std::uint64_t connection);
+
+  // Not called for a session that is replaced: its member goes on.
+  std::vector<std::function<void(const ShareSessionKey&, const ShareSession&)>> on_closed;
+
+ private:
+  using Sessions = std::map<ShareSessionKey, ShareSession>;
+
+  Sessions::node_type remove(Sessions::iterator session);
+
+  ShareSessionLimits limits_;
+  Sessions sessions_;
+  std::set<std::pair<std::uint64_t, ShareSessionKey>> by_connection_;
+  std::size_t partition_count_ = 0;
+};
+
+}  // namespace broker
