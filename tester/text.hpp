@@ -1,6 +1,8 @@
 // Small jobs on text.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +17,11 @@ std::string printable(std::string_view text);
 std::string shell_quote(std::string_view word);
 
 std::vector<std::string> split(std::string_view text, char separator);
+
+std::string replaced(std::string text, std::string_view part, std::string_view by);
+
+// Empty unless the whole text is a decimal number.
+std::optional<std::int64_t> parse_integer(std::string_view text);
 
 // "1 byte", "2 bytes"; `plural` where adding an s is wrong.
 std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});

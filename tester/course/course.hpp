@@ -1,0 +1,64 @@
+// The extensions and stages of course-definition.yml.
+#pragma once
+
+#include "tester/course/course_files.hpp"
+
+namespace tester {
+
+struct Extension {
+  std::string slug;
+  std::string name;
+  std::string description;
+  std::vector<std::string> required;  // slugs of extensions or stages
+};
+
+struct Stage {
+  std::string slug;
+  std::string name;
+  std::string extension;
+  std::string summary;
+  std::string difficulty;
+  std::vector<std::string> codecrafters;  // its slugs in that course
+  std::vector<std::string> required;      // beyond what its extension requires
+  bool hardening = false;
+  bool synthetic = false;
+  std::size_t position = 0;  // in the course, from 0
+  std::size_t number = 0;    // in its extension, from 1
+
+  std::string lesson_path() const;
+  std::string cases_path() const { return "stages/" + slug + "/cases.yml"; }
+  std::string fixture_folder() const { return "fixtures/" + slug; }
+  std::string fixture_path(const std::string& case_name) const { return fixture_folder() + "/" + case_name + ".json"; }
+};
+
+class Course {
+ public:
+  // Throws RigError for a repeated slug, or a reference to one that does not come earlier.
+  explicit Course(CourseFiles files = CourseFiles());
+
+  const CourseFiles& files() const { return files_; }
+  const std::string& kafka_version() const { return kafka_version_; }
+  const std::vector<Extension>& extensions() const { return extensions_; }
+  const std::vector<Stage>& stages() const { return stages_; }
+
+  // A CodeCrafters slug works too. An unknown slug is a RigError that suggests the nearest.
+  const Stage& stage(const std::string& slug) const;
+  const Extension& extension(const std::string& slug) const;
+
+  std::vector<const Stage*> stages_of(const std::string& extension_slug) const;
+
+  // What a learner must have done first, in the course's order: what the stage and its extension require, the
+  // earlier stages of its extension (but for those with requirements of their own), and what all those need in turn.
+  std::vector<const Stage*> prerequisites(const Stage& stage) const;
+
+ private:
+  void check_references() const;
+  std::vector<const Stage*> named_by(const std::string& slug) const;
+
+  CourseFiles files_;
+  std::string kafka_version_;
+  std::vector<Extension> extensions_;
+  std::vector<Stage> stages_;
+};
+
+}  // namespace tester

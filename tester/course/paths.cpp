@@ -1,0 +1,100 @@
+#include "tester/course/paths.hpp"
+
+#include <fmt/core.h>
+
+#include "tester/text.hpp"
+
+namespace tester {
+namespace {
+
+bool is_selected(std::string_view selector, std::size_t index, const Json& entry) {
+  if (selector.empty() || selector == "*") return true;
+  const std::size_t equals = selector.find('=');
+  if (equals == std::string_view::npos) return selector == std::to_string(index);
+  const auto key = entry.find(std::string(selector.substr(0, equals)));
+  return key != entry.end() && plain_text(*key) == selector.substr(equals + 1);
+}
+
+void select_into(const Json& from, std::string_view path, std::vector<const Json*>& found) {
+  if (path.empty()) return found.push_back(&from);
+  const std::string name(path.substr(0, path.find_first_of(".[")));
+  path.remove_prefix(name.size());
+  std::string_view selector;
+  if (path.starts_with('[')) {
+    const std::size_t close = path.find(']');
+    if (close == std::string_view::npos) throw RigError(fmt::format("a path lacks a ] after {}", name));
+    selector = path.substr(1, close - 1);
+    path.remove_prefix(close + 1);
+  }
+  if (path.starts_with('.')) path.remove_prefix(1);
+  const auto member = from.find(name);
+  if (member == from.end()) return;
+  if (!member->is_array() || (path.empty() && selector.empty())) return select_into(*member, path, found);
+  for (std::size_t index = 0; index < member->size(); ++index) {
+    if (is_selected(selector, index, (*member)[index])) select_into((*member)[index], path, found);
+  }
+}
+
+std::size_t entries_in(const std::vector<const Json*>& values) {
+  std::size_t count = 0;
+  for (const Json* value : values) count += value->is_object() ? 1 : value->size();
+  return count;
+}
+
+bool value_meets(const Json& condition, const Json& value) {
+  if (!condition.is_object()) return value == condition;
+  const Mapping asked(condition, "a condition", {"not", "one_of", "at_least"});
+  if (asked.has("not")) return !value_meets(asked["not"], value);
+  if (asked.has("one_of")) return std::ranges::count(asked.list("one_of"), value) > 0;
+  return value.is_number() && value >= asked["at_least"];
+}
+
+bool holds(const Json& condition, const std::vector<const Json*>& values) {
+  if (condition.contains("count")) return value_meets(condition["count"], entries_in(values));
+  if (condition.contains("not") && condition["not"].contains("count")) return !holds(condition["not"], values);
+  return !values.empty() &&
+         std::ranges::all_of(values, [&](const Json* each) { return value_meets(condition, *each); });
+}
+
+}  // namespace
+
+std::vector<const Json*> select(const Json& root, std::string_view path) {
+  std::vector<const Json*> found;
+  select_into(root, path, found);
+  return found;
+}
+
+std::vector<Json*> select(Json& root, std::string_view path) {
+  std::vector<Json*> found;
+  for (const Json* value : select(std::as_const(root), path)) found.push_back(const_cast<Json*>(value));
+  return found;
+}
+
+bool all_hold(const Json& conditions, const Json& root) {
+  for (auto item = conditions.begin(); item != conditions.end(); ++item) {
+    if (!holds(item.value(), select(root, item.key()))) return false;
+  }
+  return true;
+}
+
+std::string without_indexes(std::string_view path) {
+  std::string plain;
+  int depth = 0;
+  for (const char letter : path) {
+    if (letter == '[') ++depth;
+    if (depth == 0) plain += letter;
+    if (letter == ']') --depth;
+  }
+  return plain;
+}
+
+const protocol::FieldSchema* field_at(const protocol::MessageSchema& schema, std::string_view path) {
+  const protocol::FieldSchema* field = nullptr;
+  for (const std::string& name : split(without_indexes(path), '.')) {
+    field = protocol::find_field(field == nullptr ? schema.fields : field->members, name);
+    if (field == nullptr) break;
+  }
+  return field;
+}
+
+}  // namespace tester

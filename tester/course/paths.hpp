@@ -1,0 +1,21 @@
+// Paths into a decoded message, such as Topics[0].Partitions[PartitionIndex=2].ErrorCode, and conditions on them.
+#pragma once
+
+#include "tester/json.hpp"
+
+namespace tester {
+
+// Every value that the path reaches. An array with no selector is passed through, unless the path ends at it.
+std::vector<const Json*> select(const Json& root, std::string_view path);
+std::vector<Json*> select(Json& root, std::string_view path);
+
+// `conditions` maps paths to conditions, as docs/cases.md describes them.
+bool all_hold(const Json& conditions, const Json& root);
+
+// "Topics[0].Name" becomes "Topics.Name".
+std::string without_indexes(std::string_view path);
+
+// The field of a message that the path names; null if there is none.
+const protocol::FieldSchema* field_at(const protocol::MessageSchema& schema, std::string_view path);
+
+}  // namespace tester

@@ -1,0 +1,15 @@
+// YAML, read as JSON values.
+#pragma once
+
+#include "tester/json.hpp"
+
+namespace tester {
+
+// Unquoted whole numbers, true, false and null get their types; all else is text. `<<` merges a mapping in.
+// A syntax error or a repeated key is a RigError that names the file and line.
+Json parse_yaml(const std::string& text, const std::string& file);
+
+// Replaces each `{each: {v: 3..13}, do: …}` by what it repeats.
+Json expand_loops(const Json& value, const std::string& file);
+
+}  // namespace tester

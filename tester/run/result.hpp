@@ -1,0 +1,53 @@
+// The verdicts of a run, from which every report is written.
+#pragma once
+
+#include "tester/identity/draw.hpp"
+#include "tester/run/transcript.hpp"
+
+namespace tester {
+
+enum class Status { passed, failed, skipped };
+
+constexpr std::string_view name_of(Status status) {
+  return status == Status::passed ? "passed" : status == Status::failed ? "failed" : "skipped";
+}
+
+// The first way in which a step's outcome differs from Kafka's. It is about the transcript's last event.
+struct Mismatch {
+  std::string message;
+  std::string path;                     // of the field in the broker's reply, where the message is about one
+  std::string kafka_path;               // of the same field in Kafka's reply, whose arrays may be in another order
+  std::string file;                     // of a `disk` step, where the message is about one
+  std::optional<std::size_t> position;  // of the first wrong byte in that file, or in the field at `path`
+};
+
+// Text here may come from the broker under test: escape it wherever it is shown.
+struct CaseResult {
+  std::string name;
+  std::string shows;
+  Status status = Status::skipped;
+  std::string message;  // why it failed or was skipped
+  Transcript transcript;
+  std::optional<Mismatch> mismatch;  // empty if it failed in another way, such as a broker that never listened
+  std::string diagnosis;             // the cause in words, where there is evidence for one
+  std::string broker_output;         // its end
+  std::string again;                 // the command that repeats this case
+};
+
+struct StageResult {
+  std::string slug;
+  std::string name;
+  Status status = Status::skipped;
+  double seconds = 0;
+  std::vector<CaseResult> cases;
+};
+
+struct RunResult {
+  Seed seed = 0;
+  std::string kafka;
+  std::vector<StageResult> stages;
+
+  std::size_t count(Status status) const { return std::ranges::count(stages, status, &StageResult::status); }
+};
+
+}  // namespace tester
