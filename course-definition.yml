@@ -334,7 +334,7 @@ stages:
     primary_extension_slug: share-groups
     name: Let members go
     difficulty: medium
-    marketing_md: Release records when a member closes, disconnects or expires.
+    marketing_md: Release records when a session ends, and drop silent members.
   - slug: share-v2
     primary_extension_slug: share-groups
     name: Limit and renew
@@ -468,4 +468,4 @@ stages:
     name: Keep share state
     difficulty: hard
     marketing_md: Store acknowledgements and delivery counts in a log.
-    requires: [share-groups]
+    requires: [share-groups, durable-groups]

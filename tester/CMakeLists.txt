@@ -6,6 +6,7 @@ pkg_check_modules(tester_libraries REQUIRED IMPORTED_TARGET libpcap md4c md4c-ht
 
 brokerlab_registry(commands cli/commands)
 brokerlab_registry(invariants judge/invariants)
+brokerlab_registry(normal_forms judge/normal_forms)
 
 # Runs on every build, and touches its output only when the course has changed.
 add_custom_target(embed_course

@@ -4,6 +4,7 @@
 
 #include "tester/cli/command.hpp"
 #include "tester/errors.hpp"
+#include "tester/launch/interrupt.hpp"
 #include "tester/text.hpp"
 
 int main(int argc, char** argv) {
@@ -11,6 +12,10 @@ int main(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_IGN);
   try {
     return tester::run_command_line(argc, argv);
+  } catch (const tester::Interrupted& interrupted) {
+    std::fflush(stdout);
+    fmt::print(stderr, "\nbrokerlab: interrupted\n");
+    return 128 + interrupted.signal;
   } catch (const std::exception& error) {
     std::fflush(stdout);
     fmt::print(stderr, "brokerlab: {}\n", tester::printable(error.what()));

@@ -74,6 +74,14 @@ std::vector<std::string> split(std::string_view text, char separator) {
   return parts;
 }
 
+std::string last_lines(std::string_view text, std::size_t count) {
+  while (text.ends_with('\n')) text.remove_suffix(1);
+  for (std::size_t at = text.size(); at-- > 0;) {
+    if (text[at] == '\n' && --count == 0) return std::string(text.substr(at + 1));
+  }
+  return std::string(text);
+}
+
 std::string replaced(std::string text, std::string_view part, std::string_view by) {
   for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at + by.size())) {
     text.replace(at, part.size(), by);

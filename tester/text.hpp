@@ -18,6 +18,9 @@ std::string shell_quote(std::string_view word);
 
 std::vector<std::string> split(std::string_view text, char separator);
 
+// Without the line feed at the end.
+std::string last_lines(std::string_view text, std::size_t count);
+
 std::string replaced(std::string text, std::string_view part, std::string_view by);
 
 // Empty unless the whole text is a decimal number.

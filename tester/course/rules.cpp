@@ -21,6 +21,8 @@ Rule read_rule(const Mapping& entry) {
   Rule rule{.api = entry.text_or("api", ""),
             .fields = entry.texts("field"),
             .invariant = entry.text_or("invariant", ""),
+            .normal_form = entry.text_or("normal_form", ""),
+            .off = entry.flag("off"),
             .reason = entry.text("reason"),
             .when = entry.mapping("when"),
             .kind = entry.text_or("kind", ""),
@@ -34,7 +36,9 @@ Rule read_rule(const Mapping& entry) {
   if (entry.has("key")) rule.key = entry.texts("key");
   if (entry.has("null_is_empty")) rule.null_is_empty = entry.flag("null_is_empty");
   if (entry.has("stands_for")) rule.stands_for = entry.text("stands_for");
-  if (rule.fields.empty() == rule.invariant.empty()) entry.refuse("a rule needs either \"field\" or \"invariant\"");
+  if (std::ranges::count(std::array{entry.has("field"), entry.has("invariant"), entry.has("normal_form")}, true) != 1) {
+    entry.refuse(R"(a rule needs one of "field", "invariant" and "normal_form")");
+  }
   if (rule.is == Comparison::bound && rule.kind.empty()) entry.refuse("a bound field needs a \"kind\"");
   if (rule.varies && !rule.is) rule.is = Comparison::ignored;
   if (rule.varies && (rule.is == Comparison::at_least || rule.is == Comparison::at_most) && rule.value.is_null()) {
@@ -58,8 +62,9 @@ std::vector<Rule> read_rules(const Json& list, const std::string& where, const C
   std::size_t number = 0;
   for (const Json& value : list) {
     const Mapping entry(value, fmt::format("{}, rule {}", where, ++number),
-                        {"api", "field", "invariant", "reason", "from", "before", "when", "is", "kind", "except",
-                         "values", "value", "only", "min", "varies", "key", "null_is_empty", "stands_for"});
+                        {"api",    "field", "invariant", "normal_form", "off",           "reason",    "from",
+                         "before", "when",  "is",        "kind",        "except",        "values",    "value",
+                         "only",   "min",   "varies",    "key",         "null_is_empty", "stands_for"});
     Rule rule = read_rule(entry);
     if (entry.has("from") && stage.position < course.stage(entry.text("from")).position) continue;
     if (entry.has("before") && stage.position >= course.stage(entry.text("before")).position) continue;
@@ -71,7 +76,13 @@ std::vector<Rule> read_rules(const Json& list, const std::string& where, const C
 RuleBook::RuleBook(std::string_view api, std::initializer_list<const std::vector<Rule>*> layers) {
   for (const std::vector<Rule>* layer : layers) {
     for (const Rule& rule : *layer) {
-      if (rule.api.empty() || rule.api == api) rules_.push_back(&rule);
+      if (!rule.api.empty() && rule.api != api) continue;
+      if (rule.fields.empty()) {
+        std::erase_if(rules_, [&](const Rule* earlier) {
+          return earlier->invariant == rule.invariant && earlier->normal_form == rule.normal_form;
+        });
+      }
+      if (!rule.off) rules_.push_back(&rule);
     }
   }
 }

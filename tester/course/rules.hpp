@@ -11,7 +11,9 @@ enum class Comparison { exact, ignored, chosen, bound, one_of, at_least, at_most
 struct Rule {
   std::string api;  // empty: any
   std::vector<std::string> fields;
-  std::string invariant;  // set instead of `fields`
+  std::string invariant;    // set instead of `fields`
+  std::string normal_form;  // likewise
+  bool off = false;         // turns an earlier invariant or normal form of this name off
   std::string reason;
   Json when;
 

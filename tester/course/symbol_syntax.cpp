@@ -8,8 +8,8 @@
 namespace tester {
 
 std::vector<SymbolUse> symbols_in(std::string_view text) {
-  constexpr std::array<std::string_view, 11> kinds{"topic.", "id.",    "id64.",  "group.",  "member.", "text.",
-                                                   "bytes.", "batch.", "bound.", "broker.", "chosen."};
+  constexpr std::array<std::string_view, 12> kinds{"letters.", "topic.", "id.",    "id64.",  "group.",  "member.",
+                                                   "text.",    "bytes.", "batch.", "bound.", "broker.", "chosen."};
   const auto end_of = [&](std::string_view letters, std::size_t from) {
     return std::min(text.find_first_not_of(letters, from), text.size());
   };

@@ -42,7 +42,7 @@ Json from_yaml(const YAML::Node& node, int depth, std::size_t& nodes) {
     }
   }
   for (const Json& defaults : merged) {
-    for (const auto& item : defaults.items()) mapping.emplace(item.key(), item.value());
+    for (const auto& item : defaults.items()) mapping.emplace(item.key(), Json(item.value()));
   }
   return mapping;
 }

@@ -61,6 +61,9 @@ void Symbols::draw_identities(const Case& shapes) {
     auto value = drawn.begin();
     for (const std::string& name : names_by_kind[kind]) values_[fmt::format("{}.{}", kind, name)] = *value++;
   }
+  for (const std::string& count : names_by_kind["letters"]) {
+    values_["letters." + count] = Draw(seed_, purpose_ + count).letters(parse_integer(count).value_or(0));
+  }
   for (const std::string& topic : names_by_kind["topic"]) values_["id64." + topic] = topic_id(topic).to_base64();
   for (const TopicSpec& topic : shapes.topics) {
     const std::string symbol = "topic." + topic.symbol;

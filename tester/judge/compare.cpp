@@ -1,0 +1,229 @@
+#include "tester/judge/compare.hpp"
+
+#include <fmt/core.h>
+
+#include "tester/course/symbol_syntax.hpp"
+#include "tester/judge/fields.hpp"
+#include "tester/judge/records.hpp"
+#include "tester/text.hpp"
+
+namespace tester {
+namespace {
+
+using Verdict = std::optional<Mismatch>;
+
+// One field, as the rules name it and as it stands in each reply.
+struct Place {
+  std::string in_rules;
+  std::string in_kafkas;
+  std::string in_actual;
+
+  Place member(std::string_view name) const {
+    return {path_below(in_rules, name), path_below(in_kafkas, name), path_below(in_actual, name)};
+  }
+  Place entry(std::size_t kafkas, std::size_t actual) const {
+    return {in_rules, fmt::format("{}[{}]", in_kafkas, kafkas), fmt::format("{}[{}]", in_actual, actual)};
+  }
+  Mismatch wrong(const std::string& reason) const { return {in_actual + " " + reason, in_actual, in_kafkas}; }
+};
+
+bool is_null_or_empty(const Json& value) { return value.is_string() ? plain_text(value).empty() : value.empty(); }
+
+class Comparer {
+ public:
+  Comparer(const RuleBook& rules, Symbols& symbols) : rules_(rules), symbols_(symbols) {}
+
+  void keep_choices() {
+    for (const auto& [symbol, value] : choices_) symbols_.set(symbol, value);
+  }
+
+  Verdict compare_struct(std::span<const protocol::FieldSchema> fields, const Place& place, const Json& expected,
+                         const Json& actual) {
+    for (const protocol::FieldSchema& field : fields) {
+      const std::string name(field.name);
+      if (!expected.contains(name) || !actual.contains(name)) continue;
+      const Place member = place.member(name);
+      const Rule rule = rules_.for_field(member.in_rules, expected);
+      if (Verdict verdict = compare_field(field, rule, member, expected[name], actual[name])) return verdict;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  Verdict compare_field(const protocol::FieldSchema& field, const Rule& rule, const Place& place, const Json& expected,
+                        const Json& actual) {
+    if (rule.is == Comparison::ignored) return std::nullopt;
+    if (rule.null_is_empty == true && is_null_or_empty(expected) && is_null_or_empty(actual)) return std::nullopt;
+    if (rule.is == Comparison::one_of && (expected == any_value || is_among(rule.values, expected))) {
+      if (is_among(rule.values, actual)) return std::nullopt;
+      return place.wrong(fmt::format("is {}; it must be one of {}", show_value(field, actual), to_text(rule.values)));
+    }
+    if (expected == any_value) return compare_scalar(field, rule, place, expected, actual);
+    if (expected.is_null() || actual.is_null()) {
+      return expected == actual ? std::nullopt : Verdict(differs(field, place, expected, actual));
+    }
+    if (field.is_array) return compare_array(field, rule, place, expected, actual);
+    return compare_entry(field, rule, place, expected, actual);
+  }
+
+  Verdict compare_entry(const protocol::FieldSchema& field, const Rule& rule, const Place& place, const Json& expected,
+                        const Json& actual) {
+    if (field.type == protocol::FieldType::structure) return compare_struct(field.members, place, expected, actual);
+    if (field.type != protocol::FieldType::records) return compare_scalar(field, rule, place, expected, actual);
+    const auto difference = compare_records(expected, *protocol::from_hex(plain_text(actual)), *rule.is, symbols_);
+    if (!difference) return std::nullopt;
+    Mismatch mismatch = place.wrong(difference->message);
+    mismatch.position = difference->position;
+    return mismatch;
+  }
+
+  Verdict compare_scalar(const protocol::FieldSchema& field, const Rule& rule, const Place& place, const Json& expected,
+                         const Json& actual) {
+    const std::optional<Json> wanted = resolved(expected);
+    if (rule.is == Comparison::at_least || rule.is == Comparison::at_most) {
+      const Json limit = rule.value.is_null() ? wanted.value_or(actual) : symbols_.resolve(rule.value);
+      const bool at_least = rule.is == Comparison::at_least;
+      if (at_least ? actual >= limit : actual <= limit) return std::nullopt;
+      return place.wrong(
+          fmt::format("is {}; it must be at {} {}", to_text(actual), at_least ? "least" : "most", to_text(limit)));
+    }
+    if (!wanted) return accept_choice(field, rule, place, expected, actual);
+    if (*wanted == actual) return std::nullopt;
+    if (!plain_text(expected).starts_with("$chosen.")) return differs(field, place, expected, actual);
+    return place.wrong(fmt::format("is {}, but the broker had chosen {} for it", show_value(field, actual),
+                                   show_value(field, *wanted)));
+  }
+
+  // Kafka chose a value here, so the broker may choose its own.
+  Verdict accept_choice(const protocol::FieldSchema& field, const Rule& rule, const Place& place, const Json& expected,
+                        const Json& actual) {
+    const std::string shown = show_value(field, actual);
+    if (is_among(rule.except, actual))
+      return place.wrong(fmt::format("is {}, where Kafka sends a value of its choosing. {}", shown, rule.reason));
+    if (!rule.min.is_null() && actual < rule.min)
+      return place.wrong(fmt::format("is {}; it must be at least {}", shown, to_text(rule.min)));
+    if (rule.is != Comparison::bound || expected == any_value) return std::nullopt;
+    const auto is_taken = [&](const auto& known) {
+      return known.second == actual &&
+             (known.first.starts_with("chosen." + rule.kind) || known.first.starts_with("id."));
+    };
+    if (std::ranges::any_of(choices_, is_taken) || std::ranges::any_of(symbols_.values(), is_taken)) {
+      return place.wrong(fmt::format("is {}, which already stands for something else; Kafka sends a new one", shown));
+    }
+    choices_[plain_text(expected).substr(1)] = actual;
+    return std::nullopt;
+  }
+
+  Verdict compare_array(const protocol::FieldSchema& field, const Rule& rule, const Place& place, const Json& expected,
+                        const Json& actual) {
+    const bool has_keys = !key_fields(field, rule).empty();
+    if (rule.is != Comparison::contains && !has_keys && expected.size() != actual.size())
+      return differs(field, place, expected, actual);
+    if (order_matters(field, rule) && !has_keys) {
+      for (std::size_t i = 0; i < expected.size(); ++i) {
+        if (Verdict verdict = compare_entry(field, rule, place.entry(i, i), expected[i], actual[i])) return verdict;
+      }
+      return std::nullopt;
+    }
+    std::vector<std::size_t> partners;
+    if (Verdict verdict = pair_entries(field, rule, place, expected, actual, partners)) return verdict;
+    if (rule.is != Comparison::contains && actual.size() > expected.size()) {
+      std::size_t extra = 0;
+      while (std::ranges::count(partners, extra) > 0) ++extra;
+      return place.wrong(fmt::format("has {} and Kafka's has {}: the one{} is too many",
+                                     counted(actual.size(), "entry", "entries"), expected.size(),
+                                     label(field, rule, actual[extra])));
+    }
+    if (rule.is == Comparison::ordered && !std::ranges::is_sorted(partners)) {
+      return place.wrong("has the right entries in the wrong order. " + rule.reason);
+    }
+    return std::nullopt;
+  }
+
+  // Finds each of Kafka's entries an equal one of the broker's, whose index goes into `partners`.
+  Verdict pair_entries(const protocol::FieldSchema& field, const Rule& rule, const Place& place, const Json& expected,
+                       const Json& actual, std::vector<std::size_t>& partners) {
+    std::vector<bool> taken(actual.size());
+    for (std::size_t i = 0; i < expected.size(); ++i) {
+      if (is_optional_entry(field, rule, expected[i])) continue;
+      const auto key = key_of(field, rule, expected[i]);
+      Verdict nearest;
+      bool paired = false;
+      for (std::size_t tried = 0; tried < actual.size() && !paired; ++tried) {
+        const std::size_t j = (i + tried) % actual.size();  // most brokers keep Kafka's order
+        if (taken[j] || (key && actual[j].value(key->first, Json()) != key->second)) continue;
+        const auto choices_before = choices_;
+        Verdict verdict = compare_entry(field, rule, place.entry(i, j), expected[i], actual[j]);
+        paired = taken[j] = !verdict;
+        if (paired) partners.push_back(j);
+        if (!paired) choices_ = choices_before;
+        if (!nearest) nearest = std::move(verdict);
+      }
+      if (paired) continue;
+      if (field.members.empty()) return differs(field, place, expected, actual);
+      if (nearest) return nearest;
+      // Where one entry is left on each side, the key itself is what is wrong.
+      if (rule.is != Comparison::contains && i + 1 == expected.size() && actual.size() == expected.size()) {
+        const auto left = static_cast<std::size_t>(std::find(taken.begin(), taken.end(), false) - taken.begin());
+        if (Verdict verdict = compare_entry(field, rule, place.entry(i, left), expected[i], actual[left]))
+          return verdict;
+      }
+      return place.wrong(fmt::format("has {}, but lacks Kafka's entry{}", counted(actual.size(), "entry", "entries"),
+                                     label(field, rule, expected[i])));
+    }
+    return std::nullopt;
+  }
+
+  // The first of the entry's keys that has a value.
+  std::optional<std::pair<std::string, Json>> key_of(const protocol::FieldSchema& array, const Rule& rule,
+                                                     const Json& entry) const {
+    for (const std::string& key : key_fields(array, rule)) {
+      const std::optional<Json> value = entry.contains(key) ? resolved(entry[key]) : std::nullopt;
+      if (value && !is_null_or_empty(*value)) return std::pair{key, *value};
+    }
+    return std::nullopt;
+  }
+
+  std::string label(const protocol::FieldSchema& array, const Rule& rule, const Json& entry) const {
+    const auto key = key_of(array, rule, entry);
+    if (!key) return "";
+    return fmt::format(" with {} {}", key->first,
+                       show_value(*protocol::find_field(array.members, key->first), key->second));
+  }
+
+  std::optional<Json> resolved(const Json& expected) const {
+    if (expected.is_string() && plain_text(expected).starts_with("$chosen.")) {
+      if (const auto choice = choices_.find(plain_text(expected).substr(1)); choice != choices_.end())
+        return choice->second;
+    }
+    return symbols_.try_resolve(expected);
+  }
+
+  Mismatch differs(const protocol::FieldSchema& field, const Place& place, const Json& expected,
+                   const Json& actual) const {
+    Json wanted = resolved(expected).value_or("a value of its choosing");
+    if (wanted.is_array()) {
+      for (Json& entry : wanted) entry = resolved(entry).value_or(entry);
+    }
+    const bool is_batches = field.type == protocol::FieldType::records && wanted.is_array();
+    const std::string kafkas =
+        is_batches ? counted(wanted.size(), "batch", "batches") + ", and never null" : show_value(field, wanted);
+    return place.wrong(fmt::format("is {}; Kafka sends {}", show_value(field, actual), kafkas));
+  }
+
+  const RuleBook& rules_;
+  Symbols& symbols_;
+  std::map<std::string, Json> choices_;  // made in this reply
+};
+
+}  // namespace
+
+std::optional<Mismatch> compare_body(const protocol::MessageSchema& schema, const Json& expected, const Json& actual,
+                                     const RuleBook& rules, Symbols& symbols) {
+  Comparer comparer(rules, symbols);
+  Verdict verdict = comparer.compare_struct(schema.fields, {}, expected, actual);
+  if (!verdict) comparer.keep_choices();
+  return verdict;
+}
+
+}  // namespace tester

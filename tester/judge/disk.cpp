@@ -1,0 +1,73 @@
+#include "tester/judge/disk.hpp"
+
+#include <fmt/core.h>
+
+#include "tester/judge/records.hpp"
+#include "tester/text.hpp"
+
+namespace tester {
+namespace {
+
+bool is_log_file(const std::string& name) { return name.ends_with(".log"); }
+
+Bytes rebuild_file(const std::string& name, const Json& described, Symbols& symbols) {
+  if (is_log_file(name)) return rebuild_records(described, symbols);
+  if (described.contains("hex")) return *protocol::from_hex(plain_text(described["hex"]));
+  return protocol::copy_of(protocol::as_bytes(plain_text(symbols.resolve(described["text"]))));
+}
+
+std::optional<RecordsDifference> compare_bytes(ByteView expected, ByteView actual) {
+  const auto position = static_cast<std::size_t>(std::ranges::mismatch(expected, actual).in1 - expected.begin());
+  if (position < std::min(expected.size(), actual.size())) {
+    return RecordsDifference{fmt::format("differs from Kafka's at byte {}: {:02x}, where Kafka has {:02x}", position,
+                                         actual[position], expected[position]),
+                             position};
+  }
+  if (expected.size() == actual.size()) return std::nullopt;
+  return RecordsDifference{fmt::format("has {}; Kafka's has {}", counted(actual.size(), "byte"), expected.size()),
+                           position};
+}
+
+}  // namespace
+
+Json describe_files(const PartitionFiles& recorded, Symbols& symbols) {
+  Json files = Json::object();
+  for (const auto& [name, content] : recorded) {
+    const std::string text(protocol::as_text(content));
+    if (is_log_file(name)) {
+      files[name] = describe_records(content, symbols);
+    } else if (printable(text) == text) {
+      files[name] = {{"text", symbols.symbolise(text)}};
+    } else {
+      files[name] = {{"hex", protocol::to_hex(content)}};
+    }
+  }
+  return files;
+}
+
+std::optional<Mismatch> compare_files(const Json& described, Event& event, Symbols& symbols) {
+  for (const auto& file : described.items())
+    event.kafka_files[file.key()] = rebuild_file(file.key(), file.value(), symbols);
+  const auto mismatch = [&](const std::string& name, const std::string& reason, std::optional<std::size_t> position) {
+    return Mismatch{
+        .message = fmt::format("{}/{} {}", event.directory, name, reason), .file = name, .position = position};
+  };
+  for (const auto& [name, expected] : event.kafka_files) {
+    const auto actual = event.files.find(name);
+    if (actual == event.files.end()) {
+      if (is_log_file(name) && expected.empty()) continue;
+      return mismatch(name, fmt::format("is missing; Kafka's has {}", counted(expected.size(), "byte")), std::nullopt);
+    }
+    const auto difference = is_log_file(name)
+                                ? compare_records(described[name], actual->second, Comparison::exact, symbols)
+                                : compare_bytes(expected, actual->second);
+    if (difference) return mismatch(name, difference->message, difference->position);
+  }
+  for (const auto& [name, content] : event.files) {
+    if (event.kafka_files.contains(name) || content.empty()) continue;
+    return mismatch(name, fmt::format("has {}; Kafka has no such file", counted(content.size(), "byte")), 0);
+  }
+  return std::nullopt;
+}
+
+}  // namespace tester

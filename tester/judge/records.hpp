@@ -1,0 +1,26 @@
+// Record batches in a fetch or a log file. A fixture names them, since their payloads differ from run to run:
+//
+//     [{"batch": "old", "BaseOffset": 0}, {"batch": "new", "BaseOffset": 3, "bytes": 20}]
+//
+// "bytes" marks a batch that was cut short. A header field that Kafka changed stands beside "BaseOffset".
+#pragma once
+
+#include "tester/identity/symbols.hpp"
+
+namespace tester {
+
+Json describe_records(ByteView recorded, Symbols& symbols);
+
+// Kafka's bytes, with this run's batches.
+Bytes rebuild_records(const Json& described, Symbols& symbols);
+
+struct RecordsDifference {
+  std::string message;  // reads on from the name of the field or file
+  std::size_t position;
+};
+
+// `is` may be exact, at_least or at_most.
+std::optional<RecordsDifference> compare_records(const Json& described, ByteView actual, Comparison is,
+                                                 Symbols& symbols);
+
+}  // namespace tester

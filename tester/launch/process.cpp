@@ -1,0 +1,175 @@
+#include "tester/launch/process.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <poll.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <set>
+
+#include "tester/launch/interrupt.hpp"
+#include "tester/launch/orphans.hpp"
+
+namespace tester {
+namespace {
+
+using namespace std::chrono_literals;
+
+// The groups that some Process still answers for. Any other child of ours is a stray.
+std::mutex groups_mutex;
+std::set<pid_t> owned_groups;
+
+std::pair<Descriptor, Descriptor> make_pipe() {
+  std::array<int, 2> ends{};
+  if (::pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
+  for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+// Runs between fork and exec, where nothing may be allocated. If exec fails, its errno goes to `report`.
+[[noreturn]] void become(char* const* arguments, const char* directory, int output, int report) {
+  ::setpgid(0, 0);
+  end_with_parent();
+  std::signal(SIGPIPE, SIG_DFL);
+  ::dup2(::open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+  ::dup2(output, STDOUT_FILENO);
+  ::dup2(output, STDERR_FILENO);
+  if (::chdir(directory) == 0) ::execvp(arguments[0], arguments);
+  const int error = errno;
+  [[maybe_unused]] const ssize_t written = ::write(report, &error, sizeof error);
+  ::_exit(127);
+}
+
+// False if there were none.
+bool kill_strays() {
+  const std::scoped_lock lock(groups_mutex);
+  bool found = false;
+  for (const pid_t child : own_children()) {
+    if (owned_groups.contains(::getpgid(child))) continue;
+    found = true;
+    ::kill(child, SIGKILL);
+    ::waitpid(child, nullptr, WNOHANG);
+  }
+  return found;
+}
+
+}  // namespace
+
+std::string Ending::describe() const {
+  // A shell reports a child's signal as 128 plus its number.
+  const int number = signal != 0 ? signal : exit_code > 128 && exit_code < 160 ? exit_code - 128 : 0;
+  if (number != 0) return fmt::format("crashed: {} (signal {})", ::strsignal(number), number);
+  const char* meaning = exit_code == 127   ? " (a command was not found)"
+                        : exit_code == 126 ? " (a command is not executable)"
+                                           : "";
+  return fmt::format("exited with code {}{}", exit_code, meaning);
+}
+
+Process::Process(const std::vector<std::string>& words, const fs::path& directory) {
+  std::vector<char*> arguments(words.size() + 1);
+  std::ranges::transform(words, arguments.begin(),
+                         [](const std::string& word) { return const_cast<char*>(word.c_str()); });
+  const std::scoped_lock lock(groups_mutex);
+  auto [output_reader, output_writer] = make_pipe();
+  auto [report_reader, report_writer] = make_pipe();
+  leader_ = ::fork();
+  if (leader_ < 0) throw std::system_error(errno, std::generic_category(), "fork");
+  if (leader_ == 0) become(arguments.data(), directory.c_str(), output_writer.get(), report_writer.get());
+  report_writer = Descriptor();
+  if (int error = 0; ::read(report_reader.get(), &error, sizeof error) > 0) {
+    ::waitpid(leader_, nullptr, 0);
+    throw std::system_error(error, std::generic_category(), words[0]);
+  }
+  owned_groups.insert(leader_);
+  output_pipe_ = std::move(output_reader);
+  drainer_ = std::thread([this] { drain_output(); });
+}
+
+Process::~Process() { kill(); }
+
+// A program that prints more than a pipe holds would stall unless somebody read it all the time.
+void Process::drain_output() {
+  std::array<char, 65'536> chunk{};
+  // Once told to stop it reads only what is waiting, in case something that escaped still holds the pipe.
+  for (int last_reads = 32; last_reads > 0; last_reads -= stop_draining_ ? 1 : 0) {
+    pollfd readable{output_pipe_.get(), POLLIN, 0};
+    if (::poll(&readable, 1, stop_draining_ ? 0 : 50) <= 0) continue;
+    const ssize_t size = ::read(output_pipe_.get(), chunk.data(), chunk.size());
+    if (size <= 0) return;
+    const std::scoped_lock lock(output_mutex_);
+    output_.append(chunk.data(), static_cast<std::size_t>(size));
+    if (output_.size() > kept_output_bytes) output_.erase(0, output_.size() - kept_output_bytes);
+  }
+}
+
+void Process::reap() {
+  int status = 0;
+  for (pid_t child = 0; (child = ::waitpid(-leader_, &status, WNOHANG)) > 0 ||
+                        (!ending_ && (child = ::waitpid(leader_, &status, WNOHANG)) > 0);) {
+    if (child == leader_)
+      ending_ = WIFSIGNALED(status) ? Ending{.signal = WTERMSIG(status)} : Ending{.exit_code = WEXITSTATUS(status)};
+  }
+}
+
+std::optional<Ending> Process::ending() {
+  if (!killed_) reap();
+  return ending_;
+}
+
+std::optional<Ending> Process::wait(std::chrono::milliseconds most) {
+  const auto deadline = std::chrono::steady_clock::now() + most;
+  while (!ending() && std::chrono::steady_clock::now() < deadline) interruptible_sleep(2ms);
+  return ending_;
+}
+
+bool Process::is_running() { return !killed_ && (!ending() || ::kill(-leader_, 0) == 0); }
+
+bool Process::terminate(std::chrono::milliseconds most) {
+  if (is_running()) ::kill(-leader_, SIGTERM);
+  const auto deadline = std::chrono::steady_clock::now() + most;
+  while (is_running() && std::chrono::steady_clock::now() < deadline) interruptible_sleep(1ms);
+  return !is_running();
+}
+
+void Process::kill() {
+  if (killed_) return;
+  // The limit is for a process that the kernel cannot end, and for an init that does not collect its dead.
+  const auto deadline = std::chrono::steady_clock::now() + 5s;
+  const auto pause = [&] {
+    std::this_thread::sleep_for(100us);
+    return std::chrono::steady_clock::now() < deadline;
+  };
+  while (is_running()) {
+    ::kill(-leader_, SIGKILL);
+    if (!ending_) ::kill(leader_, SIGKILL);
+    if (!pause()) break;
+  }
+  killed_ = true;
+  {
+    const std::scoped_lock lock(groups_mutex);
+    owned_groups.erase(leader_);
+  }
+  while (kill_strays() && pause()) {
+  }
+  stop_draining_ = true;
+  drainer_.join();
+}
+
+std::string Process::output() const {
+  const std::scoped_lock lock(output_mutex_);
+  return output_;
+}
+
+std::optional<Completed> run_to_end(const std::vector<std::string>& words, const fs::path& directory,
+                                    std::chrono::milliseconds most) {
+  Process process(words, directory);
+  const auto ending = process.wait(most);
+  process.kill();
+  return ending ? std::optional(Completed{*ending, process.output()}) : std::nullopt;
+}
+
+}  // namespace tester

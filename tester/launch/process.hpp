@@ -1,0 +1,78 @@
+// A program in a process group of its own, and the end of what it has printed.
+#pragma once
+
+#include <sys/types.h>
+
+#include <atomic>
+#include <chrono>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <vector>
+
+#include "tester/files.hpp"
+
+namespace tester {
+
+struct Ending {
+  int exit_code = 0;
+  int signal = 0;  // not zero if a signal ended it
+
+  bool is_success() const { return exit_code == 0 && signal == 0; }
+
+  // "exited with code 3", "crashed: Segmentation fault (signal 11)"
+  std::string describe() const;
+};
+
+class Process {
+ public:
+  static constexpr std::size_t kept_output_bytes = 64 * 1024;
+
+  // The first word is looked up on PATH unless it has a slash. Throws std::system_error if it cannot be executed.
+  Process(const std::vector<std::string>& words, const fs::path& directory);
+  ~Process();
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+
+  // Of the process that was started, which may have left others running. Does not wait.
+  std::optional<Ending> ending();
+
+  // Waits for that ending, for so long at most. Ctrl-C interrupts it.
+  std::optional<Ending> wait(std::chrono::milliseconds most);
+
+  // Whether anything is left in the group.
+  bool is_running();
+
+  // Sends SIGTERM to the group. False if some of it is still there after `most`.
+  bool terminate(std::chrono::milliseconds most);
+
+  // Kills the group and whatever escaped it, and waits until they are gone.
+  void kill();
+
+  // Standard output and standard error together. It is complete after kill.
+  std::string output() const;
+
+ private:
+  void drain_output();
+  void reap();
+
+  pid_t leader_ = -1;
+  std::optional<Ending> ending_;
+  bool killed_ = false;
+  Descriptor output_pipe_;
+  mutable std::mutex output_mutex_;
+  std::string output_;
+  std::atomic<bool> stop_draining_{false};
+  std::thread drainer_;
+};
+
+struct Completed {
+  Ending ending;
+  std::string output;
+};
+
+// Runs a program to its end. Empty if that takes longer than `most`.
+std::optional<Completed> run_to_end(const std::vector<std::string>& words, const fs::path& directory,
+                                    std::chrono::milliseconds most);
+
+}  // namespace tester

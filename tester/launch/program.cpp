@@ -1,0 +1,72 @@
+#include "tester/launch/program.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <fstream>
+
+#include "tester/errors.hpp"
+#include "tester/text.hpp"
+
+namespace tester {
+namespace {
+
+constexpr const char* usual_script = "your_program.sh";
+constexpr const char* compile_script = ".codecrafters/compile.sh";
+constexpr const char* run_script = ".codecrafters/run.sh";
+
+// The system's own errors for these faults mislead: a script with CRLF is "not found".
+std::unique_ptr<Process> start_script(const fs::path& directory, const std::string& name,
+                                      std::vector<std::string> words) {
+  const fs::path script = fs::absolute(directory / name).lexically_normal();
+  const std::string quoted = shell_quote((directory / name).lexically_normal().string());
+  if (!fs::is_regular_file(script)) {
+    throw BrokerFault(fmt::format(
+        "{} is missing from {}. Name your broker's directory, start one with `brokerlab init`, or give --command", name,
+        script.parent_path().string()));
+  }
+  if (::access(script.c_str(), X_OK) != 0)
+    throw BrokerFault(fmt::format("{} is not executable. Run: chmod +x {}", name, quoted));
+  std::array<char, 256> start{};
+  std::ifstream(script).getline(start.data(), start.size());
+  const std::string_view first_line = start.data();
+  if (first_line.ends_with('\r')) {
+    throw BrokerFault(fmt::format(
+        "{} has Windows line endings (CRLF). Save it with LF, or run: perl -pi -e 's/\\r$//' {}", name, quoted));
+  }
+  if (first_line.starts_with("\xef\xbb\xbf"))
+    throw BrokerFault(fmt::format("{} starts with a byte order mark. Save it as UTF-8 without one", name));
+  words.insert(words.begin(), "./" + name);
+  try {
+    return std::make_unique<Process>(words, directory);
+  } catch (const std::system_error& error) {
+    throw BrokerFault(
+        fmt::format("{} cannot be run: {}. Its first line is: {}", name, error.code().message(), first_line));
+  }
+}
+
+}  // namespace
+
+void Program::build(std::string& output) const {
+  if (!command.empty() || !fs::exists(directory / compile_script)) return;
+  const auto compiler = start_script(directory, compile_script, {});
+  const auto ending = compiler->wait(max_build_time);
+  compiler->kill();
+  output = compiler->output();
+  if (!ending)
+    throw BrokerFault(
+        fmt::format("the build failed: {} took more than {} minutes", compile_script, max_build_time.count()));
+  if (!ending->is_success())
+    throw BrokerFault(fmt::format("the build failed: {} {}", compile_script, ending->describe()));
+}
+
+std::unique_ptr<Process> Program::start(const fs::path& properties) const {
+  if (command.empty())
+    return start_script(directory, fs::exists(directory / run_script) ? run_script : usual_script, {properties});
+  // A command that is just the path of a file may have spaces in it.
+  const bool is_path = command.find('/') != std::string::npos && ::access((directory / command).c_str(), F_OK) == 0;
+  const std::string line = (is_path ? shell_quote(command) : command) + " \"$1\"";
+  return std::make_unique<Process>(std::vector<std::string>{"/bin/sh", "-c", line, "sh", properties}, directory);
+}
+
+}  // namespace tester

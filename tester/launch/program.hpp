@@ -1,0 +1,23 @@
+// The launch contract: which program is the broker under test, and how it is built and started.
+#pragma once
+
+#include <memory>
+
+#include "tester/launch/process.hpp"
+
+namespace tester {
+
+struct Program {
+  static constexpr std::chrono::minutes max_build_time{10};
+
+  fs::path directory = ".";
+  std::string command;  // a shell command; empty for the directory's own scripts
+
+  // Runs .codecrafters/compile.sh, where there is one. Throws BrokerFault, with what it printed in `output`.
+  void build(std::string& output) const;
+
+  // Throws BrokerFault, saying what to do, if it cannot be started.
+  std::unique_ptr<Process> start(const fs::path& properties) const;
+};
+
+}  // namespace tester

@@ -1,0 +1,189 @@
+#include "tester/record/lesson_tables.hpp"
+
+#include <fmt/format.h>
+
+#include "tester/course/paths.hpp"
+#include "tester/text.hpp"
+
+namespace tester {
+namespace {
+
+constexpr std::size_t table_bytes_a_line = 8;
+constexpr std::size_t table_bytes_a_field = 32;
+constexpr std::int64_t table_entries_an_array = 3;
+
+// "Topics[7]", if the label is within an entry that the table leaves out; or else empty.
+std::string left_out_entry(const std::string& name, const std::set<std::string>& kept) {
+  for (std::size_t open = name.find('['); open != std::string::npos; open = name.find('[', open + 1)) {
+    std::string entry = name.substr(0, name.find(']', open) + 1);
+    const auto index = parse_integer(entry.substr(open + 1, entry.size() - open - 2));
+    if (index >= table_entries_an_array && !kept.contains(entry)) return entry;
+  }
+  return "";
+}
+
+// "Topics[0].Partitions[1].ErrorCode" is too wide for a page; the last two parts tell it apart.
+std::string short_name(const std::string& name) {
+  const std::vector<std::string> parts = split(name, '.');
+  return parts.size() <= 2 ? name : fmt::format("{}.{}", parts[parts.size() - 2], parts.back());
+}
+
+std::string versions_text(protocol::Versions versions, protocol::Versions within) {
+  const protocol::Version first = std::max(versions.first, within.first);
+  if (versions.last >= within.last) return first == within.first ? "" : fmt::format("v{}+", first);
+  return first == versions.last ? fmt::format("v{}", first) : fmt::format("v{}-{}", first, versions.last);
+}
+
+void add_schema_rows(const protocol::MessageSchema& schema, std::span<const protocol::FieldSchema> fields,
+                     protocol::Versions shown, const std::string& indent, std::string& text) {
+  for (const protocol::FieldSchema& field : fields) {
+    const protocol::FieldLayout& layout = field.layout;
+    const protocol::Versions present{std::max(layout.present.first, shown.first),
+                                     std::min(layout.present.last, shown.last)};
+    if (present.first > present.last) continue;
+    // Over a range of versions the names are the plain ones, since only some of those versions are compact.
+    const protocol::Dialect dialect{present.last, schema.flexible.contains(shown.first)};
+    protocol::FieldSchema entry = field;
+    entry.is_array = false;
+    entry.layout.nullable = protocol::no_versions;
+    std::string type = protocol::wire_type_name(field, dialect);
+    if (field.is_array && field.members.empty()) type += " of " + protocol::wire_type_name(entry, dialect);
+    std::vector<std::string> notes{versions_text(layout.present, shown)};
+    if (layout.nullable.contains(present.last) && !layout.nullable.contains(present.first))
+      notes.push_back(fmt::format("null from v{}", layout.nullable.first));
+    if (layout.tag != protocol::untagged) notes.push_back(fmt::format("tag {}", layout.tag));
+    if (!field.default_text.empty() && (layout.tag != protocol::untagged || !notes[0].empty()))
+      notes.push_back(fmt::format("default {}", field.default_text));
+    std::erase(notes, "");
+    text += fmt::format("{:<34} {}", indent + std::string(field.name), type);
+    text += notes.empty() ? "\n" : fmt::format("  ({})\n", fmt::join(notes, ", "));
+    add_schema_rows(schema, field.members, present, indent + "  ", text);
+  }
+  if (!fields.empty() && schema.flexible.contains(shown.last)) {
+    const std::string when = versions_text(schema.flexible, shown);
+    text += fmt::format("{}tagged fields{}\n", indent, when.empty() ? "" : " (" + when + ")");
+  }
+}
+
+std::string_view verdict_of(const Rule& rule) {
+  if (!rule.is) return rule.null_is_empty == true ? "may be null or empty" : "";
+  constexpr std::array<std::string_view, 9> verdicts{
+      "must equal Kafka's",   "ignored",          "your choice",
+      "your choice, kept to", "one of several",   "has a lower bound",
+      "has an upper bound",   "in Kafka's order", "may have more entries"};
+  return verdicts.at(static_cast<std::size_t>(*rule.is));
+}
+
+// The rules in force for a reply, as lines of a list.
+void add_rule_lines(const RuleBook& rules, const Event& event, std::vector<std::string>& lines) {
+  std::set<std::string> paths;
+  for (const protocol::Span& span : event.reply.spans) paths.insert(without_indexes(span.path));
+  for (const Rule* rule : rules.rules()) {
+    std::set<std::string> names;
+    for (const std::string& path : paths) {
+      const auto overrides = [&](const Rule* later) { return later->is && later->when.empty() && later->names(path); };
+      const auto after = std::ranges::find(rules.rules(), rule) + 1;
+      if (rule->names(path) && std::none_of(after, rules.rules().end(), overrides))
+        names.insert("`" + split(path, '.').back() + "`");
+    }
+    std::string line = "- " + rule->reason;
+    if (!rule->fields.empty()) {
+      if (names.empty() || verdict_of(*rule).empty()) continue;
+      line = fmt::format("- {} ({}): {}", fmt::join(names, ", "), verdict_of(*rule), rule->reason);
+    }
+    while (line.ends_with('\n')) line.pop_back();
+    if (std::ranges::count(lines, line) == 0) lines.push_back(line);
+  }
+}
+
+}  // namespace
+
+std::string byte_table(ByteView bytes, const std::vector<Label>& labels, const std::set<std::string>& kept) {
+  std::size_t name_width = 0;
+  for (const Label& label : labels) name_width = std::max(name_width, short_name(label.name()).size());
+  std::string text = "```bytes\n";
+  const auto add_line = [&](const std::string& hex, const std::string& name, const std::string& meaning) {
+    text += fmt::format("{:<{}}  {:<{}}  {}\n", hex, 3 * table_bytes_a_line - 1, name, name_width, meaning);
+  };
+  std::set<std::string> left_out;
+  const auto add_left_out = [&] {
+    if (left_out.empty()) return;
+    const std::string& entry = *left_out.begin();
+    add_line("…", short_name(entry.substr(0, entry.rfind('['))),
+             counted(left_out.size(), "more entry", "more entries"));
+    left_out.clear();
+  };
+  for (const Label& label : labels) {
+    if (const std::string entry = left_out_entry(label.name(), kept); !entry.empty()) {
+      left_out.insert(entry);
+      continue;
+    }
+    add_left_out();
+    const ByteView field = bytes.subspan(label.begin, label.end - label.begin);
+    for (std::size_t at = 0; at < std::min(field.size(), table_bytes_a_field); at += table_bytes_a_line) {
+      const std::string hex = protocol::to_hex(field.subspan(at, std::min(table_bytes_a_line, field.size() - at)), " ");
+      if (at == 0) {
+        add_line(hex, short_name(label.name()),
+                 label.type.empty() ? label.value : fmt::format("{}: {}", label.type, label.value));
+      } else {
+        text += hex + "\n";
+      }
+    }
+    if (field.size() > table_bytes_a_field)
+      add_line("…", short_name(label.name()), counted(field.size() - table_bytes_a_field, "more byte"));
+  }
+  add_left_out();
+  return text + "```\n";
+}
+
+std::string file_table(const std::string& path, ByteView content) {
+  if (content.empty()) return fmt::format("`{}` is empty.\n", path);
+  const std::string title = fmt::format("`{}`:\n\n", path);
+  if (path.ends_with(".log") || path.ends_with(".checkpoint"))
+    return title + byte_table(content, label_log(content, log_kind_of(path)));
+  const std::string text(protocol::as_text(content));
+  if (printable(text) == text) return fmt::format("{}```text\n{}\n```\n", title, last_lines(text, 100));
+  std::string lines;
+  const std::size_t entry_bytes = path.ends_with(".timeindex") ? 12 : 8;
+  for (std::size_t at = 0; at < content.size(); at += entry_bytes) {
+    lines += protocol::to_hex(content.subspan(at, std::min(entry_bytes, content.size() - at)), " ") + "\n";
+  }
+  return fmt::format("{}```text\n{}```\n", title, lines);
+}
+
+std::string schema_table(const std::string& name, const std::string& versions) {
+  const protocol::MessageSchema* schema = protocol::find_schema(name);
+  const std::vector<std::string> ends = split(versions, '.');
+  const auto first = parse_integer(ends.front());
+  const auto last = parse_integer(ends.back());
+  if (schema == nullptr || !first || !last)
+    throw RigError("it needs a schema's name, and a version or a range like 4..18");
+  const protocol::Versions shown{static_cast<protocol::Version>(*first), static_cast<protocol::Version>(*last)};
+  std::string text = fmt::format("```text\n{} v{}", name, replaced(versions, "..", "-"));
+  if (!schema->flexible.contains(shown.first) && schema->flexible.contains(shown.last)) {
+    text += fmt::format(", flexible (compact lengths) from v{}", schema->flexible.first);
+  }
+  text += "\n";
+  add_schema_rows(*schema, schema->fields, shown, "  ", text);
+  return text + "```\n";
+}
+
+std::string checks_table(const StageCases& stage, const Derived& derived) {
+  std::string text = "| Case | What it shows |\n|---|---|\n";
+  std::vector<std::string> rule_lines;
+  for (const Case& each : stage.cases) {
+    text += fmt::format("| `{}` | {} |\n", each.name, replaced(last_lines(each.shows, 1), "|", "\\|"));
+    for (const Event& event : derived.transcripts.at(each.name)) {
+      if (event.outcome != Outcome::reply || event.superseded ||
+          !event.is_reply_to(event.request->schema == nullptr ? protocol::ApiKey{-1} : event.request->api()))
+        continue;
+      add_rule_lines(stage.rules_for(each, each.steps[event.step - 1], event.request->api()), event, rule_lines);
+    }
+  }
+  if (rule_lines.empty()) return text;
+  return fmt::format(
+      "{}\nEvery field must equal Kafka's, and a list's entries may come in any order, but for this:\n\n{}\n", text,
+      fmt::join(rule_lines, "\n"));
+}
+
+}  // namespace tester

@@ -1,0 +1,24 @@
+#include "tester/report/json_report.hpp"
+
+#include <cmath>
+
+namespace tester {
+
+Json json_report(const RunResult& run) {
+  Json stages = Json::array();
+  for (const StageResult& stage : run.stages) {
+    Json cases = Json::array();
+    for (const CaseResult& each : stage.cases) {
+      Json entry{{"name", each.name}, {"status", name_of(each.status)}, {"message", each.message}};
+      if (!each.diagnosis.empty()) entry["diagnosis"] = each.diagnosis;
+      cases.push_back(std::move(entry));
+    }
+    stages.push_back({{"slug", stage.slug},
+                      {"status", name_of(stage.status)},
+                      {"seconds", std::round(stage.seconds * 1000) / 1000},
+                      {"cases", std::move(cases)}});
+  }
+  return {{"schema", 1}, {"seed", run.seed}, {"kafka", run.kafka}, {"stages", std::move(stages)}};
+}
+
+}  // namespace tester

@@ -1,0 +1,10 @@
+// The report of --json. Its shape is a contract: see docs/testing.md.
+#pragma once
+
+#include "tester/run/result.hpp"
+
+namespace tester {
+
+Json json_report(const RunResult& run);
+
+}  // namespace tester

@@ -1,0 +1,160 @@
+#include "tester/run/live_world.hpp"
+
+#include <fmt/core.h>
+
+#include "tester/launch/interrupt.hpp"
+#include "tester/launch/partition_files.hpp"
+#include "tester/launch/seed.hpp"
+#include "tester/run/settle.hpp"
+
+namespace tester {
+namespace {
+
+// Waits are cut into slices, between which a crash or Ctrl-C is noticed.
+constexpr Millis wait_slice{20};
+
+Socket::Deadline instant_of(Millis time) { return Socket::Deadline(time); }
+
+double seconds_of(Millis duration) { return std::chrono::duration<double>(duration).count(); }
+
+}  // namespace
+
+LiveWorld::LiveWorld(const CourseFiles& course, const StageCases& stage, const std::vector<const Case*>& cases,
+                     Seed seed, LaunchOptions options)
+    : stage_(stage),
+      options_(std::move(options)),
+      identity_(with_settings(launched_broker(seed, options_.port), stage, *cases.front())) {
+  if (!port_is_free(options_.port)) {
+    throw RigError(fmt::format(
+        "port {0} is taken. Stop what listens there (`lsof -i :{0}` names it), or give another with --port.",
+        options_.port));
+  }
+  for (const Case* each : cases) symbols_.emplace_back(stage, *each, seed, identity_);
+  empty_log_directory(options_.log_directory);
+  for (const auto& [path, content] : seed_files(course, stage, symbols_, identity_)) {
+    write_file(options_.log_directory / path, protocol::as_text(content));
+  }
+  Port controller_port = options_.port;
+  while (controller_port == options_.port) controller_port = free_port();
+  write_file(scratch_ / "server.properties", server_properties(stage, *cases.front(), identity_, controller_port,
+                                                               fs::absolute(options_.log_directory)));
+}
+
+LiveWorld::~LiveWorld() { LiveWorld::stop_broker(true); }
+
+Millis LiveWorld::now() {
+  return std::chrono::duration_cast<Millis>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
+void LiveWorld::pause(Millis duration) { interruptible_sleep(duration); }
+
+void LiveWorld::start_broker() {
+  try {
+    process_ = options_.program.start(scratch_ / "server.properties");
+  } catch (const BrokerFault& fault) {
+    throw LaunchFailure(fault.what());
+  }
+  started_at_ = now();
+  has_accepted_ = false;
+  if (!options_.settle) return;
+  const std::size_t of_cases = client_ports_.size();
+  settle(*this, stage_);
+  client_ports_.resize(of_cases);
+}
+
+// The broker goes first, so that it never sees a connection reset under it. The resets that follow leave its port
+// in no TIME_WAIT, which would keep a broker without SO_REUSEADDR from binding it again.
+void LiveWorld::stop_broker(bool kill) {
+  if (!process_) return;
+  const bool stopped = kill || process_->terminate(options_.stop_timeout);
+  process_->kill();
+  earlier_output_ = broker_output();
+  process_.reset();
+  while (!sockets_.empty()) LiveWorld::close(sockets_.begin()->first, true);
+  if (!stopped)
+    throw BrokerFault(
+        fmt::format("the broker did not stop within {:g} s of SIGTERM", seconds_of(options_.stop_timeout)));
+}
+
+// A script may start the broker in the background and succeed, so success ends nothing while others still run.
+bool LiveWorld::broker_has_ended() {
+  throw_if_interrupted();
+  if (!process_) return true;
+  const auto ending = process_->ending();
+  return ending && (!ending->is_success() || !process_->is_running());
+}
+
+std::optional<std::string> LiveWorld::obituary(Millis wait) {
+  if (!process_ || !process_->wait(wait) || !broker_has_ended()) return std::nullopt;
+  return "the broker " + process_->ending()->describe();
+}
+
+// There is no probe for readiness: the case's own first connection is tried until it is accepted.
+World::Link LiveWorld::connect() {
+  const Millis deadline = has_accepted_ ? now() + options_.reply_timeout : started_at_ + options_.start_timeout;
+  while (true) {
+    const bool had_ended = broker_has_ended();
+    if (auto socket =
+            Socket::connect(identity_.host, identity_.port, instant_of(std::max(deadline, now() + wait_slice)))) {
+      has_accepted_ = true;
+      client_ports_.push_back(socket->local_port());
+      sockets_.emplace(next_link_, std::move(*socket));
+      return next_link_++;
+    }
+    const std::string address = fmt::format("{}:{}", identity_.host, identity_.port);
+    if (has_accepted_ && (had_ended || now() >= deadline))
+      throw BrokerFault("no further connection was accepted on " + address);
+    if (had_ended) throw LaunchFailure("nothing listened on " + address);
+    if (now() >= deadline) {
+      throw LaunchFailure(
+          fmt::format("the broker is running, but did not listen on {} within {:g} s (--start-timeout allows longer)",
+                      address, seconds_of(options_.start_timeout)));
+    }
+    // Asked often at first, for a quick broker; then seldom, to leave a slow one the processor.
+    pause(std::clamp((now() - started_at_) / 20, Millis(1), wait_slice));
+  }
+}
+
+void LiveWorld::write(Link link, ByteView bytes) {
+  if (sockets_.at(link).write(bytes, instant_of(now() + options_.reply_timeout)) != Socket::WriteResult::timed_out)
+    return;
+  throw BrokerFault(fmt::format("the broker did not read a request of {} bytes within {:g} s", bytes.size(),
+                                seconds_of(options_.reply_timeout)));
+}
+
+World::Received LiveWorld::read(Link link, Bytes& append_to, Millis deadline) {
+  while (true) {
+    const bool had_ended = broker_has_ended();
+    const auto result = sockets_.at(link).read_some(append_to, instant_of(std::min(deadline, now() + wait_slice)));
+    if (result == Socket::ReadResult::data) return Received::data;
+    if (result == Socket::ReadResult::closed || had_ended) {
+      closed_by_broker_.insert(link);
+      return Received::closed;
+    }
+    if (now() >= deadline) return Received::timed_out;
+  }
+}
+
+void LiveWorld::close(Link link, bool with_reset) {
+  if (with_reset || closed_by_broker_.contains(link)) sockets_.at(link).reset();
+  sockets_.erase(link);
+}
+
+void LiveWorld::close_connections() {
+  while (!sockets_.empty()) close(sockets_.begin()->first, false);
+}
+
+void LiveWorld::damage(const Step& step, const std::string& directory) {
+  damage_partition_file(options_.log_directory / directory, step);
+}
+
+PartitionFiles LiveWorld::read_partition(const Case& /*owner*/, const Step& step, const std::string& directory) {
+  return read_partition_files(options_.log_directory / directory, step.suffixes);
+}
+
+std::string LiveWorld::broker_output() const {
+  const std::string output = earlier_output_ + (process_ ? process_->output() : "");
+  return output.substr(output.size() - std::min(output.size(), Process::kept_output_bytes));
+}
+
+}  // namespace tester

@@ -1,0 +1,86 @@
+// The world with a real broker in it, which is seeded, launched and stopped here.
+#pragma once
+
+#include "tester/client/socket.hpp"
+#include "tester/identity/symbols.hpp"
+#include "tester/launch/log_directory.hpp"
+#include "tester/launch/program.hpp"
+#include "tester/run/world.hpp"
+
+namespace tester {
+
+struct LaunchOptions {
+  Program program;
+  Port port = usual_port;
+  fs::path log_directory = usual_log_directory;
+  bool settle = false;
+  Millis start_timeout{20'000};
+  Millis reply_timeout{5'000};
+  Millis stop_timeout{10'000};
+
+  // The longer limits that a Java process needs on a busy machine.
+  void allow_for_kafka() {
+    settle = true;
+    start_timeout = stop_timeout = Millis(120'000);
+    reply_timeout = Millis(30'000);
+  }
+};
+
+// The broker did not start, so no other case of the stage could get further.
+struct LaunchFailure : BrokerFault {
+  using BrokerFault::BrokerFault;
+};
+
+class LiveWorld : public World {
+ public:
+  // Seeds the log directory for these cases, and writes server.properties. Call start_broker next.
+  LiveWorld(const CourseFiles& course, const StageCases& stage, const std::vector<const Case*>& cases, Seed seed,
+            LaunchOptions options);
+  ~LiveWorld() override;
+
+  // One for each case, in the order given.
+  std::vector<Symbols>& symbols() { return symbols_; }
+
+  Millis now() override;
+  void pause(Millis duration) override;
+  Millis patience() const override { return options_.reply_timeout; }
+  Link connect() override;
+  void write(Link link, ByteView bytes) override;
+  Received read(Link link, Bytes& append_to, Millis deadline) override;
+  void close(Link link, bool with_reset) override;
+  void stop_broker(bool kill) override;
+  void start_broker() override;
+  void damage(const Step& step, const std::string& directory) override;
+  PartitionFiles read_partition(const Case& owner, const Step& step, const std::string& directory) override;
+
+  // Between cases.
+  void close_connections();
+
+  // "the broker crashed: …", if it has ended by itself. A closed connection may be seen just before the ending.
+  std::optional<std::string> obituary(Millis wait);
+
+  // The end of what every start of the broker has printed.
+  std::string broker_output() const;
+
+  // Of the connections that the cases opened.
+  const std::vector<Port>& client_ports() const { return client_ports_; }
+
+ private:
+  bool broker_has_ended();
+
+  const StageCases& stage_;
+  LaunchOptions options_;
+  BrokerIdentity identity_;
+  std::vector<Symbols> symbols_;
+  TemporaryDirectory scratch_;
+  std::unique_ptr<Process> process_;
+  Millis started_at_{};
+  bool has_accepted_ = false;
+  std::string earlier_output_;
+  std::map<Link, Socket> sockets_;
+  std::set<Link> closed_by_broker_;
+  Link next_link_ = 0;
+  std::vector<Port> client_ports_;
+};
+
+}  // namespace tester

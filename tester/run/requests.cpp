@@ -1,0 +1,66 @@
+#include "tester/run/requests.hpp"
+
+#include <fmt/format.h>
+
+#include "protocol/header.hpp"
+#include "protocol/reflect/compose.hpp"
+#include "tester/course/symbol_syntax.hpp"
+#include "tester/text.hpp"
+
+namespace tester {
+namespace {
+
+Bytes compose_frame(const Step& step, std::size_t attempt, Symbols& symbols) {
+  Json header{{"RequestApiKey", step.request->key},
+              {"RequestApiVersion", step.version},
+              {"CorrelationId", symbols.correlation_id(step.number, attempt)},
+              {"ClientId", "brokerlab"}};
+  header.update(symbols.resolve(step.header));
+  protocol::Writer frame;
+  try {
+    frame.bytes = protocol::compose_request(*step.request, step.version, header, symbols.resolve(step.body));
+  } catch (const protocol::ComposeError& error) {
+    // A value that came from the broker may be the one that does not fit.
+    const std::string message =
+        fmt::format("step {} of {} cannot be sent: {}", step.number, symbols.owner().name, error.what());
+    if (to_text(step.body).find("$bound.") != std::string::npos) throw BrokerFault(message);
+    throw RigError(message);
+  }
+  frame.bytes.resize(frame.bytes.size() - std::min(step.cut, frame.bytes.size() - protocol::frame_size_bytes));
+  protocol::finish_frame(frame);
+  return std::move(frame.bytes);
+}
+
+}  // namespace
+
+Request build_request(const Step& step, std::size_t attempt, Symbols& symbols) {
+  Request request{.frame = step.action == Action::raw ? *protocol::from_hex(step.raw_hex)
+                                                      : compose_frame(step, attempt, symbols)};
+  protocol::Dissection sent = protocol::dissect_request(request.frame);
+  if (sent.header.contains("CorrelationId") && !sent.header["CorrelationId"].is_null()) {
+    request.schema = protocol::request_schema(protocol::ApiKey{sent.header["RequestApiKey"].get<std::int16_t>()});
+    request.version = sent.header["RequestApiVersion"];
+    request.correlation_id = sent.header["CorrelationId"];
+  }
+  request.body = std::move(sent.body);
+  return request;
+}
+
+std::string summarise_request(const Step& step, const Request& request, const Symbols& symbols) {
+  constexpr std::size_t most_topics = 3;
+  constexpr std::size_t longest_name = 40;
+  if (step.action == Action::raw || request.schema == nullptr) return counted(request.frame.size(), "raw byte");
+  std::vector<std::string> topics;
+  for (const SymbolUse& use : symbols_in(to_text(step.body))) {
+    if (!use.symbol.starts_with("topic.") && !use.symbol.starts_with("id.")) continue;
+    std::string name = symbols.topic_name(use.symbol.substr(use.symbol.find('.') + 1));
+    name = to_text(name.size() > longest_name ? name.substr(0, longest_name) + "…" : name);
+    if (std::ranges::count(topics, name) == 0) topics.push_back(name);
+  }
+  std::string text = fmt::format("{} v{}", protocol::name_of(request.api()), request.version);
+  if (topics.size() > most_topics) topics = {counted(topics.size(), "topic")};
+  if (!topics.empty()) text += fmt::format(" for {}", fmt::join(topics, ", "));
+  return text;
+}
+
+}  // namespace tester

@@ -1,0 +1,113 @@
+#include "tester/run/stage_runner.hpp"
+
+#include <fmt/core.h>
+
+#include "tester/judge/judge.hpp"
+#include "tester/run/player.hpp"
+
+namespace tester {
+namespace {
+
+// A dying process closes its connections a moment before it can be seen to have ended.
+constexpr Millis time_to_die{250};
+
+class StageRun {
+ public:
+  StageRun(const Course& course, const Stage& stage, const TestOptions& options)
+      : course_(course),
+        options_(options),
+        cases_(load_cases(course, stage)),
+        launches_(plan_launches(cases_, options.case_glob)) {
+    for (const auto& launch : launches_) {
+      for (const Case* each : launch) {
+        results_[each] = {.name = each->name,
+                          .shows = each->shows,
+                          .again = fmt::format("{} --stage {} --case {} --seed {}", options.again, stage.slug,
+                                               each->name, options.seed)};
+      }
+    }
+  }
+
+  void run() {
+    for (std::vector<const Case*> waiting : launches_) {
+      while (!waiting.empty() && !cannot_launch_) run_until_failure(waiting);
+    }
+  }
+
+  StageResult result(const std::string& why_skipped) {
+    StageResult stage{.slug = cases_.stage->slug, .name = cases_.stage->name};
+    for (auto& [each, result] : results_) {
+      if (result.status == Status::skipped) result.message = why_skipped;
+      if (result.status != Status::skipped && stage.status != Status::failed) stage.status = result.status;
+      stage.cases.push_back(std::move(result));
+    }
+    return stage;
+  }
+
+ private:
+  // One launch. After a failure the broker may be in any state, so the cases still waiting get a new one.
+  void run_until_failure(std::vector<const Case*>& waiting) {
+    LiveWorld world(course_.files(), cases_, waiting, options_.seed, options_.launch);
+    for (Symbols& symbols : world.symbols()) {
+      waiting.erase(waiting.begin());
+      CaseResult& result = results_.at(&symbols.owner());
+      run_case(world, symbols, result);
+      const bool is_last = waiting.empty() || result.status == Status::failed;
+      if (is_last) world.stop_broker(true);
+      result.broker_output = world.broker_output();
+      if (is_last) return;
+      world.close_connections();
+    }
+  }
+
+  void run_case(LiveWorld& world, Symbols& symbols, CaseResult& result) {
+    const Judge judge(cases_, symbols.owner(), load_fixture(course_.files(), *cases_.stage, symbols.owner()));
+    bool lost_contact = true;
+    try {
+      if (&symbols == &world.symbols().front()) world.start_broker();
+      play_case(world, symbols, result.transcript, [&](const Step& step) {
+        result.mismatch = judge.check(step, result.transcript, symbols);
+        return !result.mismatch;
+      });
+      result.status = result.mismatch ? Status::failed : Status::passed;
+      if (!result.mismatch) return;
+      result.message = result.mismatch->message;
+      lost_contact = result.transcript.back().outcome == Outcome::closed;
+    } catch (const BrokerFault& fault) {
+      result.status = Status::failed;
+      result.message = fault.what();
+      cannot_launch_ = dynamic_cast<const LaunchFailure*>(&fault) != nullptr && result.transcript.empty();
+    }
+    if (!lost_contact) return;
+    if (const auto obituary = world.obituary(time_to_die)) {
+      const bool says_it_all = result.mismatch && result.transcript.back().received.empty();
+      result.message =
+          says_it_all ? *obituary + ", before it replied" : fmt::format("{}, and {}", *obituary, result.message);
+    }
+  }
+
+  const Course& course_;
+  const TestOptions& options_;
+  const StageCases cases_;
+  const Launches launches_;
+  std::map<const Case*, CaseResult> results_;  // the cases lie in one vector, so this is their order in the file
+  bool cannot_launch_ = false;
+};
+
+}  // namespace
+
+StageResult run_stage(const Course& course, const Stage& stage, const TestOptions& options) {
+  const auto start = std::chrono::steady_clock::now();
+  StageRun run(course, stage, options);
+  run.run();
+  StageResult result = run.result("the broker does not start");
+  result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  return result;
+}
+
+StageResult skipped_stage(const Course& course, const Stage& stage, const TestOptions& options,
+                          const std::string& reason) {
+  return StageRun(course, stage, options).result(reason);
+}
+
+}  // namespace tester

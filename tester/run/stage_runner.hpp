@@ -1,0 +1,23 @@
+// Tests one stage: launches the broker, plays the cases and has them judged.
+#pragma once
+
+#include "tester/run/live_world.hpp"
+#include "tester/run/result.hpp"
+
+namespace tester {
+
+struct TestOptions {
+  LaunchOptions launch;
+  Seed seed = 1;
+  std::string case_glob = "*";
+  std::string again;  // how the command that repeats a case starts: "brokerlab test --port 9093"
+};
+
+// The caller holds the Turn, and has built the program. A stage with no case that matches is skipped.
+StageResult run_stage(const Course& course, const Stage& stage, const TestOptions& options);
+
+// A stage whose matching cases were not run, for this reason.
+StageResult skipped_stage(const Course& course, const Stage& stage, const TestOptions& options,
+                          const std::string& reason);
+
+}  // namespace tester

@@ -1,0 +1,43 @@
+// All that a case touches: connections, time, the broker's process and its files.
+//
+// There are two worlds. The live one has a broker in it. The recorded one answers from a capture, so a fixture is
+// derived by the very code that later tests a broker.
+#pragma once
+
+#include "tester/course/cases.hpp"
+#include "tester/run/transcript.hpp"
+
+namespace tester {
+
+class World {
+ public:
+  using Link = std::size_t;
+  enum class Received { data, closed, timed_out };
+
+  virtual ~World() = default;
+
+  // Since some fixed moment.
+  virtual Millis now() = 0;
+  virtual void pause(Millis duration) = 0;
+
+  // How long a reply may take, beyond any wait that its request asks for.
+  virtual Millis patience() const = 0;
+
+  // Throws BrokerFault if the broker does not accept.
+  virtual Link connect() = 0;
+
+  // That the broker has closed the connection shows at the next read.
+  virtual void write(Link link, ByteView bytes) = 0;
+  virtual Received read(Link link, Bytes& append_to, Millis deadline) = 0;
+  virtual void close(Link link, bool with_reset) = 0;
+
+  // Stopping closes every connection.
+  virtual void stop_broker(bool kill) = 0;
+  virtual void start_broker() = 0;
+
+  // `directory` is a partition's, within the log directory.
+  virtual void damage(const Step& step, const std::string& directory) = 0;
+  virtual PartitionFiles read_partition(const Case& owner, const Step& step, const std::string& directory) = 0;
+};
+
+}  // namespace tester
