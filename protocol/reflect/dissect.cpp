@@ -21,7 +21,7 @@ std::string member_path(const std::string& owner, std::string_view name) {
 // Fills values in place, so that what was read before an error is kept.
 class Dissector {
  public:
-  Dissector(ByteView bytes, Dissection& result) : in_(bytes), result_(result) {}
+  Dissector(ByteView bytes, Dissection& result, RecordsAs records) : in_(bytes), result_(result), records_(records) {}
 
   void skip(std::size_t size) { in_.take(size); }
 
@@ -149,7 +149,9 @@ class Dissector {
       const auto size = read_length(field, field.layout.never_compact ? LengthKind::int16 : kind, nullable, path);
       if (!size) return;
       begin = in_.position();
-      into = is_string ? std::string(as_text(in_.take(*size))) : to_hex(in_.take(*size));
+      const ByteView content = in_.take(*size);
+      const bool left_out = field.type == FieldType::records && records_ == RecordsAs::span_only;
+      into = is_string ? std::string(as_text(content)) : to_hex(left_out ? ByteView() : content);
       if (*size == 0) return;
     } else {
       into = read_scalar(field.type);
@@ -173,6 +175,7 @@ class Dissector {
 
   Reader in_;
   Dissection& result_;
+  RecordsAs records_;
   Dialect dialect_{0, false};
   std::string path_;  // of the field being read
 };
@@ -185,7 +188,7 @@ std::string Malformed::describe() const {
 
 Dissection dissect(const MessageSchema& schema, Version version, ByteView bytes, std::size_t start) {
   Dissection result;
-  Dissector dissector(bytes, result);
+  Dissector dissector(bytes, result, RecordsAs::hex);
   dissector.noting_errors([&] {
     dissector.skip(start);
     dissector.read_message(schema, version, "", result.body);
@@ -194,9 +197,9 @@ Dissection dissect(const MessageSchema& schema, Version version, ByteView bytes,
   return result;
 }
 
-Dissection dissect_response(ApiKey api, Version version, ByteView frame) {
+Dissection dissect_response(ApiKey api, Version version, ByteView frame, RecordsAs records) {
   Dissection result;
-  Dissector dissector(frame, result);
+  Dissector dissector(frame, result, records);
   const MessageSchema* schema = response_schema(api);
   const bool tagged = schema != nullptr && response_header_has_tags(api, schema->flexible.contains(version));
   dissector.noting_errors([&] {
@@ -209,7 +212,7 @@ Dissection dissect_response(ApiKey api, Version version, ByteView frame) {
   return result;
 }
 
-Dissection dissect_request(ByteView frame) {
+Dissection dissect_request(ByteView frame, RecordsAs records) {
   const MessageSchema* schema = nullptr;
   Version version = 0;
   if (frame.size() >= frame_size_bytes + 4) {
@@ -218,7 +221,7 @@ Dissection dissect_request(ByteView frame) {
   }
   const bool known = schema != nullptr && schema->versions.contains(version);
   Dissection result;
-  Dissector dissector(frame, result);
+  Dissector dissector(frame, result, records);
   dissector.noting_errors([&] {
     dissector.read_size();
     const bool tagged = known && schema->flexible.contains(version);

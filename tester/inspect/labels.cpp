@@ -36,7 +36,7 @@ LogKind log_kind_of(const std::filesystem::path& file) {
 }
 
 void walk_request(protocol::ByteView frame, std::size_t known_bytes, const LabelSink& sink) {
-  const protocol::Dissection dissection = protocol::dissect_request(frame);
+  const protocol::Dissection dissection = protocol::dissect_request(frame, protocol::RecordsAs::span_only);
   protocol::Dialect dialect{0, false};
   if (frame.size() >= protocol::frame_size_bytes + 4) {
     protocol::Reader header(frame.subspan(protocol::frame_size_bytes));
@@ -53,7 +53,8 @@ void walk_request(protocol::ByteView frame, std::size_t known_bytes, const Label
 void walk_response(protocol::ApiKey api, protocol::Version version, protocol::ByteView frame, std::size_t known_bytes,
                    const LabelSink& sink) {
   const protocol::Version layout = protocol::response_layout(api, version, frame);
-  const protocol::Dissection dissection = protocol::dissect_response(api, layout, frame);
+  const protocol::Dissection dissection =
+      protocol::dissect_response(api, layout, frame, protocol::RecordsAs::span_only);
   walk_message({.dissection = dissection,
                 .dialect = dialect_or_oldest(protocol::response_schema(api), layout),
                 .bytes = frame.first(known_bytes),
