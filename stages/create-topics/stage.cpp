@@ -1,0 +1,34 @@
+// The broker starts to write the metadata log. Topics have configs from now on, since a new one may come with some.
+#include "reference_broker/api/api_table.hpp"
+#include "reference_broker/api/create_topics.hpp"
+#include "reference_broker/broker.hpp"
+#include "reference_broker/log/log.hpp"
+#include "reference_broker/metadata/log_settings.hpp"
+#include "reference_broker/metadata/metadata_writer.hpp"
+
+namespace broker::stages {
+
+void install_create_topics(Broker& broker) {
+  auto& cluster = broker.get<Cluster>();
+  auto& configs = broker.add<Configs>(cluster.records, broker.settings());
+  cluster.topics.on_partition_added.emplace_back([&configs](const Topic& topic, Partition& partition) {
+    if (partition.log) partition.log->set_config(log_config_of(configs, topic.name));
+  });
+  keep_logs_configured(cluster.topics, configs);
+
+  auto& writer = broker.add<MetadataWriter>(broker.get<MetadataLogEnd>());
+  auto& controller = broker.add<Controller>(
+      cluster, configs, [&writer](const MetadataChange& change) { writer.append(change, wall_clock_ms()); });
+  broker.on_start([&cluster, &controller] { bootstrap_metadata_log(cluster, controller); });
+
+  auto& creation = broker.add<TopicCreation>(cluster.topics, configs, controller, broker.settings());
+  auto& apis = broker.get<ApiTable>();
+  apis.serve<protocol::CreateTopicsRequest>(
+      [&creation](const protocol::CreateTopicsRequest& request) { return creation.answer(request); });
+  apis.wrap<protocol::MetadataRequest>([&creation](auto& request, const auto& reply, const auto& next) {
+    if (!request.allow_auto_topic_creation) return next(request, reply);
+    next(request, reply.edited([&creation](const auto& response) { creation.create_missing(response); }));
+  });
+}
+
+}  // namespace broker::stages

@@ -1,0 +1,64 @@
+ladder: deletes-at-every-version
+shared:
+  wait: &wait {TimeoutMs: 30000}
+  only-look: &only-look {AllowAutoTopicCreation: false}
+  from-start: &from-start {Partition: 0, FetchOffset: 0, PartitionMaxBytes: 1048576}
+cases:
+  - name: deletes-at-every-version
+    shows: DeleteTopics 1 to 6 each delete one topic and fail an unknown one with error 3. Other topics stay.
+    topics: {kept: {}, v1: {}, v2: {}, v3: {}, v4: {}, v5: {}, v6: {}}
+    steps:
+      - each: {v: 1..6}
+        do:
+          - send: DeleteTopics v<v>
+            body:
+              <<: *wait
+              TopicNames: [$topic.v<v>, $topic.missing]
+              Topics: [{Name: $topic.v<v>}, {Name: $topic.missing}]
+      - send: Metadata v12
+        until: {"Topics[Name=$topic.v6].ErrorCode": 3}
+        body: {<<: *only-look, Topics: [{Name: $topic.kept}, {each: {v: 1..6}, do: [{Name: $topic.v<v>}]}]}
+  - name: deletes-by-id
+    shows: Version 6 deletes by id, and an unknown id gets error 100. The topic's records are then out of reach.
+    topics: {orders: {log: {0: [old]}}}
+    batches: {old: 2}
+    steps:
+      - send: DeleteTopics v6
+        body: {<<: *wait, Topics: [{Name: null, TopicId: $id.orders}, {Name: null, TopicId: $id.missing}]}
+      - send: Fetch v16
+        until: {Responses.Partitions.ErrorCode: 100}
+        body: {MaxWaitMs: 0, Topics: [{TopicId: $id.orders, Partitions: [*from-start]}]}
+      - send: Produce v11
+        body: {Acks: -1, TimeoutMs: 1500, TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.old}]}]}
+  - name: frees-the-name
+    shows: A new topic of the same name has another id and none of the old records. The old id stays unknown.
+    topics: {orders: {partitions: 2, log: {0: [old]}}}
+    batches: {old: 3, new: 1}
+    rules:
+      - {api: Metadata, field: Topics.TopicId, is: bound, kind: topic, reason: "The broker draws a new topic's id, and keeps to it."}
+    steps:
+      - {send: DeleteTopics v5, body: {<<: *wait, TopicNames: [$topic.orders]}}
+      - {send: CreateTopics v7, body: {<<: *wait, Topics: [{Name: $topic.orders, NumPartitions: 1, ReplicationFactor: 1}]}}
+      - send: ListOffsets v7
+        until: {Topics.Partitions.Offset: 0}
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -1}]}]}
+      - {send: Metadata v12, body: {<<: *only-look, Topics: [{Name: $topic.orders}]}}
+      - send: Produce v11
+        body: {Acks: -1, TimeoutMs: 1500, TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.new}]}]}
+      - send: Fetch v16
+        body: {MaxWaitMs: 0, Topics: [{TopicId: $id.orders, Partitions: [*from-start]}]}
+      - disk: {topic: orders, partition: 0}
+  - name: refuses-what-is-ambiguous
+    shows: A topic that is named twice, or by both name and id, or by neither, gets error 42 and is not deleted.
+    topics: {both: {}, twice: {}}
+    steps:
+      - {send: DeleteTopics v5, body: {<<: *wait, TopicNames: [$topic.twice, $topic.twice]}}
+      - send: DeleteTopics v6
+        body: {<<: *wait, Topics: [{Name: $topic.both, TopicId: $id.both}, {Name: null}]}
+      - {send: Metadata v12, body: {<<: *only-look, Topics: [{Name: $topic.both}, {Name: $topic.twice}]}}
+  - name: is-advertised
+    shows: ApiVersions lists DeleteTopics, in all the versions that Kafka has.
+    steps:
+      - send: ApiVersions v4
+        body: {ClientSoftwareName: brokerlab, ClientSoftwareVersion: "1.0"}
+        rules: [{field: ApiKeys, is: contains, key: [ApiKey], only: [20], reason: A client sends only what is listed.}]

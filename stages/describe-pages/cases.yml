@@ -1,0 +1,60 @@
+ladder: follows-the-cursor
+settings: {max.request.partition.size.limit: 5}
+cases:
+  - name: follows-the-cursor
+    shows: Pages of two partitions end inside a topic, then between topics, then with a null cursor.
+    topics: {audit: {partitions: 3}, orders: {}, refunds: {partitions: 2}}
+    steps:
+      - send: DescribeTopicPartitions v0
+        body: &by-twos
+          Topics: [{Name: $topic.refunds}, {Name: $topic.audit}, {Name: $topic.orders}]
+          ResponsePartitionLimit: 2
+      - send: DescribeTopicPartitions v0
+        body: {<<: *by-twos, Cursor: {TopicName: $topic.audit, PartitionIndex: 2}}
+      - send: DescribeTopicPartitions v0
+        body: {<<: *by-twos, Cursor: {TopicName: $topic.refunds, PartitionIndex: 0}}
+  - name: bounds-the-limit
+    shows: A page has at least one partition, and at most max.request.partition.size.limit, here 5.
+    topics: {orders: {partitions: 7}}
+    steps:
+      - each: {limit: [0, 2000]}
+        do:
+          - {send: DescribeTopicPartitions v0, body: {Topics: [{Name: $topic.orders}], ResponsePartitionLimit: <limit>}}
+  - name: gives-no-room-to-unknown-topics
+    shows: An unknown topic is answered in its place, and does not count towards the limit. Nor does a cursor past a topic's end.
+    topics: {audit: {}, orders: {partitions: 3}}
+    steps:
+      - send: DescribeTopicPartitions v0
+        body: &with-unknown
+          Topics: [{Name: $topic.audit}, {Name: $topic.missing}, {Name: $topic.orders}]
+          ResponsePartitionLimit: 2
+      - send: DescribeTopicPartitions v0
+        body: {<<: *with-unknown, Cursor: {TopicName: $topic.audit, PartitionIndex: 1}}
+  - name: pages-through-every-topic
+    shows: An empty list asks for every topic, from the cursor on.
+    alone: true
+    topics: {audit: {partitions: 2}, orders: {partitions: 2}, refunds: {}}
+    steps:
+      - {send: DescribeTopicPartitions v0, body: {Topics: [], ResponsePartitionLimit: 3}}
+      - send: DescribeTopicPartitions v0
+        body: {Topics: [], ResponsePartitionLimit: 3, Cursor: {TopicName: $topic.orders, PartitionIndex: 1}}
+  - name: refuses-a-bad-cursor
+    shows: A cursor in a topic that is not asked for, or at a negative partition, gets error 42 for every topic.
+    topics: {audit: {}, orders: {}}
+    steps:
+      - send: DescribeTopicPartitions v0
+        body: {Topics: [{Name: $topic.orders}], Cursor: {TopicName: $topic.audit, PartitionIndex: 0}}
+      - send: DescribeTopicPartitions v0
+        body: {Topics: [{Name: $topic.audit}, {Name: $topic.orders}], Cursor: {TopicName: $topic.audit, PartitionIndex: -1}}
+  - name: has-no-reassignments
+    shows: ListPartitionReassignments, which TopicCommand sends with each description, lists nothing.
+    topics: {orders: {partitions: 2}}
+    steps:
+      - {send: ListPartitionReassignments v0, body: {Topics: [{Name: $topic.orders, PartitionIndexes: [0, 1]}]}}
+      - {send: ListPartitionReassignments v0, body: {Topics: null}}
+  - name: is-advertised
+    shows: ApiVersions lists ListPartitionReassignments, in all the versions that Kafka has.
+    steps:
+      - send: ApiVersions v4
+        body: {ClientSoftwareName: brokerlab, ClientSoftwareVersion: "1.0"}
+        rules: [{field: ApiKeys, is: contains, key: [ApiKey], only: [46], reason: A client sends only what is listed.}]

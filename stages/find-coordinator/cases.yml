@@ -1,0 +1,28 @@
+ladder: finds-one-coordinator
+shared:
+  patient: &patient {retry_on: [14, 15, 16]}
+cases:
+  - name: finds-one-coordinator
+    shows: FindCoordinator 0 to 3 each name this broker for one group, which need not exist.
+    steps:
+      - each: {v: 0..3}
+        do:
+          - {<<: *patient, send: FindCoordinator v<v>, body: {Key: $group.readers}}
+  - name: finds-several-coordinators
+    shows: Versions 4 to 6 answer a list of keys, each under its own name.
+    steps:
+      - each: {v: 4..6}
+        do:
+          - {<<: *patient, send: FindCoordinator v<v>, body: {CoordinatorKeys: [$group.readers, $group.auditors]}}
+      - {send: FindCoordinator v6, body: {CoordinatorKeys: []}}
+  - name: refuses-other-keys
+    shows: A type of key that does not exist, or a share key that is not group:topic id:partition, gets error 42.
+    steps:
+      - {send: FindCoordinator v3, body: {KeyType: 9, Key: $group.readers}}
+      - {send: FindCoordinator v6, body: {KeyType: 2, CoordinatorKeys: [$group.readers]}}
+  - name: is-advertised
+    shows: ApiVersions lists FindCoordinator, in all the versions that Kafka has.
+    steps:
+      - send: ApiVersions v4
+        body: {ClientSoftwareName: brokerlab, ClientSoftwareVersion: "1.0"}
+        rules: [{field: ApiKeys, is: contains, key: [ApiKey], only: [10], reason: A client sends only what is listed.}]

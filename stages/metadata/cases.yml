@@ -1,0 +1,55 @@
+ladder: describes-at-every-version
+shared:
+  only-look: &only-look {AllowAutoTopicCreation: false}
+cases:
+  - name: describes-at-every-version
+    shows: Metadata 0 to 13 each name this broker, and describe the two topics that are asked for.
+    topics: {audit: {}, orders: {partitions: 2}, other: {}}
+    steps:
+      - each: {v: 0..13}
+        do:
+          - send: Metadata v<v>
+            body: {<<: *only-look, Topics: [{Name: $topic.orders}, {Name: $topic.audit}]}
+  - name: tells-null-from-empty
+    shows: A null list asks for every topic and an empty one for none, except in version 0, where empty means every one.
+    alone: true
+    topics: {audit: {}, orders: {partitions: 2}}
+    steps:
+      - {send: Metadata v12, body: {<<: *only-look, Topics: null}}
+      - {send: Metadata v12, body: {<<: *only-look, Topics: []}}
+      - {send: Metadata v1, body: {Topics: null}}
+      - {send: Metadata v1, body: {Topics: []}}
+      - {send: Metadata v0, body: {Topics: []}}
+  - name: fails-one-topic-alone
+    shows: An unknown name gets error 3 and an illegal one 17. A topic that is named twice is described once.
+    topics: {orders: {}, too-long: {name_length: 250, seeded: false}}
+    steps:
+      - send: Metadata v12
+        body:
+          <<: *only-look
+          Topics:
+            - {Name: $topic.missing}
+            - {Name: $topic.orders}
+            - {Name: ../x}
+            - {Name: ".."}
+            - {Name: $topic.too-long}
+            - {Name: $topic.orders}
+  - name: finds-topics-by-id
+    shows: From version 12 a topic may be asked for by its id. An unknown id gets error 100 and a null name.
+    topics: {orders: {partitions: 2}}
+    steps:
+      - send: Metadata v12
+        body: {<<: *only-look, Topics: [{Name: null, TopicId: $id.orders}, {Name: null, TopicId: $id.missing}]}
+  - name: describes-the-cluster
+    shows: DescribeCluster 0 to 2 name the cluster and its broker. Asking a broker for controllers is error 114.
+    steps:
+      - each: {v: 0..2}
+        do:
+          - {send: DescribeCluster v<v>, body: {}}
+      - {send: DescribeCluster v2, body: {EndpointType: 2}}
+  - name: is-advertised
+    shows: ApiVersions lists Metadata and DescribeCluster, or no client would send them.
+    steps:
+      - send: ApiVersions v4
+        body: {ClientSoftwareName: brokerlab, ClientSoftwareVersion: "1.0"}
+        rules: [{field: ApiKeys, is: contains, key: [ApiKey], only: [3, 60], reason: A client sends only what is listed.}]
