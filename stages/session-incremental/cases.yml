@@ -1,0 +1,126 @@
+ladder: sends-only-news
+shared:
+  # Partition 1 holds the offsets 0 and 1, and partitions 0 and 2 nothing. A new batch is 86 bytes.
+  seed: &seed
+    topics:
+      orders: {partitions: 3, log: {1: [old]}}
+    batches: {old: 2, first: 1, second: 1}
+  fetch: &fetch {MaxWaitMs: 0, MinBytes: 1, MaxBytes: 52428800}
+  next: &next {<<: *fetch, SessionId: $bound.session}
+  p0: &p0 {Partition: 0, FetchOffset: 0, PartitionMaxBytes: 1048576}
+  p1: &p1 {Partition: 1, FetchOffset: 2, PartitionMaxBytes: 1048576}
+  p2: &p2 {Partition: 2, FetchOffset: 0, PartitionMaxBytes: 1048576}
+  open: &open
+    send: Fetch v16
+    note: opens a session at the end of all three partitions
+    body: {<<: *fetch, SessionEpoch: 0, Topics: [{TopicId: $id.orders, Partitions: [*p0, *p1, *p2]}]}
+    bind: {session: SessionId}
+  produce: &produce {Acks: -1, TimeoutMs: 1500}
+  produce-to-2: &produce-to-2
+    send: Produce v11
+    on: producer
+    body: {<<: *produce, TopicData: [{Name: $topic.orders, PartitionData: [{Index: 2, Records: $batch.first}]}]}
+cases:
+  - name: sends-only-news
+    shows: The first reply lists every partition. Later ones list only those with news, though the request lists none.
+    <<: *seed
+    steps:
+      - *open
+      - {send: Fetch v16, body: {<<: *next, SessionEpoch: 1}}
+      - *produce-to-2
+      - {send: Fetch v16, body: {<<: *next, SessionEpoch: 2}}
+      - send: Fetch v16
+        note: the client moves to the end, which is no news to it
+        body: {<<: *next, SessionEpoch: 3, Topics: [{TopicId: $id.orders, Partitions: [{<<: *p2, FetchOffset: 1}]}]}
+  - name: moves-only-when-told
+    shows: A cached offset and byte limit hold until a request changes them, so the same batch comes again.
+    topics:
+      orders: {partitions: 2, log: {1: [first, second, third]}}
+    batches: {first: 1, second: 1, third: 1}
+    steps:
+      - send: Fetch v16
+        body: {<<: *fetch, SessionEpoch: 0, Topics: [{TopicId: $id.orders, Partitions: [{Partition: 1, FetchOffset: 0, PartitionMaxBytes: 86}]}]}
+        bind: {session: SessionId}
+      - {send: Fetch v16, body: {<<: *next, SessionEpoch: 1}}
+      - send: Fetch v16
+        body: {<<: *next, SessionEpoch: 2, Topics: [{TopicId: $id.orders, Partitions: [{<<: *p1, FetchOffset: 1}]}]}
+      - {send: Fetch v16, body: {<<: *next, SessionEpoch: 3}}
+  - name: adds-and-forgets
+    shows: An added partition is listed once even without records, and a forgotten one no more.
+    topics:
+      orders: {partitions: 3}
+      refunds: {partitions: 3}
+    batches: {first: 1}
+    steps:
+      - send: Fetch v16
+        body: {<<: *fetch, SessionEpoch: 0, Topics: [{TopicId: $id.orders, Partitions: [*p0, *p2]}]}
+        bind: {session: SessionId}
+      - send: Fetch v16
+        body:
+          <<: *next
+          SessionEpoch: 1
+          Topics: [{TopicId: $id.refunds, Partitions: [*p2]}]
+          ForgottenTopicsData: [{TopicId: $id.orders, Partitions: [1, 2]}]
+      - *produce-to-2
+      - {send: Fetch v16, body: {<<: *next, SessionEpoch: 2}}
+      - send: Fetch v16
+        body: {<<: *next, SessionEpoch: 3, Topics: [{TopicId: $id.orders, Partitions: [*p2]}]}
+  - name: closes-when-empty
+    shows: Forgetting the last partition, here by name, closes the session. That reply has id 0, and the next error 70.
+    <<: *seed
+    steps:
+      - send: Fetch v12
+        body: {<<: *fetch, SessionEpoch: 0, Topics: [{Topic: $topic.orders, Partitions: [*p0, *p1]}]}
+        bind: {session: SessionId}
+      - {send: Fetch v12, body: {<<: *next, SessionEpoch: 1, ForgottenTopicsData: [{Topic: $topic.orders, Partitions: [0]}]}}
+      - {send: Fetch v12, body: {<<: *next, SessionEpoch: 2, ForgottenTopicsData: [{Topic: $topic.orders, Partitions: [1]}]}}
+      - {send: Fetch v12, body: {<<: *next, SessionEpoch: 3}}
+  - name: repeats-errors
+    shows: A partition's error is in every reply until it is mended, and the mending is news.
+    <<: *seed
+    steps:
+      - *open
+      - send: Fetch v16
+        body: {<<: *next, SessionEpoch: 1, Topics: [{TopicId: $id.orders, Partitions: [{<<: *p1, FetchOffset: 9}]}]}
+      - {send: Fetch v16, body: {<<: *next, SessionEpoch: 2}}
+      - {send: Fetch v16, body: {<<: *next, SessionEpoch: 3, Topics: [{TopicId: $id.orders, Partitions: [*p1]}]}}
+      - {send: Fetch v16, body: {<<: *next, SessionEpoch: 4}}
+  - name: tells-a-new-watermark
+    shows: A partition whose records do not fit is still listed when its high watermark has moved.
+    <<: *seed
+    steps:
+      - *open
+      - send: Produce v11
+        on: producer
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.first}, {Index: 2, Records: $batch.second}]}]
+      - {send: Fetch v16, body: {<<: *next, SessionEpoch: 1, MaxBytes: 86}}
+  - name: takes-turns
+    shows: When one batch fills a reply, the partition that sent it goes to the back of the line.
+    topics:
+      orders: {partitions: 3, log: {0: [a1, a2], 1: [b1, b2], 2: [c1, c2]}}
+    batches: {a1: 1, a2: 1, b1: 1, b2: 1, c1: 1, c2: 1}
+    steps:
+      - send: Fetch v16
+        body: {<<: *fetch, SessionEpoch: 0, Topics: [{TopicId: $id.orders, Partitions: [{<<: *p0, FetchOffset: 2}, *p1, {<<: *p2, FetchOffset: 2}]}]}
+        bind: {session: SessionId}
+      - send: Fetch v16
+        note: the client seeks to the start of all three
+        body: {<<: *next, SessionEpoch: 1, MaxBytes: 86, Topics: [{TopicId: $id.orders, Partitions: [*p0, {<<: *p1, FetchOffset: 0}, *p2]}]}
+      - send: Fetch v16
+        body: {<<: *next, SessionEpoch: 2, MaxBytes: 86, Topics: [{TopicId: $id.orders, Partitions: [{<<: *p0, FetchOffset: 1}]}]}
+      - send: Fetch v16
+        body: {<<: *next, SessionEpoch: 3, MaxBytes: 86, Topics: [{TopicId: $id.orders, Partitions: [{<<: *p1, FetchOffset: 1}]}]}
+      - send: Fetch v16
+        body: {<<: *next, SessionEpoch: 4, MaxBytes: 86, Topics: [{TopicId: $id.orders, Partitions: [{<<: *p2, FetchOffset: 1}]}]}
+  - name: waits-on-cached-partitions
+    shows: A fetch that lists nothing waits for MaxWaitMs, or until a batch comes for a partition of its session.
+    <<: *seed
+    steps:
+      - *open
+      - {send: Fetch v16, body: {<<: *next, SessionEpoch: 1, MaxWaitMs: 250}, timed_ms: 200}
+      - {send: Fetch v16, as: poll, body: {<<: *next, SessionEpoch: 2, MaxWaitMs: 8000}}
+      - {await: poll, listen_ms: 100}
+      - *produce-to-2
+      - {await: poll, timed_ms: 6000}
