@@ -1,0 +1,43 @@
+// A request has two epochs: the one that it asks about, and the one that its sender believes to be current. If that
+// is not -1 and not the broker's, one of the two has stale metadata, and the error says which.
+#include "reference_broker/api/offset_for_leader_epoch.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "reference_broker/log/leader_epochs.hpp"
+
+namespace broker {
+namespace {
+
+protocol::OffsetForLeaderEpochResponse::EpochEndOffset epoch_end_in(
+    const Log* log, const protocol::OffsetForLeaderEpochRequest::OffsetForLeaderPartition& asked) {
+  using protocol::ErrorCode;
+  if (log == nullptr) return {ErrorCode::unknown_topic_or_partition, asked.partition};
+  if (asked.current_leader_epoch > log->leader_epoch()) return {ErrorCode::unknown_leader_epoch, asked.partition};
+  if (asked.current_leader_epoch != -1 && asked.current_leader_epoch < log->leader_epoch()) {
+    return {ErrorCode::fenced_leader_epoch, asked.partition};
+  }
+  try {
+    const EpochEnd end = end_of_epoch(*log, asked.leader_epoch);
+    return {ErrorCode::none, asked.partition, end.epoch, end.end_offset};
+  } catch (const StorageError& error) {
+    spdlog::error("{}", error.what());
+    return {ErrorCode::kafka_storage_error, asked.partition};
+  }
+}
+
+}  // namespace
+
+protocol::OffsetForLeaderEpochResponse offset_for_leader_epoch(const Topics& topics,
+                                                               const protocol::OffsetForLeaderEpochRequest& request) {
+  protocol::OffsetForLeaderEpochResponse response;
+  for (const auto& topic : request.topics) {
+    response.topics.push_back({.topic = topic.topic});
+    for (const auto& asked : topic.partitions) {
+      response.topics.back().partitions.push_back(epoch_end_in(topics.find_log(topic.topic, asked.partition), asked));
+    }
+  }
+  return response;
+}
+
+}  // namespace broker

@@ -1,0 +1,184 @@
+ladder: checks-the-crc
+shared:
+  produce: &produce {Acks: -1, TimeoutMs: 5000}
+  fetch: &fetch {MaxWaitMs: 0, MinBytes: 1, MaxBytes: 1048576}
+cases:
+  - name: checks-the-crc
+    shows: A batch with one changed byte gets error 2, and takes no offsets.
+    topics: {orders: {}}
+    batches:
+      in_value: {records: 2, flip: -3}
+      in_header: {records: 2, flip: 34}
+      in_crc: {flip: 18}
+      good: 2
+    steps:
+      - each: {batch: [in_value, in_header, in_crc, good]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - disk: {topic: orders, partition: 0}
+  - name: checks-the-header
+    shows: A wrong magic, base offset, count or last offset delta, or the control bit, gets error 87.
+    topics: {orders: {}}
+    batches:
+      magic: {magic: 1}
+      placed: {base_offset: 5}
+      empty: {record_count: 0, last_offset_delta: -1}
+      short_delta: {records: 3, last_offset_delta: 1}
+      long_delta: {records: 2, last_offset_delta: 7}
+      control: {attributes: 32}
+      good: 1
+    steps:
+      - each: {batch: [magic, placed, empty, short_delta, long_delta, control, good]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - disk: {topic: orders, partition: 0}
+  - name: counts-the-records
+    shows: A header that agrees with itself but not with the records after it gets error 87.
+    topics: {orders: {}}
+    batches:
+      too_few: {records: 2, record_count: 3, last_offset_delta: 2}
+      too_many: {records: 3, record_count: 2, last_offset_delta: 1}
+      cut_short: {records: 2, cut_payload: 4}
+      good: {records: 3, headers: 2, key_bytes: -1}
+    steps:
+      - each: {batch: [too_few, too_many, cut_short, good]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - disk: {topic: orders, partition: 0}
+  - name: takes-one-whole-batch
+    shows: No batch, part of one, or two get error 87.
+    topics: {orders: {}}
+    batches: {part: {records: 2, cut: 5}, first: 1, second: 1}
+    steps:
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: ""}]}]
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.part}]}]
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: [$batch.first, $batch.second]}]}]
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.second}]}]
+      - disk: {topic: orders, partition: 0}
+  - name: limits-the-size
+    shows: A batch of exactly max.message.bytes is stored, and one a byte larger gets error 10.
+    topics:
+      orders: {configs: {max.message.bytes: 100}}
+    batches: {over: {value_bytes: 27}, exact: {value_bytes: 26}}
+    steps:
+      - each: {batch: [over, exact]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - disk: {topic: orders, partition: 0}
+  - name: fails-one-partition-alone
+    shows: A bad batch does not keep the request's other batches from being stored.
+    topics: {orders: {partitions: 3}}
+    batches: {bad: {flip: -2}, one: 1, two: 2}
+    steps:
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData:
+            - Name: $topic.orders
+              PartitionData:
+                - {Index: 0, Records: $batch.one}
+                - {Index: 1, Records: $batch.bad}
+                - {Index: 2, Records: $batch.two}
+      - each: {p: 0..2}
+        do:
+          - disk: {topic: orders, partition: <p>}
+  - name: bounds-the-timestamps
+    shows: A record from too far in the future or the past gets the batch error 32, and is named.
+    topics:
+      orders: {}
+      recent: {configs: {message.timestamp.before.max.ms: 86400000}}
+    batches:
+      future: {records: 3, timestamp_deltas: [0, 2500000000000, 1]}
+      old: 2
+    steps:
+      - each: {batch: [future, old]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.recent, PartitionData: [{Index: 0, Records: $batch.old}]}]
+      - disk: {topic: orders, partition: 0}
+      - disk: {topic: recent, partition: 0}
+  - name: corrects-the-max-timestamp
+    shows: A wrong MaxTimestamp is no error. It is stored corrected, with a new CRC.
+    topics: {orders: {}}
+    batches:
+      low: {records: 3, timestamp_deltas: [0, 90, 40], max_timestamp: 1700000000040}
+      high: {records: 2, max_timestamp: 1700000000777}
+    steps:
+      - each: {batch: [low, high]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - disk: {topic: orders, partition: 0}
+      - each: {time: [1700000000050, 1700000000091]}
+        do:
+          - send: ListOffsets v7
+            body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: <time>}]}]}
+  - name: stamps-the-append-time
+    shows: Under LogAppendTime the broker's clock goes into the batch and the reply.
+    topics:
+      orders: {configs: {message.timestamp.type: LogAppendTime}}
+    batches: {stamped: 2}
+    rules:
+      - api: Produce
+        field: Responses.PartitionResponses.LogAppendTimeMs
+        is: chosen
+        except: [-1]
+        min: 1700000001000
+        varies: true
+        reason: It is the broker's clock, in milliseconds since 1970.
+    steps:
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.stamped}]}]
+        bind: {time: "Responses[0].PartitionResponses[0].LogAppendTimeMs"}
+      - disk: {topic: orders, partition: 0}
+      - send: Fetch v16
+        body:
+          <<: *fetch
+          Topics: [{TopicId: $id.orders, Partitions: [{Partition: 0, FetchOffset: 0, PartitionMaxBytes: 65536}]}]
+  - name: wants-keys-for-compaction
+    shows: A compacted topic refuses records without keys, with error 87, and names them.
+    topics:
+      orders: {configs: {cleanup.policy: compact}}
+    batches: {keyless: {records: 2, key_bytes: -1}, tombstone: {value_bytes: -1}}
+    steps:
+      - each: {batch: [keyless, tombstone]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - disk: {topic: orders, partition: 0}

@@ -1,0 +1,145 @@
+ladder: deletes-by-size
+settings: {log.retention.check.interval.ms: 50, log.initial.task.delay.ms: 0}
+rules:
+  - api: Fetch
+    field: Responses.Partitions.Records
+    is: at_least
+    reason: Kafka stops at the end of a segment. A broker may go on into the next.
+shared:
+  produce: &produce {Acks: -1, TimeoutMs: 5000}
+  fetch: &fetch {MaxWaitMs: 0, MinBytes: 1, MaxBytes: 1048576}
+cases:
+  - name: deletes-by-size
+    shows: The oldest segments go for as long as retention.bytes are left without them.
+    topics:
+      orders: {configs: {internal.segment.bytes: 150}}
+    batches: {a: 2, b: 3, c: 2, d: 3}
+    steps:
+      - each: {batch: [a, b, c, d]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - send: IncrementalAlterConfigs v1
+        body:
+          Resources:
+            - {ResourceType: 2, ResourceName: $topic.orders, Configs: [{Name: retention.bytes, ConfigOperation: 0, Value: "247"}]}
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
+        until: {"Topics[0].Partitions[0].Offset": {at_least: 5}}
+      - each: {offset: [4, 5]}
+        do:
+          - send: Fetch v16
+            body:
+              <<: *fetch
+              Topics: [{TopicId: $id.orders, Partitions: [{Partition: 0, FetchOffset: <offset>, PartitionMaxBytes: 65536}]}]
+      - disk: {topic: orders, partition: 0}
+  - name: keeps-at-least-the-limit
+    shows: A segment stays if the log would be under retention.bytes without it.
+    topics:
+      orders: {configs: {internal.segment.bytes: 150}}
+    batches: {a: 2, b: 3, c: 2, d: 3}
+    steps:
+      - each: {batch: [a, b, c, d]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - send: IncrementalAlterConfigs v1
+        body:
+          Resources:
+            - {ResourceType: 2, ResourceName: $topic.orders, Configs: [{Name: retention.bytes, ConfigOperation: 0, Value: "248"}]}
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
+        until: {"Topics[0].Partitions[0].Offset": {at_least: 2}}
+      - send: Fetch v16
+        body:
+          <<: *fetch
+          Topics: [{TopicId: $id.orders, Partitions: [{Partition: 0, FetchOffset: 2, PartitionMaxBytes: 65536}]}]
+      - disk: {topic: orders, partition: 0}
+  - name: deletes-by-time
+    shows: Segments go by their newest record's timestamp, and only from the front. Here 1974 is too old, and 2023 is not.
+    topics:
+      orders: {configs: {internal.segment.bytes: 150}}
+    batches:
+      old: {timestamp: 150000000000, records: 2}
+      older: {timestamp: 150000000000, records: 3}
+      mixed: {timestamp: 150000000000, records: 2, timestamp_deltas: [0, 1550000000000]}
+      shielded: {timestamp: 150000000000, records: 3}
+      new: 2
+    steps:
+      - each: {batch: [old, older, mixed, shielded, new]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - send: IncrementalAlterConfigs v1
+        body:
+          Resources:
+            - {ResourceType: 2, ResourceName: $topic.orders, Configs: [{Name: retention.ms, ConfigOperation: 0, Value: "946080000000"}]}
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
+        until: {"Topics[0].Partitions[0].Offset": {at_least: 5}}
+      - each: {offset: [4, 5, 7]}
+        do:
+          - send: Fetch v16
+            body:
+              <<: *fetch
+              Topics: [{TopicId: $id.orders, Partitions: [{Partition: 0, FetchOffset: <offset>, PartitionMaxBytes: 65536}]}]
+      - disk: {topic: orders, partition: 0}
+  - name: empties-a-log
+    shows: When all has expired, an empty segment is left, and the offsets go on.
+    topics: {orders: {}}
+    batches:
+      old: {timestamp: 150000000000, records: 3}
+      new: 2
+    steps:
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.old}]}]
+      - send: IncrementalAlterConfigs v1
+        body:
+          Resources:
+            - {ResourceType: 2, ResourceName: $topic.orders, Configs: [{Name: retention.ms, ConfigOperation: 0, Value: "946080000000"}]}
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
+        until: {"Topics[0].Partitions[0].Offset": {at_least: 3}}
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -1}]}]}
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.new}]}]
+      - send: Fetch v16
+        body:
+          <<: *fetch
+          Topics: [{TopicId: $id.orders, Partitions: [{Partition: 0, FetchOffset: 3, PartitionMaxBytes: 65536}]}]
+      - disk: {topic: orders, partition: 0}
+  - name: spares-other-topics
+    shows: A topic without a limit keeps its records, and so does one whose cleanup.policy lacks delete.
+    topics:
+      orders: {log: {0: [old]}}
+      kept: {log: {0: [old]}}
+      table: {log: {0: [old]}, configs: {cleanup.policy: compact, retention.ms: 1000}}
+    batches:
+      old: {timestamp: 150000000000, records: 2}
+    steps:
+      - send: IncrementalAlterConfigs v1
+        body:
+          Resources:
+            - {ResourceType: 2, ResourceName: $topic.orders, Configs: [{Name: retention.ms, ConfigOperation: 0, Value: "946080000000"}]}
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
+        until: {"Topics[0].Partitions[0].Offset": {at_least: 2}}
+      - send: Fetch v16
+        body:
+          <<: *fetch
+          Topics: [{TopicId: $id.kept, Partitions: [{Partition: 0, FetchOffset: 0, PartitionMaxBytes: 65536}]}]
+      - send: Fetch v16
+        body:
+          <<: *fetch
+          Topics: [{TopicId: $id.table, Partitions: [{Partition: 0, FetchOffset: 0, PartitionMaxBytes: 65536}]}]

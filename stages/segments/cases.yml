@@ -1,0 +1,100 @@
+ladder: rolls-by-size
+rules:
+  - api: Fetch
+    field: Responses.Partitions.Records
+    is: at_least
+    reason: Kafka stops at the end of a segment. A broker may go on into the next.
+shared:
+  produce: &produce {Acks: -1, TimeoutMs: 5000}
+  fetch: &fetch {MaxWaitMs: 0, MinBytes: 1, MaxBytes: 1048576}
+cases:
+  - name: rolls-by-size
+    shows: A batch that would take a segment past its size starts a new one, named after its offset.
+    topics:
+      orders: {configs: {internal.segment.bytes: 222}}
+    batches: {a: 2, b: 2, c: 3, d: 1, e: 1}
+    steps:
+      - each: {batch: [a, b, c, d, e]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - disk: {topic: orders, partition: 0}
+  - name: reads-every-segment
+    shows: A fetch or a search by time finds its batch in whichever segment.
+    topics:
+      orders: {configs: {internal.segment.bytes: 250}}
+    batches:
+      a: {timestamp: 1700000000000, records: 2}
+      b: {timestamp: 1700000000100, records: 2}
+      c: {timestamp: 1700000000200, records: 3}
+      d: {timestamp: 1700000000300}
+      e: {timestamp: 1700000000400, records: 2}
+    steps:
+      - each: {batch: [a, b, c, d, e]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - each: {offset: [0, 3, 4, 7, 9, 10]}
+        do:
+          - send: Fetch v16
+            body:
+              <<: *fetch
+              Topics: [{TopicId: $id.orders, Partitions: [{Partition: 0, FetchOffset: <offset>, PartitionMaxBytes: 65536}]}]
+      - each: {time: [1700000000201, 1700000000350, -1, -2, -3]}
+        do:
+          - send: ListOffsets v7
+            body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: <time>}]}]}
+  - name: rolls-by-time
+    shows: A batch more than segment.ms later than a segment's first batch starts a new one.
+    topics:
+      orders: {configs: {segment.ms: 1000}}
+    batches:
+      first: {timestamp: 1700000000000, records: 2, timestamp_deltas: [0, 50]}
+      at_the_limit: {timestamp: 1700000001050}
+      earlier: {timestamp: 1699999995000}
+      past_it: {timestamp: 1700000000900, records: 2, timestamp_deltas: [0, 151]}
+      next: {timestamp: 1700000002000}
+    steps:
+      - each: {batch: [first, at_the_limit, earlier, past_it, next]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - disk: {topic: orders, partition: 0}
+  - name: rolls-a-stored-log
+    shows: The segment that was on disk at the start counts with its size.
+    topics:
+      orders: {log: {0: [old, older]}, configs: {internal.segment.bytes: 300}}
+    batches: {old: 2, older: 1, fits: 1, next: 1}
+    steps:
+      - each: {batch: [fits, next]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - disk: {topic: orders, partition: 0}
+      - each: {offset: [1, 4]}
+        do:
+          - send: Fetch v16
+            body:
+              <<: *fetch
+              Topics: [{TopicId: $id.orders, Partitions: [{Partition: 0, FetchOffset: <offset>, PartitionMaxBytes: 65536}]}]
+  - name: refuses-a-batch-over-a-segment
+    shows: A batch larger than a whole segment gets error 18.
+    topics:
+      orders: {configs: {internal.segment.bytes: 111}}
+    batches: {over: 3, exact: 2}
+    steps:
+      - each: {batch: [over, exact, exact]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - disk: {topic: orders, partition: 0}
