@@ -1,0 +1,189 @@
+// Appending, reading, and what a log does with its directory and its open files.
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "reference_broker/log/flush_policy.hpp"
+#include "reference_broker/log/leader_epochs.hpp"
+#include "reference_broker/log/retention.hpp"
+#include "tests/log/log_fixture.hpp"
+
+namespace broker {
+namespace {
+
+using protocol::ErrorCode;
+using testing::ElementsAre;
+
+// A batch of one record has 86 bytes, and each further record adds 25.
+
+TEST(Log, StoresABatchAsSentButForItsOffsetAndEpoch) {
+  LogOnDisk disk;
+  disk.log->raise_leader_epoch(7);
+  disk.append({.records = 3});
+  EXPECT_EQ(disk.append({.records = 2}).base_offset, 3);
+  protocol::Bytes expected = batch_of({.records = 2});
+  protocol::store_big_endian<std::int64_t>(expected.data(), 3);
+  protocol::store_big_endian<std::int32_t>(&expected[12], 7);
+  EXPECT_EQ(bytes_of(disk.log->read(4, 1000, false).records), expected);
+}
+
+TEST(Log, ReadsWithinTheLimitUnlessThatWouldStallTheReader) {
+  LogOnDisk disk;
+  for (int i = 0; i < 3; ++i) disk.append();
+  EXPECT_EQ(size_of(disk.log->read(0, 100, false).records), 100);
+  EXPECT_EQ(size_of(disk.log->read(0, 85, false).records), 0);
+  EXPECT_EQ(size_of(disk.log->read(0, 0, true).records), 86);
+  EXPECT_EQ(disk.log->read(3, 100, true).error, ErrorCode::none);
+  EXPECT_EQ(disk.log->read(4, 100, true).error, ErrorCode::offset_out_of_range);
+  EXPECT_EQ(disk.log->read(-1, 100, true).error, ErrorCode::offset_out_of_range);
+}
+
+TEST(Log, ReadsWholeBatchesAcrossSegments) {
+  LogOnDisk disk({.segment_bytes = 222});
+  for (int i = 0; i < 5; ++i) disk.append({.records = 2});
+  EXPECT_THAT(disk.files(".log"), ElementsAre(0, 4, 8));
+  EXPECT_THAT(base_offsets_in(disk.log->read_batches(3, 6)), ElementsAre(2, 4, 6));
+}
+
+TEST(Log, ARangeThatIsBeingSentOutlivesItsLog) {
+  LogOnDisk disk;
+  disk.append({.value_bytes = 50'000});
+  const protocol::Records records = disk.log->read(0, 1 << 20, true).records;
+  ASSERT_TRUE(std::holds_alternative<protocol::FileRange>(records));
+  disk.log->remove();
+  disk.kill();
+  EXPECT_FALSE(std::filesystem::exists(disk.root() + "/orders-0"));
+  EXPECT_THAT(base_offsets_in(records), ElementsAre(0));
+}
+
+TEST(Log, ManyLogsAndRepliesKeepFewFilesOpen) {
+  const support::ScratchDirectory scratch;
+  const auto open_now = [] { return std::distance(std::filesystem::directory_iterator("/dev/fd"), {}); };
+  const auto open_before = open_now();
+  Storage storage{.files = OpenFiles(4)};
+  std::deque<Log> logs;
+  for (int i = 0; i < 40; ++i) logs.emplace_back(storage, scratch.path() / fmt::format("t-{}", i), protocol::Uuid{});
+  for (Log& log : logs) log.append(batch_of({.value_bytes = 20'000}), test_now);
+  std::vector<protocol::Records> reply;
+  reply.reserve(logs.size());
+  for (const Log& log : logs) reply.push_back(log.read(0, 1 << 20, true).records);
+  EXPECT_LE(open_now() - open_before, 12);
+  for (const protocol::Records& records : reply) EXPECT_THAT(base_offsets_in(records), ElementsAre(0));
+}
+
+TEST(Log, SetsAsideTheDirectoryOfAnEarlierTopicOfItsName) {
+  LogOnDisk disk;
+  disk.append({.records = 5});
+  disk.log->advance_start(3);
+  disk.stop_cleanly();
+  const protocol::TopicId earlier = std::exchange(disk.topic_id, protocol::Uuid::random());
+  disk.start();
+  EXPECT_EQ(disk.append({.records = 9}).base_offset, 0);
+  EXPECT_TRUE(std::filesystem::exists(disk.root() + "/orders-0." + protocol::to_hex(earlier.bytes) + "-stray"));
+  disk.kill();
+  disk.start();
+  EXPECT_EQ(disk.log->start_offset(), 0) << "the earlier topic's checkpoint must not hide the new one's records";
+}
+
+TEST(Log, TellsSubscribersUntilTheyLetGo) {
+  LogOnDisk disk;
+  std::vector<LogEvent> heard;
+  const Subscription stays = disk.log->subscribe([&](LogEvent event) { heard.push_back(event); });
+  int calls = 0;
+  Subscription once = disk.log->subscribe([&](LogEvent) {
+    once.reset();
+    ++calls;
+  });
+  disk.append({.records = 2});
+  disk.log->advance_start(1);
+  disk.log->remove();
+  EXPECT_THAT(heard, ElementsAre(LogEvent::appended, LogEvent::start_moved, LogEvent::removed));
+  EXPECT_EQ(calls, 1);
+}
+
+TEST(Log, AShortWriteIsAnErrorAndLeavesTheLogWhole) {
+  LogOnDisk disk;
+  disk.append({.producer = 1, .sequence = 0});
+  rlimit usual{};
+  ::getrlimit(RLIMIT_FSIZE, &usual);
+  const rlimit nearly_full{120, usual.rlim_max};
+  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+  ::setrlimit(RLIMIT_FSIZE, &nearly_full);
+  const AppendResult failed = disk.append({.producer = 1, .sequence = 1});
+  ::setrlimit(RLIMIT_FSIZE, &usual);
+  std::signal(SIGXFSZ, handler);
+
+  EXPECT_EQ(failed.error, ErrorCode::kafka_storage_error);
+  EXPECT_THAT(failed.message, testing::HasSubstr(disk.file(0, ".log")));
+  EXPECT_EQ(size_of_file(disk.file(0, ".log")), 86);
+  EXPECT_EQ(disk.append({.producer = 1, .sequence = 1}).base_offset, 1);
+  EXPECT_EQ(size_of_file(disk.file(0, ".log")), 172) << "the retry must be stored, not taken for a repeat";
+}
+
+TEST(Log, ARollThatFailsIsAnErrorAndCanBeTriedAgain) {
+  LogOnDisk disk({.segment_bytes = 100});
+  disk.append();
+  std::filesystem::create_directory(disk.file(1, ".log"));
+  EXPECT_EQ(disk.append().error, ErrorCode::kafka_storage_error);
+  std::filesystem::remove(disk.file(1, ".log"));
+  EXPECT_EQ(disk.append().base_offset, 1);
+}
+
+TEST(Log, FlushesByCountAndByTime) {
+  LogOnDisk disk({.flush_messages = 5, .flush_time = Millis(100)});
+  FlushPolicy& policy = *disk.log->part<FlushPolicy>();
+  const Instant start = Instant{} + std::chrono::hours(1);
+  policy.flush_if_due(start);
+  disk.append({.records = 4});
+  EXPECT_EQ(policy.unflushed_records(), 4);
+  disk.append();
+  EXPECT_EQ(policy.unflushed_records(), 0);
+  disk.append();
+  policy.flush_if_due(start + Millis(99));
+  EXPECT_EQ(policy.unflushed_records(), 1);
+  policy.flush_if_due(start + Millis(100));
+  EXPECT_EQ(policy.unflushed_records(), 0);
+}
+
+TEST(Log, FindsWhereEachLeaderEpochEnds) {
+  LogOnDisk disk({.segment_bytes = 250});
+  for (const int epoch : {2, 2, 2, 4, 4, 8}) {
+    disk.log->raise_leader_epoch(epoch);
+    disk.append({.records = 2});
+  }
+  disk.log->raise_leader_epoch(10);
+  const auto end = [&](int epoch) {
+    return std::pair(end_of_epoch(*disk.log, epoch).epoch, end_of_epoch(*disk.log, epoch).end_offset);
+  };
+  EXPECT_THAT(end(1), testing::Pair(1, 0));
+  EXPECT_THAT(end(3), testing::Pair(2, 6));
+  EXPECT_THAT(end(4), testing::Pair(4, 10));
+  EXPECT_THAT(end(9), testing::Pair(8, 12));
+  EXPECT_THAT(end(10), testing::Pair(10, 12));
+  EXPECT_THAT(end(11), testing::Pair(-1, -1));
+}
+
+TEST(Retention, DeletesSegmentsWithTheirIndexesButNeverTheOffsets) {
+  LogOnDisk disk({.segment_bytes = 100, .retention_time = Millis(1000)});
+  for (const int age : {5000, 1000, 5000}) disk.append({.timestamp = test_now - age});
+  apply_retention(*disk.log, test_now);
+  EXPECT_THAT(disk.files(".log"), ElementsAre(1, 2));
+  apply_retention(*disk.log, test_now + 1);
+  EXPECT_THAT(disk.files(".log"), ElementsAre(3));
+  EXPECT_THAT(disk.files(".index"), ElementsAre());
+  disk.kill();
+  disk.start();
+  EXPECT_EQ(disk.append().base_offset, 3);
+}
+
+TEST(Retention, GoesByTheFilesAgeWhereRecordsHaveNoTime) {
+  LogOnDisk disk({.retention_time = std::chrono::hours(1)});
+  disk.append({.timestamp = protocol::no_timestamp});
+  apply_retention(*disk.log, wall_clock_ms());
+  EXPECT_EQ(disk.log->start_offset(), 0);
+  apply_retention(*disk.log, wall_clock_ms() + 7'200'000);
+  EXPECT_EQ(disk.log->start_offset(), 1);
+}
+
+}  // namespace
+}  // namespace broker
