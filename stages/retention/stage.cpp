@@ -1,6 +1,7 @@
 // A timer applies each topic's retention.
 #include "reference_broker/broker.hpp"
 #include "reference_broker/log/all_logs.hpp"
+#include "reference_broker/log/compaction_warning.hpp"
 #include "reference_broker/log/retention.hpp"
 #include "reference_broker/net/event_loop.hpp"
 
@@ -18,6 +19,7 @@ void install_retention(Broker& broker) {
     loop.every(period, check).detach();
   };
   loop.after(delay, begin).detach();
+  warn_of_compacted_topics(broker.get<Topics>(), broker.get<Configs>());
 }
 
 }  // namespace broker::stages
