@@ -1,6 +1,6 @@
 - field: ProducerId
   is: bound
-  kind: producer
+  kind: producer_id
   except: [-1]
   min: 0
   reason: A broker chooses its producer ids, but must never give one out twice.

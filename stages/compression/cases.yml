@@ -1,4 +1,10 @@
 ladder: counts-inside
+rules:
+  - api: Produce
+    field: Responses.PartitionResponses.RecordErrors.BatchIndexErrorMessage
+    is: ignored
+    varies: true
+    reason: The text is for people, and a broker may word it as it likes.
 shared:
   produce: &produce {Acks: -1, TimeoutMs: 5000}
   fetch: &fetch {MaxWaitMs: 0, MinBytes: 1, MaxBytes: 1048576}

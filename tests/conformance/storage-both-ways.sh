@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# Kafka and our broker take turns on one directory, whichever formatted it. Each must serve the topics, configs,
+# records and commits that the other did. The Java producer writes them, with its defaults and with each codec.
+# shellcheck source=tests/conformance/lib.sh
+source "$(dirname "$0")/lib.sh"
+
+client() { kafka_java "$root/tests/conformance/StorageClient.java" "$1" "$address" "${@:2}" 2>>"$scratch/server.log"; }
+
+# fill TAG RECORDS: adds to the directory, and notes what is served then.
+fill() {
+  client fill "$1"
+  client print >"$scratch/before"
+  expect_equal "records served after the fill '$1'" "$2" "$(grep -c '^record ' "$scratch/before")"
+}
+
+expect_the_same() {
+  client print >"$scratch/after"
+  diff "$scratch/before" "$scratch/after" >"$scratch/difference" || fail "$1: $(head -n 20 "$scratch/difference")"
+  echo "ok: $1"
+}
+
+expect_sound_files() {
+  local files report=$scratch/dump
+  files=$(find "$1" -name '*.log' -o -name '*index' -size +0 -o -name '*.snapshot' | sort | paste -sd,)
+  kafka_java org.apache.kafka.tools.DumpLogSegments --deep-iteration --files "$files" >"$report" 2>"$report.faults"
+  for kind in 'isvalid: true' '^offset: .* position: ' '^timestamp: .* offset: ' '^producerId: '; do
+    grep -q "$kind" "$report" || fail "DumpLogSegments printed no line with '$kind'"
+  done
+  expect_equal "DumpLogSegments finds no fault" "" "$(cat "$report.faults" && grep -E 'isvalid: false|invalid' "$report")"
+}
+
+# A fill writes 3,000 records to each topic that there is, two of them new, and deletes 333.
+start_broker "$scratch/ours"
+fill first 5667
+stop_server
+expect_sound_files "$scratch/ours"
+start_kafka "$scratch/ours"
+expect_the_same "Kafka serves a directory that we formatted and filled"
+fill second 17334
+stop_server
+start_broker "$scratch/ours"
+expect_the_same "we serve it again after Kafka has added to it"
+stop_server
+
+start_kafka "$scratch/kafkas" log.flush.start.offset.checkpoint.interval.ms=100
+fill first 5667
+stop_server KILL
+start_broker "$scratch/kafkas"
+expect_the_same "we serve a directory that Kafka formatted, filled and was killed on"
+fill second 17334
+stop_server KILL
+start_kafka "$scratch/kafkas"
+expect_the_same "Kafka serves it again after we have added to it and were killed"
