@@ -3,6 +3,7 @@
 import json
 import socket
 import struct
+import weakref
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -105,6 +106,7 @@ class Connection:
         self.socket = socket.create_connection(("127.0.0.1", port), timeout=60)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.stream = self.socket.makefile("rb")
+        weakref.finalize(self, self.socket.close)
 
     def send(self, api: str, version: int, **body: Any) -> None:
         codec = Codec(f"{api}Request", version)

@@ -3,6 +3,7 @@
 Usage: kill_rounds.py BROKER ROUNDS SEED
 """
 
+import itertools
 import random
 import sys
 import tempfile
@@ -59,19 +60,20 @@ class Producer:
 
 
 def produce_until_killed(broker: BrokerProcess, producer: Producer, rng: random.Random) -> None:
-    killer = threading.Timer(rng.uniform(0, 0.05), broker.process.kill)
-    during_the_start = rng.random() < 0.2
+    killer = threading.Timer(rng.uniform(0, 0.02), broker.process.kill)
+    # Counting answers, not time, gives a slow machine as much load as a quick one. Some kills hit the recovery itself.
+    answers_first = 0 if rng.random() < 0.15 else rng.randrange(1, 200)
     try:
-        if during_the_start:
+        if answers_first == 0:
             killer.start()
         client = broker.connect()
         producer.resume(client)
-        if not during_the_start:
-            killer.start()
-        while True:
+        for answers in itertools.count(1):
             while len(producer.unanswered) < IN_FLIGHT:
                 producer.send_next(client)
             producer.take_answer(client)
+            if answers == answers_first:
+                killer.start()
     except ConnectionError:
         assert broker.process.wait() == -9, f"the broker ended by itself:\n{broker.output.read_text()[-2000:]}"
 
