@@ -1,0 +1,109 @@
+#include "tester/html/report.hpp"
+
+#include "tester/html/sequence_diagram.hpp"
+#include "tester/text.hpp"
+
+namespace tester {
+namespace {
+
+Html status_mark(Status status) {
+  const std::string_view mark = status == Status::passed ? "✓" : status == Status::failed ? "✗" : "–";
+  return html(R"(<span class="mark {0}" role="img" aria-label="{0}">{1}</span>)", name_of(status), mark);
+}
+
+Html verdict_html(const CaseResult& result) {
+  if (result.status == Status::passed) return {};
+  if (result.status == Status::skipped) return html("<p class=\"aside\">Skipped: {}</p>\n", result.message);
+  return html("<div class=\"verdict\"><p><b>{}</b></p>{}</div>\n", result.message,
+              result.diagnosis.empty() ? Html() : html("<p>{}</p>", result.diagnosis));
+}
+
+Html output_html(const CaseResult& result) {
+  if (result.broker_output.empty()) return {};
+  return html(
+      "<details class=\"output\"{}><summary>The end of the broker's output</summary><pre "
+      "tabindex=\"0\">{}</pre></details>\n",
+      html(result.status == Status::failed ? " open" : ""), replaced(result.broker_output, "\r\n", "\n"));
+}
+
+class ReportBuilder {
+ public:
+  // From the last stage back, since the stage that a learner is working on is the one worth its bytes.
+  Html stages(const RunResult& run) {
+    std::vector<Html> sections(run.stages.size());
+    for (std::size_t i = sections.size(); i > 0; --i) sections[i - 1] = stage_html(run.stages[i - 1]);
+    Html all;
+    for (const Html& section : sections) all += section;
+    return all;
+  }
+
+ private:
+  Html stage_html(const StageResult& stage) {
+    const auto first_failed = std::ranges::find(stage.cases, Status::failed, &CaseResult::status);
+    Html cases;
+    for (auto each = stage.cases.begin(); each != stage.cases.end(); ++each)
+      cases += case_html(*each, each == first_failed);
+    const auto passed = static_cast<std::size_t>(std::ranges::count(stage.cases, Status::passed, &CaseResult::status));
+    const std::string facts =
+        stage.status == Status::skipped
+            ? "skipped"
+            : fmt::format("{} of {} · {:.2f} s", passed, counted(stage.cases.size(), "case"), stage.seconds);
+    return html(
+        "<details class=\"stage\" id=\"{0}\"{1}><summary>{2}<b>{3}</b> "
+        "<code>{0}</code><small>{4}</small></summary>\n{5}</details>\n",
+        stage.slug, html(stage.status == Status::failed ? " open" : ""), status_mark(stage.status), stage.name, facts,
+        cases);
+  }
+
+  Html case_html(const CaseResult& result, bool is_open) {
+    const bool has_failed = result.status == Status::failed;
+    const bool with_bytes = has_failed || passed_bytes_ < max_passed_report_bytes;
+    Html content = verdict_html(result);
+    content += sequence_diagram(result, with_bytes);
+    if (!has_failed) passed_bytes_ += content.markup().size();
+    if (!with_bytes)
+      content += html("<p class=\"aside\">This page is full. Test this stage alone to see its bytes.</p>\n");
+    content += output_html(result);
+    if (has_failed)
+      content +=
+          html("<p class=\"aside\">Run it again:</p><pre class=\"again\" tabindex=\"0\">{}</pre>\n", result.again);
+    return html("<details class=\"case\"{}><summary>{}<b>{}</b> <span>{}</span></summary>\n<div>{}</div></details>\n",
+                html(is_open ? " open" : ""), status_mark(result.status), result.name, result.shows, content);
+  }
+
+  std::size_t passed_bytes_ = 0;
+};
+
+std::string report_headline(const RunResult& run) {
+  if (run.count(Status::failed) > 0) return counted(run.count(Status::failed), "stage") + " failed";
+  return counted(run.count(Status::passed), "stage") + " passed";
+}
+
+Html overview_html(const RunResult& run) {
+  Html squares;
+  for (const StageResult& stage : run.stages) {
+    // The stages below are the way through the page by keyboard; failures get a short cut.
+    squares += html(R"(<a class="{0}" href="#{1}" title="{1}: {0}" aria-label="{1}: {0}"{2}></a>)",
+                    name_of(stage.status), stage.slug, html(stage.status == Status::failed ? "" : " tabindex=\"-1\""));
+  }
+  return html(
+      "<h1>{}</h1>\n<p class=\"aside\">{} passed · {} failed · {} skipped · seed {} · judged by Apache Kafka "
+      "{}</p>\n<nav class=\"squares\" aria-label=\"Stages\">{}</nav>\n",
+      report_headline(run), run.count(Status::passed), run.count(Status::failed), run.count(Status::skipped),
+      std::to_string(run.seed), run.kafka, squares);
+}
+
+}  // namespace
+
+std::string html_report(const RunResult& run, const CourseFiles& files) {
+  const Html head =
+      html("<style>\n{}</style>\n<script>\n{}</script>",
+           Html::trusted(files.read("web/base.css") + files.read("web/bytes.css") + files.read("web/report.css")),
+           Html::trusted(files.read("web/theme.js") + files.read("web/bytes.js") + files.read("web/report.js")));
+  const Html body = html("{}\n<main id=\"main\">\n{}{}</main>",
+                         top_bar(html(R"(<div class="brand">broker<b>lab</b></div><span>Test report</span>)")),
+                         overview_html(run), ReportBuilder().stages(run));
+  return html_page(report_headline(run) + " · brokerlab", head, body).markup();
+}
+
+}  // namespace tester
