@@ -1,0 +1,154 @@
+// Uses the site and two reports in headless Chromium, as a reader would. browser.sh makes them and runs this.
+// Usage: pages.cjs CHROMIUM PAGES [SCREENSHOTS]
+"use strict";
+const assert = require("node:assert/strict");
+const fs = require("node:fs");
+const path = require("node:path");
+const { pathToFileURL } = require("node:url");
+const { chromium } = require("playwright-core");
+
+const [executablePath, pages, screenshots] = process.argv.slice(2);
+const desktop = { viewport: { width: 1360, height: 900 } };
+const phone = { viewport: { width: 375, height: 760 }, hasTouch: true, isMobile: true };
+
+const open = (page, file) => page.goto(pathToFileURL(path.join(pages, file)).href);
+const shoot = (page, name, fullPage = false) =>
+  screenshots && page.screenshot({ path: path.join(screenshots, `${name}.png`), fullPage });
+const texts = (scope, selector) => scope.locator(selector).allTextContents();
+const background = (page) => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+
+async function assertFitsWidth(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= page.viewportSize().width, `${page.url()} is ${width} pixels wide`);
+}
+
+const checks = {
+  async "a lesson's viewer lights bytes by mouse and by keyboard"(visit) {
+    const page = await visit("site/describe-topic.html", desktop);
+    await shoot(page, "lesson");
+    const viewer = page.locator(".bytes").filter({ hasText: "RequestApiKey" }).first();
+    await viewer.locator("tr", { hasText: "RequestApiKey" }).hover();
+    assert.deepEqual(await texts(viewer, ".pane .lit"), ["00 4b"]);
+    assert.match(await viewer.locator(".readout").textContent(), /^bytes 4–5 .*DescribeTopicPartitions/);
+    await shoot(page, "lesson-bytes");
+    await viewer.locator(".pane span").first().hover();
+    assert.deepEqual(await texts(viewer, "tr.lit th"), ["Size"]);
+    await viewer.locator(".fields").press("ArrowDown");
+    assert.deepEqual(await texts(viewer, ".pane .lit"), ["00 4b"]);
+  },
+
+  async "the site is searched and paged through by keyboard, and hints come one at a time"(visit) {
+    const page = await visit("site/index.html", desktop);
+    await shoot(page, "front");
+    await page.keyboard.press("Tab");
+    assert.equal(await page.locator(":focus").textContent(), "Skip to the content");
+    await page.keyboard.press("/");
+    await page.keyboard.type("zigzag");
+    await page.locator(".contents li:visible").first().waitFor();
+    assert.equal(await page.locator('.contents li[data-slug="bind-port"]').isVisible(), false);
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("]");
+    await page.waitForURL(/bind-port/);
+    assert.deepEqual(await texts(page, ".hint summary:visible"), ["Hint 1"]);
+    assert.equal(await page.locator(".hint p:visible").count(), 0);
+    await page.locator(".hint summary").first().press("Enter");
+    assert.deepEqual(await texts(page, ".hint summary:visible"), ["Hint 1", "Hint 2"]);
+  },
+
+  async "the site follows the system's dark mode, and remembers another choice"(visit) {
+    const page = await visit("site/produce-record.html", { ...desktop, colorScheme: "dark" });
+    const dark = await background(page);
+    await page.locator(".bytes").last().scrollIntoViewIfNeeded();
+    await shoot(page, "lesson-dark");
+    await page.locator("button.theme").click();
+    await page.reload();
+    assert.notEqual(await background(page), dark);
+  },
+
+  async "every page of the site fits a phone, whose menu leads to a lesson"(visit) {
+    const page = await visit("site/index.html", phone);
+    await shoot(page, "phone-front");
+    await page.locator("button.menu").tap();
+    await page.locator(".contents a", { hasText: "Answer ApiVersions" }).tap();
+    await page.waitForURL(/api-versions/);
+    await page.locator(".bytes").last().locator("tr", { hasText: "ErrorCode" }).tap();
+    assert.deepEqual(await texts(page, ".pane .lit"), ["00 00"]);
+    await shoot(page, "phone-lesson");
+    for (const file of fs.readdirSync(path.join(pages, "site")).filter((name) => name.endsWith(".html"))) {
+      await open(page, `site/${file}`);
+      await assertFitsWidth(page);
+    }
+  },
+
+  async "a lesson can be read without scripts"(visit) {
+    const page = await visit("site/api-versions.html", { ...desktop, javaScriptEnabled: false });
+    assert.ok(await page.locator(".bytes tr", { hasText: "Header.RequestApiKey" }).first().isVisible());
+  },
+
+  async "a report opens at the failure, and a passed case unfolds to its bytes and its disk"(visit) {
+    const page = await visit("report.html", desktop);
+    assert.equal(await page.locator("h1").textContent(), "1 stage failed");
+    assert.deepEqual(await page.locator(".stage[open]").evaluateAll((all) => all.map(({ id }) => id)), ["produce-append"]);
+    assert.ok((await page.locator(".pane .wrong:visible").count()) >= 2);
+    await shoot(page, "report", true);
+    await page.locator('.squares a[href="#produce-record"]').click();
+    const passed = page.locator("#produce-record .case").first();
+    await passed.locator("> summary").press("Enter");
+    await passed.locator("summary.note").first().press("Enter");
+    await passed.locator(".pane:visible").nth(1).waitFor();
+    assert.match((await texts(passed, "figcaption:visible")).join(), /^Kafka's file.*Your file/);
+    await shoot(page, "report-disk");
+  },
+
+  async "pointing at a field of Kafka's reply lights it in the learner's, whose words stay text"(visit) {
+    const page = await visit("hostile.html", { ...desktop, colorScheme: "dark" });
+    await page.locator(".linked .bytes").first().locator("tr", { hasText: "ErrorCode" }).hover();
+    assert.deepEqual(await texts(page, ".linked .pane .lit"), ["00 03", "00 03"]);
+    const shown = await page.locator("main").innerText();
+    assert.ok(shown.includes("<script>document.title='owned'</script>"));
+    assert.ok(shown.includes("\\x1b[2J\\x1b[31mred</pre><img"));
+    assert.equal(await page.locator("body script, body img").count(), 0);
+    assert.notEqual(await page.title(), "owned");
+    await shoot(page, "report-dark", true);
+  },
+
+  async "a report fits a phone"(visit) {
+    for (const name of ["report", "hostile"]) {
+      const page = await visit(`${name}.html`, phone);
+      await assertFitsWidth(page);
+      await page.locator(".verdict").first().evaluate((verdict) => verdict.scrollIntoView());
+      await shoot(page, `phone-${name}`);
+    }
+  },
+};
+
+// Every visit is offline. A page fails if it raises an error, or asks for anything but a file.
+async function run(browser, check) {
+  const faults = [];
+  await check(async (file, options) => {
+    const page = await browser.newPage({ ...options, offline: true });
+    page.setDefaultTimeout(120_000);
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => /^(file|data):/.test(request.url()) || faults.push(request.url()));
+    await open(page, file);
+    return page;
+  });
+  assert.deepEqual(faults, []);
+}
+
+(async () => {
+  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+  const browser = await chromium.launch({ executablePath, args });
+  for (const [name, check] of Object.entries(checks)) {
+    try {
+      await run(browser, check);
+      console.log(`ok: ${name}`);
+    } catch (error) {
+      console.error(`FAILED: ${name}\n${error.stack}`);
+      process.exitCode = 1;
+    }
+    for (const context of browser.contexts()) await context.close();
+  }
+  await browser.close();
+})();

@@ -1,0 +1,1 @@
+add_dependencies(html_tests brokerlab)

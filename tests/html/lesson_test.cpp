@@ -1,0 +1,117 @@
+#include "tester/lesson/lesson.hpp"
+
+#include <gmock/gmock.h>
+
+#include "tester/course/course.hpp"
+#include "tester/html/html_markup.hpp"
+#include "tester/html/site.hpp"
+#include "tester/lesson/terminal_markup.hpp"
+#include "tester/text.hpp"
+#include "tests/support/paths.hpp"
+#include "tests/support/shell.hpp"
+
+namespace tester {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+std::string in_terminal(std::string_view markdown, std::size_t width, bool colour = false) {
+  return markup_for_terminal(parse_markdown(markdown), width, {colour});
+}
+
+std::string in_page(std::string_view markdown) {
+  return markup_as_html(parse_markdown(markdown), {{"framing", "framing.html"}}).markup();
+}
+
+support::Finished brokerlab_in(const fs::path& directory, const std::string& command, const std::string& argument) {
+  return support::run({support::program("brokerlab"), command, argument}, directory);
+}
+
+TEST(TerminalMarkup, ProseListsAndTablesFitTheWidthAndCodeStaysWhole) {
+  EXPECT_EQ(in_terminal("# Title\n<!-- checks -->\nOne *two* `three`, four five six seven.\n\n"
+                        "1. eight nine ten eleven twelve\n   - inner\n\n"
+                        "| A | B |\n|-|-|\n| `x\\|y` | thirteen fourteen fifteen |\n\n"
+                        "```text\na line of code that is longer than the width\n```\n",
+                        28),
+            "Title\n═════\n\nOne two `three`, four five\nsix seven.\n\n"
+            " 1. eight nine ten eleven\n    twelve\n      • inner\n\n"
+            "  A      B\n  ─────  ───────────────────\n  `x|y`  thirteen fourteen\n         fifteen\n\n"
+            "    a line of code that is longer than the width\n");
+}
+
+TEST(TerminalMarkup, ALessonsOwnEscapeCodesStayText) {
+  EXPECT_EQ(in_terminal("**a** \x1b[2J\n```\n\x1b[2J\n```", 80, true), "\x1b[1ma\x1b[0m \\x1b[2J\n\n    \\x1b[2J\n");
+}
+
+TEST(ByteRows, ALineOfHexAloneContinuesItsField) {
+  const std::vector<ByteRow> rows =
+      parse_byte_rows("00 01   Topics[0].Name length  INT16:  1\n02 03\n…  Topics  2 more entries\n");
+  ASSERT_EQ(rows.size(), 2);
+  EXPECT_EQ(rows[0].hex, "00 01 02 03");
+  EXPECT_EQ(rows[0].name, "Topics[0].Name length");
+  EXPECT_EQ(rows[0].meaning, "INT16:  1");
+  EXPECT_EQ(rows[1].hex, "…");
+}
+
+TEST(HtmlMarkup, HtmlAndScriptLinksInALessonStayText) {
+  EXPECT_EQ(in_page("a <script>x</script> [b](javascript:alert(1)) `framing`"),
+            "<p>a &lt;script&gt;x&lt;/script&gt; b <a href=\"framing.html\"><code>framing</code></a></p>\n");
+  EXPECT_THAT(in_page("<script>x</script>\n\n```bytes\n00  <i>.<u>  <s>\n```"),
+              Not(testing::ContainsRegex("<(script|i|u|s)>")));
+}
+
+TEST(LessonCommand, ShowsNoHintAndHintShowsOneMoreEachTimeAnywhereInTheWorkspace) {
+  const Course course;
+  const Lesson lesson = parse_lesson(course.files().read(course.stage("bind-port").lesson_path()));
+  ASSERT_EQ(lesson.hints.size(), 3);
+  const auto has_hint = [&](std::size_t index) { return HasSubstr(markup_for_terminal(lesson.hints[index], 80, {})); };
+  const support::ScratchDirectory workspace;
+  write_file(workspace / "your_program.sh", "");
+  write_file(workspace / "src/main.py", "");
+  const auto ask = [&](const char* place) { return brokerlab_in(workspace / place, "hint", "bind-port").output; };
+
+  const std::string shown = brokerlab_in(workspace.path(), "lesson", "bind-port").output;
+  EXPECT_THAT(shown, AllOf(HasSubstr("Questions"), Not(has_hint(0)), Not(HasSubstr("\x1b"))));
+  EXPECT_THAT(ask("."), AllOf(has_hint(0), Not(has_hint(1))));
+  EXPECT_THAT(ask("src"), AllOf(has_hint(1), Not(has_hint(2))));
+  EXPECT_THAT(ask("."), AllOf(has_hint(2), HasSubstr("no more")));
+  EXPECT_THAT(ask("."), AllOf(has_hint(2), HasSubstr("no more")));
+  EXPECT_THAT(brokerlab_in(workspace.path(), "lesson", "bind-prot").output, HasSubstr("bind-port"));
+}
+
+TEST(Site, HasAPageForEachStageAndEveryLinkLeadsToAFile) {
+  const Course course;
+  const std::map<std::string, std::string> files = site_files(course);
+  for (const Stage& stage : course.stages()) EXPECT_TRUE(files.contains(stage.slug + ".html")) << stage.slug;
+  for (const auto& [name, content] : files) {
+    if (!name.ends_with(".html")) continue;
+    const std::vector<std::string> parts = split(content, '"');
+    for (std::size_t i = 1; i < parts.size(); ++i) {
+      const std::string target = split(parts[i], '#').front();
+      const bool is_link = parts[i - 1].ends_with(" href=") && !target.empty() && target.find(':') == std::string::npos;
+      if (is_link || parts[i - 1].ends_with(" src=")) {
+        EXPECT_TRUE(files.contains(target)) << name << ": " << target;
+      }
+    }
+  }
+}
+
+TEST(Site, ReplacesAnEarlierSiteAndNothingElse) {
+  const support::ScratchDirectory scratch;
+  write_file(scratch / "mine/index.html", "mine");
+  EXPECT_EQ(brokerlab_in(scratch.path(), "site", "mine").exit_code, 2);
+  EXPECT_EQ(read_file(scratch / "mine/index.html"), "mine");
+
+  write_file(scratch / "site/.brokerlab-site", "gone.html\n");
+  write_file(scratch / "site/gone.html", "");
+  write_file(scratch / "site/added.html", "");
+  EXPECT_EQ(brokerlab_in(scratch.path(), "site", "site").exit_code, 0);
+  EXPECT_FALSE(fs::exists(scratch / "site/gone.html"));
+  EXPECT_TRUE(fs::exists(scratch / "site/added.html"));
+  EXPECT_TRUE(fs::exists(scratch / "site/index.html"));
+}
+
+}  // namespace
+}  // namespace tester

@@ -1,0 +1,79 @@
+#include "tester/html/report.hpp"
+
+#include <gmock/gmock.h>
+
+#include "protocol/record_batch.hpp"
+#include "protocol/reflect/compose.hpp"
+
+namespace tester {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+const std::string hostile = "<script>\"'\x1b[2J";
+
+Bytes metadata_reply(const std::string& topic, int partitions) {
+  const Json listed = std::vector<Json>(static_cast<std::size_t>(partitions), Json::object());
+  return protocol::compose_response(protocol::ApiKey::metadata, 4, Json::object(),
+                                    {{"Topics", Json::array({{{"Name", topic}, {"Partitions", listed}}})}});
+}
+
+Event metadata_exchange(const std::string& topic, int partitions) {
+  Event event{.connection = hostile,
+              .text = hostile,
+              .request = Request{.schema = protocol::find_schema("MetadataRequest"), .version = 4},
+              .outcome = Outcome::reply,
+              .received = metadata_reply(topic, partitions),
+              .kafka_reply = metadata_reply("orders", partitions)};
+  dissect_reply(event);
+  return event;
+}
+
+// What follows the page's own styles and scripts.
+std::string report_body(const CaseResult& result) {
+  const std::string page = html_report({.kafka = hostile, .stages = {{hostile, hostile, result.status, 0, {result}}}});
+  return page.substr(page.find("<body>"));
+}
+
+TEST(Report, WhateverABrokerSaysStaysText) {
+  const std::string body = report_body({hostile,
+                                        hostile,
+                                        Status::failed,
+                                        hostile,
+                                        {metadata_exchange(hostile, 1)},
+                                        Mismatch{hostile, "Topics[0].Name", "Topics[0].Name"},
+                                        hostile,
+                                        hostile,
+                                        hostile});
+  EXPECT_THAT(body, Not(HasSubstr("<script")));
+  EXPECT_THAT(body, Not(HasSubstr("\x1b")));
+  EXPECT_THAT(body, HasSubstr("<pre tabindex=\"0\">&lt;script&gt;&quot;&#39;\\x1b[2J</pre>"));
+  EXPECT_THAT(body, HasSubstr("<tr class=\"wrong\"><td>6f 72 64 65 72 73<th><small>Topics[0].</small>Name<td>"));
+  EXPECT_THAT(body, HasSubstr("<tr class=\"wrong\"><td>3c 73 63 72 69 70 74 3e"));
+}
+
+TEST(Report, OfALongReplyTheFieldsAroundTheWrongOneAreShown) {
+  const std::string path = "Topics[0].Partitions[900].LeaderId";
+  const std::string body = report_body({.status = Status::failed,
+                                        .transcript = {metadata_exchange("orders", 1000)},
+                                        .mismatch = Mismatch{"", path, path}});
+  EXPECT_THAT(body, HasSubstr("class=\"wrong\"><td>00 00 00 00<th><small>Topics[0].Partitions[900].</small>LeaderId"));
+  EXPECT_THAT(body, Not(HasSubstr("Partitions[1].")));
+}
+
+TEST(Report, TheWrongByteOnDiskIsMarkedByItsField) {
+  const protocol::Record record{.value = protocol::as_bytes("v")};
+  const Event looked{
+      .action = Action::disk,
+      .directory = "orders-0",
+      .files = {{"0.log", protocol::build_batch({.base_offset = 0}, {&record, 1})}},
+      .kafka_files = {{"0.log", protocol::build_batch({.base_offset = 3}, {&record, 1})}, {"1.log", {1}}}};
+  const std::string body = report_body(
+      {.status = Status::failed, .transcript = {looked}, .mismatch = Mismatch{.file = "0.log", .position = 7}});
+  EXPECT_THAT(body, HasSubstr("class=\"wrong\"><td>00 00 00 00 00 00 00 03<th><small>Batches[0].</small>BaseOffset"));
+  EXPECT_THAT(body, HasSubstr("Your file: no such file"));
+}
+
+}  // namespace
+}  // namespace tester
