@@ -43,6 +43,7 @@ endif()
 if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/faults")
   find_package(yaml-cpp REQUIRED)
   target_link_libraries(broker PUBLIC protocol_reflect PRIVATE yaml-cpp)
+  set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS BROKERLAB_FAULTS)
 endif()
 
 add_executable(brokerlab-broker main.cpp)

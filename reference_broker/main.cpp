@@ -10,7 +10,7 @@
 #include "reference_broker/installers.hpp"
 
 // Scripted faults belong to no stage, so an exported solution lacks them.
-#if __has_include("reference_broker/faults/install.hpp")
+#ifdef BROKERLAB_FAULTS
 #include "reference_broker/faults/install.hpp"
 #else
 namespace broker {

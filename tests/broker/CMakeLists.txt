@@ -1,0 +1,1 @@
+add_dependencies(broker_tests brokerlab-broker)

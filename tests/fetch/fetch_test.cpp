@@ -1,0 +1,92 @@
+// Fetch without a session: versions, errors, byte limits and long polls.
+#include "tests/fetch/fetching.hpp"
+
+namespace broker {
+namespace {
+
+TEST_F(Fetching, EveryVersionStartsAtTheBatchThatHoldsTheOffset) {
+  append(1, 3);
+  for (protocol::Version version = 4; version <= 18; ++version) {
+    const protocol::FetchResponse response = host.ask(from({{1, 3}, {0, 0}, {2, 1}, {3, 0}}), version);
+    EXPECT_EQ(summary_of(response), "1@2,4 0@ 2!1 3!3") << version;
+    const auto& topic = response.responses.at(0);
+    EXPECT_TRUE(version < 13 ? topic.topic == orders->name : topic.topic_id == orders->id);
+    EXPECT_EQ(topic.partitions.at(0).high_watermark, 6);
+  }
+}
+
+TEST_F(Fetching, AnotherLeaderEpochIsRefused) {
+  protocol::FetchRequest request = from({{0, 0}, {1, 0}, {2, 0}});
+  for (WantedPartition& wanted : request.topics[0].partitions) wanted.current_leader_epoch = 3 + wanted.partition;
+  EXPECT_EQ(summary_of(host.ask(request)), "0!74 1@ 2!75");
+}
+
+TEST_F(Fetching, OnlyTheFirstBatchMayBeOverALimit) {
+  append(1, 2);
+  append(2, 2);
+  protocol::FetchRequest request = from({{0, 0}, {1, 0}, {2, 0}});
+  const std::map<std::int32_t, std::string> replies{
+      {-1, "0@ 1@0 2@"}, {2 * batch_bytes, "0@ 1@0,2 2@"}, {3 * batch_bytes, "0@ 1@0,2 2@0"}};
+  for (const auto& [max_bytes, expected] : replies) {
+    request.max_bytes = max_bytes;
+    EXPECT_EQ(summary_of(host.ask(request)), expected);
+  }
+  for (WantedPartition& wanted : request.topics[0].partitions) wanted.partition_max_bytes = -1;
+  EXPECT_EQ(summary_of(host.ask(request)), "0@ 1@0 2@");
+}
+
+TEST_F(Fetching, AWaitEndsWhenItsOwnPartitionsHaveEnough) {
+  protocol::FetchRequest request = patient(from({{0, 0}, {1, 0}}));
+  request.min_bytes = 2 * batch_bytes;
+  const auto pending = host.send(request);
+  append(2, 5);
+  append(0);
+  turn_loop();
+  EXPECT_FALSE(pending.answered());
+  append(1);
+  turn_loop();
+  EXPECT_EQ(summary_of(pending.response()), "0@0 1@0");
+  EXPECT_EQ(host.get<LongPolls>().waiting(), 0);
+}
+
+TEST_F(Fetching, AWaitThatRunsOutSendsWhatThereIs) {
+  append(0);
+  protocol::FetchRequest request = from({{0, 0}});
+  request.min_bytes = 1000;
+  request.max_wait_ms = protocol::WireMillis{5};
+  EXPECT_EQ(summary_of(host.ask(request)), "0@0");
+}
+
+TEST_F(Fetching, NothingWaitsWhereWaitingCannotHelp) {
+  EXPECT_TRUE(host.send(patient(from({}))).answered());
+  EXPECT_TRUE(host.send(patient(from({{0, 0}, {9, 0}}))).answered());
+  append(0, 2);
+  protocol::FetchRequest request = patient(from({{0, 0}}));
+  request.min_bytes = 1000;
+  request.max_bytes = batch_bytes;
+  EXPECT_TRUE(host.send(request).answered());
+  request.max_bytes = 1000;
+  orders->log(0)->roll();
+  EXPECT_TRUE(host.send(request).answered());
+}
+
+TEST_F(Fetching, DeletingTheTopicEndsAWait) {
+  const auto by_name = host.send(patient(from({{0, 0}})), 12);
+  const auto by_id = host.send(patient(from({{0, 0}})), 13);
+  delete_orders();
+  turn_loop();
+  EXPECT_EQ(summary_of(by_name.response()), "0!3");
+  EXPECT_EQ(summary_of(by_id.response()), "0!100");
+}
+
+TEST_F(Fetching, AClientThatGoesBetweenAnAppendAndItsWakingIsForgotten) {
+  const auto pending = host.send(patient(from({{0, 0}})), 16, 77);
+  append(0);
+  host.get<LongPolls>().drop(77);
+  turn_loop();
+  EXPECT_FALSE(pending.answered());
+  EXPECT_EQ(host.get<LongPolls>().waiting(), 0);
+}
+
+}  // namespace
+}  // namespace broker

@@ -1,0 +1,227 @@
+// The event loop and the server, over real loopback sockets. The test turns the loop itself, so there is no thread.
+#include "reference_broker/net/server.hpp"
+
+#include <arpa/inet.h>
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "reference_broker/net/blocking.hpp"
+#include "reference_broker/settings.hpp"
+
+namespace broker {
+namespace {
+
+TEST(Timers, FireInOrderUnlessCancelled) {
+  EventLoop loop;
+  std::string fired;
+  const Instant start = Clock::now();
+  const Timer late = loop.at(start + Millis{3}, [&] { fired += 'c'; });
+  loop.at(start + Millis{1}, [&] { fired += 'a'; }).detach();
+  Timer replaced = loop.at(start, [&] { fired += 'x'; });
+  replaced = loop.at(start + Millis{2}, [&] {
+    fired += 'b';
+    throw std::runtime_error("this must not stop the loop");
+  });
+  {
+    const Timer dropped = loop.at(start, [&] { fired += 'y'; });
+  }
+  Timer repeating = loop.every(Millis{4}, [&] {
+    fired += 'r';
+    if (fired.ends_with("rr")) repeating.cancel();
+  });
+  loop.run();  // it returns when nothing is left to wait for
+  EXPECT_EQ(fired, "abcrr");
+}
+
+// The API key of a request says what the server's handler does with it.
+enum class Treatment : std::int16_t { echo, park, skip, close, large };
+
+struct Serving : testing::Test {
+  EventLoop loop;
+  std::optional<Server> server;
+  Listener listener;
+  std::vector<Exchange> parked;
+  std::vector<ConnectionId> disconnected;
+  int handled = 0;
+
+  void start(Properties settings = {}) {
+    std::signal(SIGPIPE, SIG_IGN);
+    server.emplace(loop, Settings(std::move(settings)), [this](protocol::ByteView /*body*/, const Exchange& exchange) {
+      ++handled;
+      switch (static_cast<Treatment>(exchange.context().header.api)) {
+        case Treatment::echo: return answer(exchange);
+        case Treatment::park: return parked.push_back(exchange);
+        case Treatment::skip: return exchange.send_nothing();
+        case Treatment::close: return exchange.close("asked to");
+        case Treatment::large: return answer(exchange, 1 << 20);
+      }
+    });
+    server->on_disconnect([this](ConnectionId id) { disconnected.push_back(id); });
+    listener = server->listen({.node_id = 1, .bound = {"127.0.0.1", 0}});
+  }
+
+  static void answer(const Exchange& exchange, std::size_t padding = 0) {
+    protocol::Writer frame;
+    protocol::start_response(frame, exchange.context().header, false);
+    frame.bytes.resize(frame.bytes.size() + padding);
+    protocol::finish_frame(frame);
+    exchange.send_frame(std::move(frame));
+  }
+
+  static Socket connect_to(const Listener& target) {
+    Socket client(::socket(AF_INET, SOCK_STREAM, 0));
+    const sockaddr_in address{
+        .sin_family = AF_INET, .sin_port = htons(target.bound.port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    EXPECT_EQ(::connect(client.descriptor(), reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
+    return client;
+  }
+
+  // In one write, with correlation ids from 1.
+  static void send(const Socket& client, const std::vector<Treatment>& treatments) {
+    protocol::Bytes all;
+    std::int32_t id = 0;
+    for (const Treatment treatment : treatments) {
+      protocol::Writer frame;
+      protocol::start_request(frame, {static_cast<protocol::ApiKey>(treatment), 0, ++id}, false);
+      protocol::finish_frame(frame);
+      protocol::append(all, frame.bytes);
+    }
+    send_all(client, all);
+  }
+
+  void run_until(const std::function<bool()>& done) {
+    const Instant give_up = Clock::now() + std::chrono::seconds{60};
+    while (!done()) {
+      if (Clock::now() > give_up) throw std::runtime_error("it never happened");
+      loop.poll();
+    }
+  }
+
+  // The next reply's correlation id; -1 if the server has closed.
+  std::int32_t next_reply(const Socket& client) {
+    protocol::Bytes frame(8);
+    std::size_t size = 0;
+    bool closed = false;
+    run_until([&] {
+      const ssize_t got = ::recv(client.descriptor(), &frame[size], frame.size() - size, MSG_DONTWAIT);
+      closed = got == 0 || (got < 0 && errno != EAGAIN);
+      if (got > 0) size += static_cast<std::size_t>(got);
+      if (size == 8) frame.resize(4 + protocol::load_big_endian<std::uint32_t>(frame.data()));
+      return closed || size == frame.size();
+    });
+    return closed ? -1 : protocol::load_big_endian<std::int32_t>(&frame[4]);
+  }
+
+  bool is_served(const Socket& client) {
+    send(client, {Treatment::echo});
+    return next_reply(client) == 1;
+  }
+};
+
+TEST_F(Serving, AParkedRequestHoldsUpItsOwnConnectionOnly) {
+  start();
+  const Socket client = connect_to(listener);
+  send(client, {Treatment::echo, Treatment::park, Treatment::skip, Treatment::echo});
+  EXPECT_EQ(next_reply(client), 1);
+  EXPECT_TRUE(is_served(connect_to(listener)));
+  EXPECT_EQ(parked.at(0).context().client_host, "127.0.0.1");
+  answer(parked.at(0));
+  EXPECT_EQ(handled, 3) << "answering must not run a handler";
+  EXPECT_EQ(next_reply(client), 2);
+  EXPECT_EQ(next_reply(client), 4);
+}
+
+TEST_F(Serving, AParkedRequestLearnsThatItsClientHasGone) {
+  start();
+  send(connect_to(listener), {Treatment::park});
+  run_until([this] { return !disconnected.empty(); });
+  EXPECT_EQ(disconnected, std::vector{parked.at(0).context().connection});
+  EXPECT_FALSE(parked.at(0).waiting());
+  answer(parked.at(0));
+}
+
+TEST_F(Serving, EarlierRepliesAreSentBeforeClosing) {
+  start();
+  const Socket client = connect_to(listener);
+  send(client, {Treatment::echo, Treatment::close, Treatment::echo});
+  EXPECT_EQ(next_reply(client), 1);
+  EXPECT_EQ(next_reply(client), -1);
+  EXPECT_EQ(handled, 2);
+}
+
+TEST_F(Serving, ABadFrameClosesOnlyItsConnection) {
+  start({{"socket.request.max.bytes", "100"}});
+  const Socket bystander = connect_to(listener);
+  for (const char* bytes : {"00000000", "80000000", "00000065", "00000002 0000", "0000000a 0000 0000 00000001 7fff"}) {
+    const Socket client = connect_to(listener);
+    send_all(client, *protocol::from_hex(bytes));
+    EXPECT_EQ(next_reply(client), -1) << bytes;
+    EXPECT_TRUE(is_served(bystander));
+  }
+}
+
+TEST_F(Serving, AStalledReaderIsAnsweredOnlyAsItReadsEvenAfterClosingItsSide) {
+  start();
+  constexpr int count = 100;
+  const Socket client = connect_to(listener);
+  send(client, std::vector(count, Treatment::large));
+  ::shutdown(client.descriptor(), SHUT_WR);
+  run_until([this] { return handled > 0; });
+  for (int turn = 0; turn < count; ++turn) loop.poll();
+  EXPECT_LT(handled, count / 2);
+  EXPECT_TRUE(is_served(connect_to(listener)));
+  for (int id = 1; id <= count; ++id) ASSERT_EQ(next_reply(client), id);
+  EXPECT_EQ(next_reply(client), -1);
+}
+
+TEST_F(Serving, AConnectionOverTheLimitIsClosedAndAFreedPlaceIsUsed) {
+  start({{"max.connections", "1"}});
+  Socket first = connect_to(listener);
+  EXPECT_TRUE(is_served(first));
+  EXPECT_EQ(next_reply(connect_to(listener)), -1);
+  first.close();
+  run_until([this] { return !disconnected.empty(); });
+  EXPECT_TRUE(is_served(connect_to(listener)));
+}
+
+TEST_F(Serving, AnIdleConnectionIsClosedUnlessItWaitsForUs) {
+  start({{"connections.max.idle.ms", "200"}});
+  const Socket waiting = connect_to(listener);
+  send(waiting, {Treatment::park});
+  EXPECT_EQ(next_reply(connect_to(listener)), -1);
+  EXPECT_TRUE(parked.at(0).waiting());
+}
+
+TEST_F(Serving, AClientIsServedOnceThereAreDescriptorsAgain) {
+  start();
+  const Socket client = connect_to(listener);
+  send(client, {Treatment::echo});
+  rlimit usual{};
+  ::getrlimit(RLIMIT_NOFILE, &usual);
+  const rlimit none_left{static_cast<rlim_t>(client.descriptor()), usual.rlim_max};
+  ASSERT_EQ(::setrlimit(RLIMIT_NOFILE, &none_left), 0);
+  loop.poll();
+  ::setrlimit(RLIMIT_NOFILE, &usual);
+  EXPECT_EQ(handled, 0);
+  EXPECT_EQ(next_reply(client), 1);
+}
+
+TEST_F(Serving, ANodeGoesWithItsConnectionsAndCanComeBack) {
+  start();
+  const Listener second = server->listen({.node_id = 2, .bound = {"127.0.0.1", 0}});
+  EXPECT_THAT([&] { server->listen(second); },
+              testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr(second.bound.to_string())));
+  const Socket stays = connect_to(listener);
+  const Socket goes = connect_to(second);
+  EXPECT_TRUE(is_served(goes));
+  server->stop_listening(2);
+  EXPECT_EQ(next_reply(goes), -1);
+  EXPECT_TRUE(is_served(stays));
+  EXPECT_TRUE(is_served(connect_to(server->listen(second))));
+}
+
+}  // namespace
+}  // namespace broker
