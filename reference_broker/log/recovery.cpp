@@ -5,6 +5,7 @@
 
 #include <utility>
 
+#include "reference_broker/log/flush_files.hpp"
 #include "reference_broker/log/log_repair.hpp"
 
 namespace broker {
@@ -19,18 +20,8 @@ void add_files_to_flush(std::vector<std::string>& paths, const Log& log, protoco
     }
     if (segment->base_offset <= from) break;
   }
+  if (from == 0) paths.push_back(log.directory() + "/partition.metadata");
   paths.push_back(log.directory());
-}
-
-// It goes by name and touches no Log, so any thread may run it. Retention may have deleted a file meanwhile.
-void flush_files(const std::vector<std::string>& paths) {
-  for (const std::string& path : paths) {
-    try {
-      sync_path(path);
-    } catch (const StorageError&) {
-      if (size_of_file(path)) throw;
-    }
-  }
 }
 
 // Finishes the removals that a crash interrupted, or that Kafka had put off.
@@ -45,6 +36,7 @@ void remove_doomed_directories(const std::filesystem::path& log_dir) {
 
 }  // namespace
 
+// Keeps a recovery point from outliving the records that it speaks of.
 class Recovery::Part : public LogPart {
  public:
   Part(Log& log, Recovery& recovery) : log_(log), recovery_(recovery) {}
@@ -58,15 +50,6 @@ class Recovery::Part : public LogPart {
     });
   }
 
-  void closing() override {
-    const protocol::Offset point = recovery_.points_.get(log_.name());
-    if (point == log_.end_offset() && recovery_.stopped_cleanly_) return;
-    std::vector<std::string> paths;
-    if (log_.end_offset() > 0) add_files_to_flush(paths, log_, point, log_.end_offset());
-    flush_files(paths);
-    recovery_.points_.set(log_.name(), log_.end_offset());
-  }
-
  private:
   Log& log_;
   Recovery& recovery_;
@@ -75,6 +58,7 @@ class Recovery::Part : public LogPart {
 
 Recovery::Recovery(Storage& storage, const std::filesystem::path& log_dir)
     : storage_(storage),
+      log_dir_(log_dir),
       marker_(log_dir / ".kafka_cleanshutdown"),
       stopped_cleanly_(size_of_file(marker_).has_value()),
       points_(log_dir / "recovery-point-offset-checkpoint") {
@@ -82,7 +66,8 @@ Recovery::Recovery(Storage& storage, const std::filesystem::path& log_dir)
     File(storage.files, marker_).remove();
     sync_path(log_dir);
   } else {
-    if (size_of_file(log_dir / "meta.properties")) spdlog::info("no clean stop is on record: checking the logs");
+    const bool used_before = size_of_file(log_dir / "__cluster_metadata-0").has_value();
+    if (used_before) spdlog::info("no clean stop is on record: checking the logs");
     storage.before_open.emplace_back([this](const std::string& directory) {
       repair_log(storage_.files, directory, points_.get(std::filesystem::path(directory).filename().string()));
     });
@@ -107,10 +92,17 @@ void Recovery::advance_points() {
     add_files_to_flush(paths, *log, points_.get(name), finished);
     points_after_flush_[name] = finished;
   }
-  if (!paths.empty()) flush_ = std::async(std::launch::async, flush_files, std::move(paths));
+  if (!paths.empty()) flush_ = std::async(std::launch::async, flush_files, log_dir_, std::move(paths));
 }
 
 void Recovery::mark_clean_stop() {
+  std::vector<std::string> paths;
+  for (const auto& [name, log] : storage_.logs) {
+    const bool untouched = log->end_offset() == 0 || (stopped_cleanly_ && points_.get(name) == log->end_offset());
+    if (!untouched) add_files_to_flush(paths, *log, points_.get(name), log->end_offset());
+    points_.set(name, log->end_offset());
+  }
+  flush_files(log_dir_, paths);
   points_.save();
   replace_file(marker_, R"({"version":0,"brokerEpoch":-1})", Survives::power_cut);
 }

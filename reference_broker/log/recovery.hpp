@@ -25,6 +25,7 @@ class Recovery {
   void mark_clean_stop();
 
   Storage& storage_;
+  std::string log_dir_;
   std::string marker_;
   bool stopped_cleanly_;
   OffsetCheckpoint points_;

@@ -46,9 +46,10 @@ cases:
               TopicData: [{Name: $topic.orders, PartitionData: [{Index: <p>, Records: $batch.new}]}]
           - disk: {topic: orders, partition: <p>}
   - name: cuts-at-a-bad-crc
-    shows: A whole batch whose CRC is wrong is cut, with all that follows it.
-    topics: {orders: {partitions: 2}}
-    batches: {first: 2, middle: 1, last: 3, new: 1}
+    shows: A whole batch whose CRC is wrong is cut, with all that follows it, and no index points into what was cut.
+    topics:
+      orders: {partitions: 2, configs: {index.interval.bytes: 50}}
+    batches: {first: 2, middle: 1, last: 3, new: 4}
     steps:
       - each: {p: 0..1}
         do:
@@ -73,7 +74,7 @@ cases:
           - send: Fetch v16
             body:
               <<: *fetch
-              Topics: [{TopicId: $id.orders, Partitions: [{Partition: <p>, FetchOffset: 0, PartitionMaxBytes: 65536}]}]
+              Topics: [{TopicId: $id.orders, Partitions: [{Partition: <p>, FetchOffset: 5, PartitionMaxBytes: 65536}]}]
           - disk: {topic: orders, partition: <p>}
   - name: rebuilds-indexes
     shows: Lost indexes come back with the same bytes.

@@ -4,7 +4,10 @@
 # shellcheck source=tests/conformance/lib.sh
 source "$(dirname "$0")/lib.sh"
 
-client() { kafka_java "$root/tests/conformance/StorageClient.java" "$1" "$address" "${@:2}" 2>>"$scratch/server.log"; }
+jars=$("$root/scripts/kafka" jars)
+javac -proc:none -cp "$jars/*" -d "$scratch" "$root/tests/conformance/StorageClient.java"
+
+client() { kafka_java -cp "$scratch:$jars/*" StorageClient "$1" "$address" "${@:2}" 2>>"$scratch/server.log"; }
 
 # fill TAG RECORDS: adds to the directory, and notes what is served then.
 fill() {
