@@ -13,6 +13,12 @@ namespace broker {
 constexpr std::size_t max_group_id_bytes = 32'767;
 constexpr std::size_t default_max_groups = 100'000;
 
+// The bits of Read, Delete, Describe, DescribeConfigs and AlterConfigs. Without an authorizer, everybody may do all.
+constexpr std::int32_t all_group_operations = 1 << 3 | 1 << 6 | 1 << 8 | 1 << 10 | 1 << 11;
+
+// In their order, without repeats: a short request must not call for a huge reply.
+std::vector<std::string> distinct_group_ids(std::vector<std::string> ids);
+
 class GroupRegistry {
  public:
   using Groups = std::map<std::string, std::unique_ptr<Group>, std::less<>>;

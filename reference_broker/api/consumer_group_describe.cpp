@@ -1,0 +1,68 @@
+// Tools ask this first about any group. GROUP_ID_NOT_FOUND sends them on to DescribeGroups.
+#include "reference_broker/api/consumer_group_describe.hpp"
+
+#include "protocol/messages/consumer_group_describe.hpp"
+#include "reference_broker/group/consumer_group.hpp"
+
+namespace broker {
+namespace {
+
+using protocol::ConsumerGroupDescribeResponse;
+
+// A topic that has been deleted is left out, although its owner may not have heard yet.
+ConsumerGroupDescribeResponse::Assignment described_assignment(const PartitionIds& partitions, const Topics& topics) {
+  ConsumerGroupDescribeResponse::Assignment assignment;
+  for (auto& entry : listed_by_topic<ConsumerGroupDescribeResponse::TopicPartitions>(partitions)) {
+    const Topic* topic = topics.find(entry.topic_id);
+    if (topic == nullptr) continue;
+    entry.topic_name = topic->name;
+    assignment.topic_partitions.push_back(std::move(entry));
+  }
+  return assignment;
+}
+
+ConsumerGroupDescribeResponse::DescribedGroup describe_consumer_group(const GroupRegistry& groups,
+                                                                      const std::string& id, const Topics& topics) {
+  constexpr std::int8_t speaks_consumer_protocol = 1;
+  if (id.empty()) return {.error_code = protocol::ErrorCode::invalid_group_id};
+  const auto* group = groups.find<ConsumerGroup>(id);
+  if (group == nullptr) return {protocol::ErrorCode::group_id_not_found, "There is no such consumer group.", id};
+
+  ConsumerGroupDescribeResponse::DescribedGroup described{.group_id = id,
+                                                          .group_state = std::string(group->state()),
+                                                          .group_epoch = group->roster().group_epoch,
+                                                          .assignment_epoch = group->roster().assignment_epoch,
+                                                          .assignor_name = group->assignor()};
+  for (const auto& [member_id, member] : group->roster().members) {
+    const ConsumerSubscription& subscription = member.profile.subscription;
+    described.members.push_back({.member_id = member_id,
+                                 .instance_id = member.profile.instance_id,
+                                 .rack_id = member.profile.rack_id,
+                                 .member_epoch = member.epoch,
+                                 .client_id = member.profile.client_id,
+                                 .client_host = member.profile.client_host,
+                                 .subscribed_topic_names = {subscription.topics.begin(), subscription.topics.end()},
+                                 .subscribed_topic_regex = subscription.regex,
+                                 .assignment = described_assignment(ids_of(member.assigned), topics),
+                                 .target_assignment = described_assignment(member.target, topics),
+                                 .member_type = speaks_consumer_protocol});
+  }
+  return described;
+}
+
+}  // namespace
+
+void serve_consumer_group_describe(ApiTable& apis, const GroupRegistry& groups, const Topics& topics) {
+  apis.serve<protocol::ConsumerGroupDescribeRequest>([&](const protocol::ConsumerGroupDescribeRequest& request) {
+    ConsumerGroupDescribeResponse response;
+    for (const std::string& id : distinct_group_ids(request.group_ids)) {
+      auto& described = response.groups.emplace_back(describe_consumer_group(groups, id, topics));
+      if (request.include_authorized_operations && described.error_code == protocol::ErrorCode::none) {
+        described.authorized_operations = all_group_operations;
+      }
+    }
+    return response;
+  });
+}
+
+}  // namespace broker

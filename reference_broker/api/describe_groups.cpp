@@ -1,0 +1,60 @@
+// An id that names no classic group is described as "Dead". Only from v6 is that an error as well.
+#include "reference_broker/api/describe_groups.hpp"
+
+#include "protocol/messages/describe_groups.hpp"
+#include "reference_broker/group/classic_group.hpp"
+
+namespace broker {
+namespace {
+
+using DescribedClassicGroup = protocol::DescribeGroupsResponse::DescribedGroup;
+
+// In mid-rebalance the protocol, and with it the meaning of the members' bytes, is not settled: they are left out.
+void describe_classic_members(const ClassicGroup& group, DescribedClassicGroup& described) {
+  const ClassicRoster& roster = group.roster();
+  const bool settled = group.phase() == ClassicGroup::Phase::stable;
+  if (settled) described.protocol_data = roster.protocol.value_or("");
+  for (const auto& [member_id, member] : roster.members) {
+    const ClassicProfile& profile = member.profile;
+    described.members.push_back({member_id, profile.instance_id, profile.client_id, profile.client_host});
+    if (!settled) continue;
+    if (const auto* metadata = profile.metadata_for(described.protocol_data)) {
+      described.members.back().member_metadata = *metadata;
+    }
+    described.members.back().member_assignment = member.assignment;
+  }
+}
+
+DescribedClassicGroup describe_classic_group(const GroupRegistry& groups, const std::string& id,
+                                             protocol::Version version) {
+  constexpr protocol::Version first_with_not_found = 6;
+  DescribedClassicGroup described{.group_id = id, .group_state = "Dead"};
+  const Group* group = groups.find(id);
+  if (group != nullptr && group->type() == "classic") {
+    described.group_state = group->state();
+    described.protocol_type = group->protocol_type();
+    if (const auto* joined = groups.find<ClassicGroup>(id)) describe_classic_members(*joined, described);
+  } else if (version >= first_with_not_found) {
+    described.error_code = protocol::ErrorCode::group_id_not_found;
+    described.error_message = group == nullptr ? "There is no such group." : "This is not a classic group.";
+  }
+  return described;
+}
+
+}  // namespace
+
+void serve_describe_groups(ApiTable& apis, const GroupRegistry& groups) {
+  using Request = protocol::DescribeGroupsRequest;
+  apis.serve<Request>([&](const Request& request, const RequestContext& context) {
+    protocol::DescribeGroupsResponse response;
+    for (const std::string& id : distinct_group_ids(request.groups)) {
+      auto& described = response.groups.emplace_back(describe_classic_group(groups, id, context.version()));
+      if (request.include_authorized_operations && described.error_code == protocol::ErrorCode::none) {
+        described.authorized_operations = all_group_operations;
+      }
+    }
+    return response;
+  });
+}
+
+}  // namespace broker

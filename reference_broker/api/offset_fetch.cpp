@@ -1,0 +1,106 @@
+// "Nothing committed" is offset -1 and no error, even for a group or a topic name that does not exist: it is how every
+// new group starts. What a request names twice is answered once, so that a reply cannot outgrow what is stored.
+#include "reference_broker/api/offset_fetch.hpp"
+
+#include "protocol/messages/offset_fetch.hpp"
+#include "reference_broker/group/consuming_group.hpp"
+
+namespace broker {
+namespace {
+
+using protocol::ErrorCode;
+using protocol::OffsetFetchRequest;
+using protocol::OffsetFetchResponse;
+
+constexpr protocol::Version first_offset_fetch_of_many = 8;
+constexpr protocol::Version first_offset_fetch_by_id = 10;
+
+struct OffsetFetchHandler {
+  using Asked = OffsetFetchRequest::OffsetFetchRequestGroup;
+  using Answer = OffsetFetchResponse::OffsetFetchResponseGroup;
+  using Listed = std::vector<OffsetFetchResponse::OffsetFetchResponseTopics>;
+  using Entry = OffsetFetchResponse::OffsetFetchResponsePartitions;
+
+  const GroupRegistry& groups;
+  const OffsetStore& offsets;
+  const Topics& topics;
+
+  OffsetFetchResponse operator()(const OffsetFetchRequest& request, const RequestContext& context) const {
+    if (context.version() < first_offset_fetch_of_many) return in_old_form(answer(in_new_form(request), false));
+    OffsetFetchResponse response;
+    std::set<std::string_view> answered;
+    for (const Asked& asked : request.groups) {
+      if (!answered.insert(asked.group_id).second) continue;
+      response.groups.push_back(answer(asked, context.version() >= first_offset_fetch_by_id));
+    }
+    return response;
+  }
+
+  Answer answer(const Asked& asked, bool by_id) const {
+    if (const auto* group = groups.find<ConsumingGroup>(asked.group_id)) {
+      const ErrorCode error = group->admit_fetch(asked.member_id, asked.member_epoch);
+      if (error != ErrorCode::none) return {.group_id = asked.group_id, .error_code = error};
+    }
+    const GroupOffsets& stored = offsets.of(asked.group_id);
+    return {.group_id = asked.group_id, .topics = asked.topics ? some_of(stored, asked, by_id) : all_of(stored)};
+  }
+
+  Listed some_of(const GroupOffsets& stored, const Asked& asked, bool by_id) const {
+    Listed listed;
+    std::set<const CommittedOffset*> answered;
+    for (const auto& wanted : *asked.topics) {
+      const Topic* topic = by_id ? topics.find(wanted.topic_id) : topics.find(wanted.name);
+      const ErrorCode error = by_id && topic == nullptr ? ErrorCode::unknown_topic_id : ErrorCode::none;
+      listed.push_back({wanted.name, wanted.topic_id, {}});
+      for (const protocol::PartitionIndex index : wanted.partition_indexes) {
+        const auto found = topic == nullptr ? stored.end() : stored.find({topic->name, index});
+        if (found == stored.end()) {
+          listed.back().partitions.push_back(entry(index, {}, error));
+        } else if (answered.insert(&found->second).second) {
+          listed.back().partitions.push_back(entry(index, found->second));
+        }
+      }
+    }
+    return listed;
+  }
+
+  static Listed all_of(const GroupOffsets& stored) {
+    Listed listed;
+    for (const auto& [key, committed] : stored) {
+      if (listed.empty() || listed.back().name != key.topic) listed.push_back({key.topic, committed.topic_id, {}});
+      listed.back().partitions.push_back(entry(key.partition, committed));
+    }
+    return listed;
+  }
+
+  static Entry entry(protocol::PartitionIndex index, const CommittedOffset& one, ErrorCode error = ErrorCode::none) {
+    return {index, one.offset, one.leader_epoch, one.metadata, error};
+  }
+
+  static Asked in_new_form(const OffsetFetchRequest& request) {
+    Asked asked{.group_id = request.group_id};
+    if (!request.topics) return {.group_id = request.group_id, .topics = std::nullopt};
+    for (const auto& topic : *request.topics) asked.topics->push_back({topic.name, {}, topic.partition_indexes});
+    return asked;
+  }
+
+  static OffsetFetchResponse in_old_form(const Answer& answer) {
+    OffsetFetchResponse response{.error_code = answer.error_code};
+    for (const auto& topic : answer.topics) {
+      response.topics.push_back({.name = topic.name});
+      for (const Entry& one : topic.partitions) {
+        response.topics.back().partitions.push_back(
+            {one.partition_index, one.committed_offset, one.committed_leader_epoch, one.metadata, one.error_code});
+      }
+    }
+    return response;
+  }
+};
+
+}  // namespace
+
+void serve_offset_fetch(ApiTable& apis, const GroupRegistry& groups, const OffsetStore& offsets, const Topics& topics) {
+  apis.serve<OffsetFetchRequest>(OffsetFetchHandler{groups, offsets, topics});
+}
+
+}  // namespace broker

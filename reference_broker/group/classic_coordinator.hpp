@@ -1,0 +1,46 @@
+// Takes the four requests of the classic protocol to their groups, and answers those that have no group to go to.
+#pragma once
+
+#include "protocol/messages/heartbeat.hpp"
+#include "reference_broker/group/active_groups.hpp"
+#include "reference_broker/group/classic_group.hpp"
+
+namespace broker {
+
+class Settings;
+
+// Real clients offer one to three. Each is compared with every member's at each join.
+constexpr std::size_t max_protocols_per_member = 64;
+
+class ClassicCoordinator {
+ public:
+  ClassicCoordinator(GroupRegistry& groups, const Settings& settings);
+
+  ClassicRules& rules() { return rules_; }
+
+  // How a request with an instance id joins. Until this is set, it is refused with UNSUPPORTED_VERSION.
+  std::function<void(ClassicGroup&, ClassicJoin, JoinAnswer, Instant)> join_static;
+
+  void join(const std::string& group_id, ClassicJoin join, JoinAnswer answer, Instant now);
+  void sync(const protocol::SyncGroupRequest& request, SyncAnswer answer, Instant now);
+  protocol::ErrorCode heartbeat(const protocol::HeartbeatRequest& request, Instant now);
+  protocol::ErrorCode leave(const std::string& group_id, const std::string& member_id,
+                            const std::optional<std::string>& instance_id, Instant now);
+
+  void end_overdue_phases(Instant now);
+  void visit_active(const std::function<void(ClassicGroup&)>& visit) { active_.visit(visit); }
+
+  // Brings back a stored group. Its members get a whole session in which to show that they are still there.
+  void restore(const std::string& group_id, ClassicRoster roster, Instant now);
+
+ private:
+  protocol::ErrorCode check(const std::string& group_id, const ClassicJoin& join) const;
+
+  GroupRegistry& groups_;
+  ActiveGroups<ClassicGroup> active_;
+  ClassicRules rules_;
+  Millis min_session_timeout_;
+  Millis max_session_timeout_;
+};
+
+}  // namespace broker

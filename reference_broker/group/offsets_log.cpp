@@ -1,0 +1,51 @@
+// Routes group records to the partitions of `__consumer_offsets`, and reads them back.
+#include "reference_broker/group/offsets_log.hpp"
+
+#include "reference_broker/settings.hpp"
+
+namespace broker {
+
+OffsetsLog::OffsetsLog(Topics& topics, Controller& controller, const Settings& settings)
+    : topics_(topics), controller_(controller) {
+  constexpr std::int32_t usual_partitions = 50;
+  shape_ = {
+      .name = std::string(offsets_topic),
+      .partitions = settings.integer("offsets.topic.num.partitions", usual_partitions, 1, max_partitions_per_request),
+      .configs = {{"cleanup.policy", "compact"}, {"compression.type", "producer"}, {"segment.bytes", "104857600"}}};
+  topics.on_deleted.emplace_back([this](const Topic& topic) {
+    if (topic.name == offsets_topic) partitions_.clear();
+  });
+}
+
+void OffsetsLog::write(std::string_view group_id, const GroupRecords& records) {
+  const Topic* topic = controller_.ensure_topic(shape_);
+  if (topic == nullptr) throw std::runtime_error("cannot create " + shape_.name);
+  std::vector<KeyedRecord> batch;
+  for (const GroupRecord& record : records) batch.push_back({record.key, record.value});
+  const auto count = static_cast<std::int32_t>(topic->partitions.size());
+  partition(*topic, coordinator_partition(group_id, count)).write(batch, wall_clock_ms());
+}
+
+GroupRecords OffsetsLog::live_records() {
+  const Topic* topic = topics_.find(offsets_topic);
+  if (topic == nullptr) return {};
+  std::map<protocol::Bytes, protocol::Bytes> live;
+  for (const Partition& one : topic->partitions) {
+    partition(*topic, one.index).replay([&](protocol::ByteView key, std::optional<protocol::ByteView> value) {
+      if (value) {
+        live[protocol::copy_of(key)] = protocol::copy_of(*value);
+      } else {
+        live.erase(protocol::copy_of(key));
+      }
+    });
+  }
+  GroupRecords records;
+  for (auto& [key, value] : live) records.push_back({key, std::move(value)});
+  return records;
+}
+
+KeyedLog& OffsetsLog::partition(const Topic& topic, protocol::PartitionIndex index) {
+  return partitions_.try_emplace(index, *topic.log(index)).first->second;
+}
+
+}  // namespace broker
