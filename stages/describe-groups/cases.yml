@@ -1,0 +1,116 @@
+ladder: classic-group
+features: {group.version: 1}
+settings:
+  group.initial.rebalance.delay.ms: 0
+  group.consumer.assignment.interval.ms: 0
+shared:
+  find: &find
+    send: FindCoordinator v3
+    body: {Key: $group.classic}
+    retry_on: [15]
+  loading: &loading [14, 15, 16]
+  join: &join
+    GroupId: $group.classic
+    GroupInstanceId: $text.host
+    SessionTimeoutMs: 60000
+    RebalanceTimeoutMs: 60000
+    ProtocolType: $text.kind
+    Protocols: [{Name: $text.first, Metadata: $bytes.a1}, {Name: $text.second, Metadata: $bytes.a2}]
+  a: &a {GroupId: $group.classic, MemberId: $bound.a, GenerationId: $bound.generation}
+  modern: &modern
+    GroupId: $group.modern
+    MemberId: $member.m
+    RebalanceTimeoutMs: 60000
+    SubscribedTopicNames: [$topic.orders]
+    TopicPartitions: []
+  steps:
+    - &a-joins
+      send: JoinGroup v9
+      header: {ClientId: $text.client}
+      body: *join
+      retry_on: *loading
+      bind: {a: MemberId, generation: GenerationId}
+    - &a-syncs {send: SyncGroup v4, body: {<<: *a, Assignments: [{MemberId: $bound.a, Assignment: $bytes.all}]}}
+    - &m-joins
+      send: ConsumerGroupHeartbeat v1
+      header: {ClientId: $text.client}
+      body: *modern
+      retry_on: *loading
+      bind: {m: MemberEpoch}
+    - &commit
+      send: OffsetCommit v9
+      body: {GroupId: $group.simple, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, CommittedOffset: 1}]}]}
+      retry_on: *loading
+    - &describe {send: DescribeGroups v6, on: operator, body: {Groups: [$group.classic]}}
+    - &describe-modern {send: ConsumerGroupDescribe v1, on: operator, body: {GroupIds: [$group.modern]}}
+
+cases:
+  - name: classic-group
+    shows: DescribeGroups follows a group through its four states. Only a stable one shows its protocol, and its members' bytes.
+    steps:
+      - *find
+      - *a-joins
+      - *describe
+      - *a-syncs
+      - *describe
+      - {send: JoinGroup v9, on: b, body: {<<: *join, GroupInstanceId: $text.other_host}, as: b-join}
+      - {<<: *describe, until: {Groups.GroupState: PreparingRebalance}}
+      - {send: LeaveGroup v5, body: {GroupId: $group.classic, Members: [{MemberId: $bound.a}]}}
+      - {await: b-join, bind: {b: MemberId}}
+      - {send: LeaveGroup v5, body: {GroupId: $group.classic, Members: [{MemberId: $bound.b}]}}
+      - *describe
+
+  - name: every-version-and-type
+    shows: Each version describes a classic group. An unknown group, or one of another type, is Dead, and from v6 also gets error 69.
+    topics: {orders: {}}
+    steps:
+      - *find
+      - *a-joins
+      - *a-syncs
+      - *m-joins
+      - *commit
+      - each: {v: 0..6}
+        do:
+          send: DescribeGroups v<v>
+          body: {Groups: [$group.classic, $group.simple, $group.modern, $group.nobody], IncludeAuthorizedOperations: true}
+          retry_on: *loading
+      - each: {v: 0..1}
+        do:
+          send: ConsumerGroupDescribe v<v>
+          body: {GroupIds: [$group.modern, $group.classic, $group.nobody], IncludeAuthorizedOperations: true}
+
+  - name: consumer-group
+    shows: ConsumerGroupDescribe shows what each member owns beside what it should own, and the state follows the three epochs.
+    topics: {orders: {partitions: 2}, refunds: {}}
+    steps:
+      - *find
+      - <<: *m-joins
+        body: {<<: *modern, InstanceId: $text.host, RackId: $text.rack, ServerAssignor: range}
+      - *describe-modern
+      - send: ConsumerGroupHeartbeat v1
+        header: {ClientId: $text.client}
+        body: {GroupId: $group.modern, MemberId: $member.m, MemberEpoch: $bound.m, SubscribedTopicNames: [$topic.refunds]}
+      - *describe-modern
+      - {send: ConsumerGroupHeartbeat v1, body: {GroupId: $group.modern, MemberId: $member.m, MemberEpoch: -1}}
+      - <<: *describe-modern
+        rules:
+          - field: [Groups.GroupEpoch, Groups.AssignmentEpoch, Groups.AssignorName]
+            is: ignored
+            reason: An empty group has no assignment to speak of.
+
+  - name: lists-and-filters
+    shows: ListGroups names every group in every version, and filters by state and by type without regard to case.
+    alone: true
+    topics: {orders: {}}
+    steps:
+      - *find
+      - *a-joins
+      - *a-syncs
+      - *m-joins
+      - *commit
+      - each: {v: 0..5}
+        do: {send: ListGroups v<v>, retry_on: *loading}
+      - {send: ListGroups v4, body: {StatesFilter: [empty, Assigning]}}
+      - {send: ListGroups v5, body: {TypesFilter: [CONSUMER]}}
+      - {send: ListGroups v5, body: {StatesFilter: [STABLE], TypesFilter: [Classic]}}
+      - {send: ListGroups v5, body: {StatesFilter: [$text.unheard_of]}}

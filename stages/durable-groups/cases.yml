@@ -1,0 +1,88 @@
+ladder: offsets-survive
+features: {group.version: 1}
+settings:
+  group.initial.rebalance.delay.ms: 0
+  group.consumer.assignment.interval.ms: 0
+shared:
+  find: &find
+    send: FindCoordinator v3
+    body: {Key: $group.readers}
+    retry_on: [15]
+  loading: &loading [14, 15, 16]
+
+cases:
+  - name: offsets-survive
+    shows: After kill -9 each partition has its last commit, and a deleted offset or group stays deleted.
+    topics: {orders: {partitions: 3}}
+    steps:
+      - *find
+      - each: {g: [readers, gone]}
+        do:
+          send: OffsetCommit v9
+          body:
+            GroupId: $group.<g>
+            Topics:
+              - Name: $topic.orders
+                Partitions:
+                  - {PartitionIndex: 0, CommittedOffset: 41, CommittedLeaderEpoch: 7, CommittedMetadata: $text.note}
+                  - {PartitionIndex: 1, CommittedOffset: 52}
+                  - {PartitionIndex: 2, CommittedOffset: 63}
+          retry_on: *loading
+      - {send: DeleteGroups v3, body: {GroupsNames: [$group.gone]}}
+      - {send: OffsetDelete v0, body: {GroupId: $group.readers, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 2}]}]}}
+      - send: OffsetCommit v9
+        body: {GroupId: $group.readers, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 1, CommittedOffset: 17}]}]}
+      - restart: kill
+      - send: OffsetFetch v9
+        body: {Groups: [{GroupId: $group.readers, Topics: null}, {GroupId: $group.gone, Topics: null}]}
+        retry_on: *loading
+      - {send: ListGroups v5, retry_on: *loading}
+
+  - name: classic-members-survive
+    shows: After kill -9 a classic member carries on in its generation, with its assignment and its instance id. One that left stays gone.
+    steps:
+      - *find
+      - send: JoinGroup v9
+        body: &join
+          GroupId: $group.readers
+          GroupInstanceId: $text.host
+          SessionTimeoutMs: 120000
+          RebalanceTimeoutMs: 120000
+          ProtocolType: $text.kind
+          Protocols: [{Name: $text.first, Metadata: $bytes.wish}]
+        retry_on: *loading
+        bind: {a: MemberId, generation: GenerationId}
+      - send: SyncGroup v4
+        body: {GroupId: $group.readers, MemberId: $bound.a, GenerationId: $bound.generation, Assignments: [{MemberId: $bound.a, Assignment: $bytes.all}]}
+      - {send: JoinGroup v3, body: {<<: *join, GroupId: $group.left}, retry_on: *loading, bind: {b: MemberId, other: GenerationId}}
+      - {send: SyncGroup v4, body: {GroupId: $group.left, MemberId: $bound.b, GenerationId: $bound.other}}
+      - {send: LeaveGroup v5, body: {GroupId: $group.left, Members: [{MemberId: $bound.b}]}}
+      - restart: kill
+      - send: Heartbeat v4
+        body: &a {GroupId: $group.readers, GroupInstanceId: $text.host, MemberId: $bound.a, GenerationId: $bound.generation}
+        retry_on: *loading
+      - {send: DescribeGroups v6, body: {Groups: [$group.readers, $group.left]}, retry_on: *loading}
+      - {send: JoinGroup v9, on: successor, body: *join}
+      - {send: Heartbeat v4, body: *a}
+
+  - name: consumer-members-survive
+    shows: After kill -9 a consumer group is where it was, even in the middle of a hand-over.
+    topics: {orders: {partitions: 2}, refunds: {}}
+    steps:
+      - *find
+      - send: ConsumerGroupHeartbeat v1
+        body: &modern {GroupId: $group.readers, MemberId: $member.a, RebalanceTimeoutMs: 120000, SubscribedTopicNames: [$topic.orders], TopicPartitions: []}
+        retry_on: *loading
+        bind: {a: MemberEpoch}
+      - send: ConsumerGroupHeartbeat v1
+        note: it changes topics, and is told to give the old one up
+        body: {GroupId: $group.readers, MemberId: $member.a, MemberEpoch: $bound.a, SubscribedTopicNames: [$topic.refunds]}
+      - {send: ConsumerGroupHeartbeat v1, on: b, body: {<<: *modern, MemberId: $member.b}, bind: {b: MemberEpoch}}
+      - restart: kill
+      - send: ConsumerGroupHeartbeat v1
+        on: b
+        note: the partitions are still not free
+        body: {<<: *modern, MemberId: $member.b, MemberEpoch: $bound.b}
+        retry_on: *loading
+      - {send: ConsumerGroupHeartbeat v1, body: {GroupId: $group.readers, MemberId: $member.a, MemberEpoch: $bound.a, TopicPartitions: []}}
+      - {send: ConsumerGroupHeartbeat v1, on: b, body: {GroupId: $group.readers, MemberId: $member.b, MemberEpoch: $bound.b}}
