@@ -1,0 +1,203 @@
+// Consumer groups, with time passed in, driven by members that behave as real clients do.
+#include <gmock/gmock.h>
+
+#include <random>
+
+#include "reference_broker/group/consumer_coordinator.hpp"
+#include "reference_broker/group/stored_groups.hpp"
+#include "reference_broker/group/topic_regex.hpp"
+#include "reference_broker/settings.hpp"
+
+namespace broker {
+namespace {
+
+using protocol::ErrorCode;
+using std::chrono::seconds;
+
+// Sends every field each time, and reads a partition from when it is told to until it is told not to.
+struct ModelConsumer {
+  ConsumerGroup::Request request;
+  PartitionIds reading;
+};
+
+class ConsumerGroups : public testing::Test {
+ protected:
+  void SetUp() override { start({}); }
+
+  // Also a restart: all that carries over is what the journal was given.
+  void start(Properties settings) {
+    topics.on_created_or_grown.clear();
+    topics.on_deleted.clear();
+    registry.emplace();
+    coordinator.emplace(*registry, topics, Settings(std::move(settings)), [](const std::string&) {
+      return ConsumerTiming{seconds{45}, seconds{5}};
+    });
+    store_consumer_groups(registry->journal(), *coordinator);
+    GroupRecords live;
+    for (const auto& [key, value] : stored) live.push_back({key, value});
+    registry->journal().load(live);
+    registry->journal().attach([this](std::string_view, const GroupRecords& records) {
+      ++batches;
+      for (const GroupRecord& record : records) stored[record.key] = record.value;
+      std::erase_if(stored, [](const auto& entry) { return !entry.second; });
+    });
+  }
+
+  protocol::TopicId grow(const std::string& name, int partitions) {
+    if (topics.find(name) == nullptr) topics.add_topic(name, {{++topics_made}});
+    const Topic& topic = *topics.find(name);
+    for (int n = 0; n < partitions; ++n) topics.put_partition(topic.id, {static_cast<int>(topic.partitions.size())});
+    topics.announce_changes();
+    return topic.id;
+  }
+
+  static ModelConsumer consumer(const std::string& id, const std::string& regex) {
+    return {{.group_id = "g", .member_id = id, .rebalance_timeout_ms = seconds{20}, .subscribed_topic_regex = regex}};
+  }
+
+  ErrorCode beat(ModelConsumer& member, bool reply_is_lost = false) {
+    member.request.topic_partitions = listed_by_topic<ConsumerGroup::Request::TopicPartitions>(member.reading);
+    const auto response = coordinator->heartbeat(member.request, {.now = now});
+    if (reply_is_lost || response.error_code != ErrorCode::none) return response.error_code;
+    member.request.member_epoch = response.member_epoch;
+    member.reading = response.assignment ? partitions_listed_in(response.assignment->topic_partitions) : PartitionIds{};
+    return ErrorCode::none;
+  }
+
+  void pass(Millis time) { coordinator->expire_members(now += time); }
+  ConsumerGroup& group() { return *registry->find<ConsumerGroup>("g"); }
+
+  Topics topics;
+  std::uint8_t topics_made = 0;
+  std::optional<GroupRegistry> registry;
+  std::optional<ConsumerCoordinator> coordinator;
+  std::map<protocol::Bytes, std::optional<protocol::Bytes>> stored;
+  int batches = 0;
+  Instant now;
+};
+
+TEST_F(ConsumerGroups, NoPartitionEverHasTwoReadersThroughLostRepliesAndRestarts) {
+  std::mt19937 random(2);
+  const std::vector<std::string> regexes = {"t.", "t[01]", "t[1-3]"};
+  std::map<std::string, ModelConsumer> members;
+  for (int step = 0; step < 3000; ++step) {
+    const std::string id = std::to_string(random() % 5);
+    const auto event = random() % 100;
+    ModelConsumer& member = members.try_emplace(id, consumer(id, "t.")).first->second;
+    if (event == 0) grow("t" + std::to_string(random() % 4), 1);
+    if (event == 1) start({});
+    if (event == 2) member.request.subscribed_topic_regex = regexes[random() % regexes.size()];
+    if (event == 3) member.request.server_assignor = random() % 2 == 0 ? "range" : "uniform";
+    const bool leaves = event > 95 && member.request.member_epoch > 0;
+    if (leaves) member.request.member_epoch = leaving_epoch;
+    const ErrorCode error = beat(member, event > 80);
+    if (error != ErrorCode::none) {
+      ASSERT_EQ(error, ErrorCode::fenced_member_epoch) << "step " << step;
+      member.request.member_epoch = joining_epoch;
+      member.reading.clear();
+    }
+    if (leaves) members.erase(id);
+
+    PartitionIds read;
+    for (const auto& [name, one] : members) {
+      for (const PartitionId& partition : one.reading) ASSERT_TRUE(read.insert(partition).second) << "step " << step;
+    }
+  }
+
+  ModelConsumer& reads_all = members.try_emplace("all", consumer("all", "t.")).first->second;
+  ASSERT_EQ(beat(reads_all), ErrorCode::none);
+  std::size_t read = 0;
+  for (int round = 0; round < 4; ++round) {
+    read = 0;
+    for (auto& [id, member] : members) {
+      ASSERT_EQ(beat(member), ErrorCode::none);
+      read += member.reading.size();
+    }
+  }
+  EXPECT_EQ(group().state(), "Stable");
+  EXPECT_GT(read, 10);
+  EXPECT_EQ(read, topics.partition_count());
+}
+
+TEST_F(ConsumerGroups, ARegexFollowsTopicsAsTheyComeAndGo) {
+  ModelConsumer a = consumer("a", "log-.*");
+  beat(a);
+  const protocol::TopicId first = grow("log-1", 1);
+  grow("a-log-2", 1);
+  beat(a);
+  EXPECT_EQ(a.reading, (PartitionIds{{first, 0}}));
+
+  topics.remove_topic(first);
+  const protocol::TopicId second = grow("log-1", 1);
+  beat(a);
+  EXPECT_TRUE(a.reading.empty());
+  beat(a);
+  EXPECT_EQ(a.reading, (PartitionIds{{second, 0}}));
+}
+
+TEST_F(ConsumerGroups, ARegexHasTheSyntaxAndTheLimitsOfRe2) {
+  EXPECT_EQ(objection_to_regex(R"((?i)\pL+\z)"), std::nullopt);
+  for (const char* refused : {R"((a)\1)", "(?=a)b", "(a{1000}){1000}", R"(\pL{1000}\pN{1000})"}) {
+    ModelConsumer a = consumer("a", refused);
+    EXPECT_EQ(beat(a), ErrorCode::invalid_regular_expression) << refused;
+  }
+  EXPECT_TRUE(registry->all().empty());
+  grow(std::string(200, 'a'), 1);
+  EXPECT_TRUE(topics_matching("(a*)*b", topics).empty());  // backtracking would never finish
+}
+
+TEST_F(ConsumerGroups, AHeartbeatThatChangesNothingWritesNothing) {
+  grow("t", 2);
+  ModelConsumer a = consumer("a", "t");
+  beat(a);
+  grow("unrelated", 1);
+  start({});
+  beat(a);
+  pass(seconds{1});
+  EXPECT_EQ(batches, 1);
+}
+
+TEST_F(ConsumerGroups, AMemberThatStepsOutKeepsItsPartitionsForOneSession) {
+  grow("t", 2);
+  ModelConsumer a = consumer("a", "t");
+  ModelConsumer b = consumer("b", "t");
+  a.request.instance_id = "host";
+  for (ModelConsumer* member : {&a, &b, &a}) beat(*member);
+  a.request.member_epoch = stepping_out_epoch;
+  beat(a);
+  pass(Millis{44'999});
+  beat(b);
+  EXPECT_EQ(b.reading.size(), 1);
+  pass(Millis{1});
+  EXPECT_EQ(group().state(), "Assigning");
+  beat(b);
+  EXPECT_EQ(b.reading.size(), 2);
+}
+
+TEST_F(ConsumerGroups, AFullGroupRefusesOnlyNewcomers) {
+  start({{"group.consumer.max.size", "1"}});
+  ModelConsumer a = consumer("a", "t");
+  ModelConsumer b = consumer("b", "t");
+  EXPECT_EQ(beat(a, true), ErrorCode::none);
+  EXPECT_EQ(beat(b), ErrorCode::group_max_size_reached);
+  EXPECT_EQ(beat(a), ErrorCode::none);
+}
+
+TEST_F(ConsumerGroups, ADeletedGroupLeavesNoRecord) {
+  grow("t", 2);
+  ModelConsumer a = consumer("a", "t");
+  beat(a);
+  EXPECT_EQ(stored.size(), 6);
+  pass(seconds{45});
+  EXPECT_EQ(registry->remove("g"), ErrorCode::none);
+  EXPECT_TRUE(stored.empty());
+}
+
+TEST_F(ConsumerGroups, AnUnknownAssignorInTheSettingsIsRefused) {
+  const auto start_wrongly = [&] { start({{"group.consumer.assignors", "uniform,sticky"}}); };
+  EXPECT_THAT(start_wrongly,
+              testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("group.consumer.assignors")));
+}
+
+}  // namespace
+}  // namespace broker

@@ -1,0 +1,92 @@
+// `__consumer_offsets` on a real directory, under a whole broker.
+#include <gmock/gmock.h>
+
+#include "protocol/messages/offset_commit.hpp"
+#include "protocol/messages/offset_commit_record.hpp"
+#include "reference_broker/group/offset_store.hpp"
+#include "reference_broker/group/offsets_log.hpp"
+#include "tests/support/test_broker.hpp"
+
+namespace broker {
+namespace {
+
+class StoredGroups : public testing::Test {
+ protected:
+  void SetUp() override {
+    restart();
+    running->get<Controller>().ensure_topic({.name = "orders"});
+  }
+
+  void restart() {
+    running.reset();
+    running.emplace(Properties{{"log.dirs", directory.path().string()}, {"offsets.topic.num.partitions", "5"}});
+  }
+
+  void commit(const std::string& group, protocol::Offset offset, const std::string& metadata = "") {
+    const auto response = running->ask(
+        protocol::OffsetCommitRequest{.group_id = group, .topics = {{"orders", {}, {{0, offset, -1, metadata}}}}}, 9);
+    ASSERT_EQ(response.topics.at(0).partitions.at(0).error_code, protocol::ErrorCode::none);
+  }
+
+  const GroupOffsets& offsets_of(const std::string& group) { return running->get<OffsetStore>().of(group); }
+
+  std::uintmax_t bytes_in_partition(int index) const {
+    std::uintmax_t bytes = 0;
+    const auto folder = directory.path() / ("__consumer_offsets-" + std::to_string(index));
+    for (const auto& file : std::filesystem::directory_iterator(folder)) {
+      if (file.path().extension() == ".log") bytes += file.file_size();
+    }
+    return bytes;
+  }
+
+  support::ScratchDirectory directory;
+  std::optional<support::TestBroker> running;
+};
+
+TEST_F(StoredGroups, TheLogDoesNotGrowWithHistoryAndLosesNoQuietKey) {
+  commit("f", 7);  // "a" and "f" are 97 and 102 to Java's hash: both in partition 2 of 5
+  for (int offset = 0; offset < 1500; ++offset) commit("a", offset, std::string(4000, 'x'));
+  EXPECT_THAT(bytes_in_partition(2), testing::AllOf(testing::Gt(4000), testing::Lt(1'100'000)));
+  restart();
+  EXPECT_EQ(offsets_of("a").at({"orders", 0}).offset, 1499);
+  EXPECT_EQ(offsets_of("f").at({"orders", 0}).offset, 7);
+}
+
+TEST_F(StoredGroups, LoadingWritesNothing) {
+  commit("a", 7);
+  const auto before = bytes_in_partition(2);
+  restart();
+  EXPECT_EQ(bytes_in_partition(2), before);
+}
+
+TEST_F(StoredGroups, AnOffsetInAnEarlierTopicOfThatNameIsDropped) {
+  const protocol::OffsetCommitValue value{.offset = 7, .topic_id = protocol::Uuid::random()};
+  running->get<OffsetsLog>().write("a", {group_record(protocol::OffsetCommitKey{"a", "orders", 0}, value)});
+  restart();
+  EXPECT_TRUE(offsets_of("a").empty());
+  EXPECT_TRUE(running->get<OffsetsLog>().live_records().empty());
+}
+
+TEST_F(StoredGroups, AnOffsetFromBeforeTopicIdsIsKept) {
+  const protocol::OffsetCommitValue value{.offset = 7};
+  running->get<OffsetsLog>().write("a", {group_record(protocol::OffsetCommitKey{"a", "orders", 0}, value, 3)});
+  restart();
+  EXPECT_EQ(offsets_of("a").at({"orders", 0}).topic_id, running->get<Topics>().find("orders")->id);
+}
+
+TEST_F(StoredGroups, ARecordOfAnUnknownTypeIsKept) {
+  running->get<OffsetsLog>().write("a", {{{0x7f, 0x00}, protocol::Bytes{1}}});
+  restart();
+  EXPECT_EQ(running->get<OffsetsLog>().live_records().size(), 1);
+}
+
+TEST_F(StoredGroups, ARecordOfAFutureVersionStopsTheStart) {
+  GroupRecord record = group_tombstone(protocol::OffsetCommitKey{"a", "orders", 0});
+  record.value = {0, 99};
+  running->get<OffsetsLog>().write("a", {record});
+  EXPECT_THAT([&] { restart(); },
+              testing::ThrowsMessage<std::runtime_error>(testing::ContainsRegex("__consumer_offsets.*version 99")));
+}
+
+}  // namespace
+}  // namespace broker
