@@ -38,6 +38,7 @@ shared:
   later-epochs: &later-epochs
     - api: ConsumerGroupHeartbeat
       field: MemberEpoch
+      when: {ErrorCode: 0}
       is: chosen
       except: [-2, -1, 0]
       min: 1
@@ -60,7 +61,7 @@ cases:
     steps:
       - *find
       - {<<: *a-joins, body: {<<: *join, SubscribedTopicNames: [$topic.orders, $topic.refunds, $topic.missing]}}
-      - *a-beats
+      - {<<: *a-beats, rules: *settled}
       - *a-leaves
       - {send: ConsumerGroupHeartbeat v1, body: *a}
 
@@ -178,8 +179,7 @@ cases:
         body: {<<: *join, MemberId: ""}
         retry_on: *loading
         bind: {id: MemberId, a: MemberEpoch}
-        rules: &given-id [{field: MemberId, is: bound, kind: member, reason: In v0 the broker chooses a member's id.}]
-      - {send: ConsumerGroupHeartbeat v0, body: {<<: *a, MemberId: $bound.id}, rules: *given-id}
+      - {send: ConsumerGroupHeartbeat v0, body: {<<: *a, MemberId: $bound.id}}
 
   - name: commits-by-epoch
     shows: A commit needs v9 and the member's epoch, or an older one in which it owned the partition. OffsetFetch checks the epoch of a member, and lets a tool pass.

@@ -68,6 +68,10 @@ cases:
   - name: consumer-members-survive
     shows: After kill -9 a consumer group is where it was, even in the middle of a hand-over.
     topics: {orders: {partitions: 2}, refunds: {}}
+    rules:
+      - api: ConsumerGroupHeartbeat
+        invariant: consumer_partitions_have_one_owner
+        reason: A member gets only partitions of its topics, and none that another member has not reported given up.
     steps:
       - *find
       - send: ConsumerGroupHeartbeat v1

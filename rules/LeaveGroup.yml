@@ -1,0 +1,3 @@
+- field: Members
+  key: [GroupInstanceId, MemberId]
+  reason: A result repeats the ids that the request gave.
