@@ -35,6 +35,8 @@ ConsumerGroupDescribeResponse::DescribedGroup describe_consumer_group(const Grou
                                                           .assignor_name = group->assignor()};
   for (const auto& [member_id, member] : group->roster().members) {
     const ConsumerSubscription& subscription = member.profile.subscription;
+    PartitionIds held = ids_of(member.assigned);
+    held.merge(ids_of(member.revoking));
     described.members.push_back({.member_id = member_id,
                                  .instance_id = member.profile.instance_id,
                                  .rack_id = member.profile.rack_id,
@@ -43,7 +45,7 @@ ConsumerGroupDescribeResponse::DescribedGroup describe_consumer_group(const Grou
                                  .client_host = member.profile.client_host,
                                  .subscribed_topic_names = {subscription.topics.begin(), subscription.topics.end()},
                                  .subscribed_topic_regex = subscription.regex,
-                                 .assignment = described_assignment(ids_of(member.assigned), topics),
+                                 .assignment = described_assignment(held, topics),
                                  .target_assignment = described_assignment(member.target, topics),
                                  .member_type = speaks_consumer_protocol});
   }

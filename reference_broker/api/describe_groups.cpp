@@ -9,7 +9,7 @@ namespace {
 
 using DescribedClassicGroup = protocol::DescribeGroupsResponse::DescribedGroup;
 
-// In mid-rebalance the protocol, and with it the meaning of the members' bytes, is not settled: they are left out.
+// In mid-rebalance the protocol is not settled, so it is left out, and the members' metadata for it.
 void describe_classic_members(const ClassicGroup& group, DescribedClassicGroup& described) {
   const ClassicRoster& roster = group.roster();
   const bool settled = group.phase() == ClassicGroup::Phase::stable;
@@ -17,10 +17,8 @@ void describe_classic_members(const ClassicGroup& group, DescribedClassicGroup& 
   for (const auto& [member_id, member] : roster.members) {
     const ClassicProfile& profile = member.profile;
     described.members.push_back({member_id, profile.instance_id, profile.client_id, profile.client_host});
-    if (!settled) continue;
-    if (const auto* metadata = profile.metadata_for(described.protocol_data)) {
-      described.members.back().member_metadata = *metadata;
-    }
+    const protocol::Bytes* metadata = settled ? profile.metadata_for(described.protocol_data) : nullptr;
+    if (metadata != nullptr) described.members.back().member_metadata = *metadata;
     described.members.back().member_assignment = member.assignment;
   }
 }

@@ -133,7 +133,7 @@ cases:
             GroupId: $group.readers
             Topics:
               - Name: $topic.orders
-                Partitions: [{PartitionIndex: <v>, CommittedOffset: 10<v>, CommittedLeaderEpoch: <v>, CommittedMetadata: $text.note}]
+                Partitions: [{PartitionIndex: <v>, CommittedOffset: <v>, CommittedLeaderEpoch: 11, CommittedMetadata: $text.note}]
           retry_on: *loading
       - each: {v: 1..8}
         do:

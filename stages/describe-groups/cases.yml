@@ -46,7 +46,7 @@ shared:
 
 cases:
   - name: classic-group
-    shows: DescribeGroups follows a group through its four states. Only a stable one shows its protocol, and its members' bytes.
+    shows: DescribeGroups follows a group through its four states. Only a stable one shows its protocol, and its members' metadata.
     steps:
       - *find
       - *a-joins
