@@ -51,7 +51,9 @@
       for (const field of this.fields) this.pane.append(field.span, " ");
       this.readout = element("p", "readout", "Point at a field or a byte, or use ↑ and ↓.");
       this.readout.setAttribute("aria-live", "polite");
-      this.list.before(this.pane, this.readout);
+      this.head = element("div", "head");
+      this.head.append(this.pane, this.readout);
+      this.list.before(this.head);
 
       this.list.tabIndex = 0;
       this.list.setAttribute("role", "group");
@@ -75,6 +77,9 @@
       if (index === undefined || last < 0) return;
       event.preventDefault();
       this.choose(Math.max(0, Math.min(index, last)), null);
+      const { row } = this.fields[this.lit];
+      row.style.scrollMarginTop = `${this.head.offsetHeight}px`;
+      row.scrollIntoView({ block: "nearest" });
     }
 
     choose(index, stillBox) {

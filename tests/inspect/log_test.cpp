@@ -52,6 +52,22 @@ TEST(InspectLog, KafkasOwnRecordsAreDecodedInTheirDirectoryOrCopiedOutButNotInAU
   EXPECT_TRUE(only_record(topic_batch(), "orders-0/" + first_segment)["Value"].contains("hex"));
 }
 
+TEST(InspectLog, EveryRecordThatRealKafkaWroteIsDecoded) {
+  const std::vector<std::pair<std::string, std::string>> logs{{"__cluster_metadata-0", "Name: \"orders\""},
+                                                              {"__consumer_offsets-0", "Group: \"readers\""},
+                                                              {"__share_group_state-0", "GroupId: \"sharers\""}};
+  for (const auto& [directory, known_field] : logs) {
+    const fs::path file = support::checkout() / "tests/inspect/kafka_logs" / directory / first_segment;
+    const Inspected result = inspected({file});
+    EXPECT_EQ(result.warnings, "");
+    EXPECT_THAT(result.tree, HasSubstr(known_field));
+    for (const Label& label : label_log(protocol::as_bytes(read_file(file)), LogKind::unknown)) {
+      EXPECT_FALSE(label.type == "BYTES" && (label.path.ends_with("].Key") || label.path.ends_with("].Value")))
+          << label.path;
+    }
+  }
+}
+
 TEST(InspectLog, ATransactionMarkerIsNamed) {
   const std::string marker = batch_of(protocol::from_hex("00000001"), protocol::from_hex("000000000003"), 0x30);
   const Json record = only_record(marker, "orders-0/" + first_segment);
