@@ -49,7 +49,8 @@ cases:
             body:
               <<: *produce
               TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
-      - disk: {topic: orders, partition: 0, files: [.log, .index, .timeindex]}
+      - disk: {topic: orders, partition: 0}
+      - disk: {topic: orders, partition: 0, files: [.index, .timeindex]}
       - each: {offset: [0, 3, 5, 6, 9, 11, 13]}
         do:
           - send: Fetch v16
