@@ -26,7 +26,8 @@ bool ShareReader::read(ShareFetch& fetch, std::int32_t min_bytes, Instant now) {
   for (ShareQueue* queue : ready) {
     if (budget.records <= 0) break;
     try {
-      acquire(fetch, *queue, budget, now);
+      // Announcing nothing would only make waiting fetches wake each other.
+      if (!acquire(fetch, *queue, budget, now)) continue;
     } catch (const StorageError& error) {
       // What was acquired stays locked, and comes back when its locks expire.
       spdlog::error("{}", error.what());
@@ -81,7 +82,7 @@ bool ShareReader::have_bytes(const std::vector<ShareQueue*>& queues, std::int64_
   return wanted <= 0;
 }
 
-void ShareReader::acquire(ShareFetch& fetch, ShareQueue& queue, Budget& budget, Instant now) {
+bool ShareReader::acquire(ShareFetch& fetch, ShareQueue& queue, Budget& budget, Instant now) {
   const Log& log = log_of(queue.key);
   BatchWalk walk = log.walk_from(*next_record(queue));
   Acquisition acquisition(queue.records, fetch.session.member_id, {budget.records, fetch.batch_size, fetch.exact},
@@ -96,12 +97,13 @@ void ShareReader::acquire(ShareFetch& fetch, ShareQueue& queue, Budget& budget, 
     if (acquisition.record_count() > 0) budget.bytes -= size;
   }
   const std::vector<AcquiredRange>& ranges = acquisition.ranges();
-  if (ranges.empty()) return;
+  if (ranges.empty()) return false;
 
   budget.records -= acquisition.record_count();
   ShareFetch::Result& result = fetch.results[queue.key];
   result.records = log.read_batches(ranges.front().offsets.first, ranges.back().offsets.last);
   for (const auto& [offsets, count] : ranges) result.acquired_records.push_back({offsets.first, offsets.last, count});
+  return true;
 }
 
 }  // namespace broker

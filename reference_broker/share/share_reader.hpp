@@ -28,7 +28,7 @@ class ShareReader {
   ShareQueue* open(ShareFetch& fetch, const SharePartitionKey& key);
   std::optional<protocol::Offset> next_record(const ShareQueue& queue) const;
   bool have_bytes(const std::vector<ShareQueue*>& queues, std::int64_t wanted) const;
-  void acquire(ShareFetch& fetch, ShareQueue& queue, Budget& budget, Instant now);
+  bool acquire(ShareFetch& fetch, ShareQueue& queue, Budget& budget, Instant now);
   const Log& log_of(const SharePartitionKey& key) const { return *service_.topics.find_log(key.topic, key.index); }
 
   const ShareService& service_;

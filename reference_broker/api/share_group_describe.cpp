@@ -1,0 +1,59 @@
+// Shows share groups to an operator.
+#include "reference_broker/api/share_group_describe.hpp"
+
+#include "protocol/messages/share_group_describe.hpp"
+
+namespace broker {
+
+using protocol::ShareGroupDescribeRequest;
+using protocol::ShareGroupDescribeResponse;
+
+namespace {
+
+ShareGroupDescribeResponse::Member describe_share_member(const Topics& topics, const std::string& member_id,
+                                                         const ShareMember& member) {
+  ShareGroupDescribeResponse::Member described{
+      .member_id = member_id,
+      .rack_id = member.rack,
+      .member_epoch = member.epoch,
+      .client_id = member.client_id,
+      .client_host = member.client_host,
+      .subscribed_topic_names = {member.subscription.begin(), member.subscription.end()}};
+  auto& assigned = described.assignment.topic_partitions;
+  list_by_topic(member.assignment, assigned);
+  std::erase_if(assigned, [&](const auto& entry) { return topics.find(entry.topic_id) == nullptr; });
+  for (auto& entry : assigned) entry.topic_name = topics.find(entry.topic_id)->name;
+  return described;
+}
+
+ShareGroupDescribeResponse::DescribedGroup describe_share_group(const ShareCoordinator& coordinator,
+                                                                const std::string& group_id, bool with_operations) {
+  const auto [group, error] = coordinator.find(group_id);
+  if (group == nullptr) return {.error_code = error, .group_id = group_id};
+  ShareGroupDescribeResponse::DescribedGroup described{.group_id = group_id,
+                                                       .group_state = std::string(group->state()),
+                                                       .group_epoch = group->epoch(),
+                                                       .assignment_epoch = group->assignment_epoch(),
+                                                       .assignor_name = "simple"};
+  for (const auto& [member_id, member] : group->members()) {
+    described.members.push_back(describe_share_member(coordinator.topics, member_id, member));
+  }
+  if (with_operations) described.authorized_operations = all_group_operations;
+  return described;
+}
+
+}  // namespace
+
+void serve_share_group_describe(ApiTable& apis, const ShareCoordinator& coordinator) {
+  apis.serve<ShareGroupDescribeRequest>([&coordinator](const ShareGroupDescribeRequest& request) {
+    ShareGroupDescribeResponse response;
+    std::set<std::string_view> seen;  // or a small request could ask for a huge reply
+    for (const std::string& group_id : request.group_ids) {
+      if (!seen.insert(group_id).second) continue;
+      response.groups.push_back(describe_share_group(coordinator, group_id, request.include_authorized_operations));
+    }
+    return response;
+  });
+}
+
+}  // namespace broker

@@ -1,0 +1,175 @@
+ladder: acquires-records
+features: {share.version: 1}
+shared:
+  earliest: &earliest {share.auto.offset.reset: earliest}
+  from-start: &from-start {workers: *earliest}
+  ann: &ann {GroupId: $group.workers, MemberId: $member.ann}
+  bob: &bob {GroupId: $group.workers, MemberId: $member.bob}
+  find: &find
+    send: FindCoordinator v6
+    body: {KeyType: 0, CoordinatorKeys: [$group.workers]}
+    retry_on: [14, 15, 16]
+  joining: &joining {MemberEpoch: 0, SubscribedTopicNames: [$topic.jobs]}
+  ann-joins: &ann-joins
+    send: ShareGroupHeartbeat v1
+    body: {<<: [*ann, *joining]}
+    until: {Assignment.TopicPartitions: {count: 1}}
+    bind: {ann: MemberEpoch}
+  bob-joins: &bob-joins
+    <<: *ann-joins
+    on: bob
+    body: {<<: [*bob, *joining]}
+    bind: {bob: MemberEpoch}
+  patient: &patient {MaxWaitMs: 8000, MinBytes: 1, MaxBytes: 1048576, MaxRecords: 500, BatchSize: 500}
+  hasty: &hasty {<<: *patient, MaxWaitMs: 0}
+  opening: &opening {ShareSessionEpoch: 0, Topics: [{TopicId: $id.jobs, Partitions: [{PartitionIndex: 0}]}]}
+  ann-opens: &ann-opens {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient]}}
+  bob-finds-nothing: &bob-finds-nothing {send: ShareFetch v1, on: bob, body: {<<: [*bob, *opening, *hasty]}}
+  produce: &produce {Acks: -1, TimeoutMs: 1500}
+cases:
+  - name: acquires-records
+    shows: A fetch gets the batches and one range of acquired offsets, and is not given them again.
+    topics: {jobs: {log: {0: [first, second]}}}
+    batches: {first: 2, second: 1}
+    group_configs: *from-start
+    steps:
+      - *find
+      - *ann-joins
+      - *ann-opens
+      - {send: ShareFetch v1, body: {<<: [*ann, *hasty], ShareSessionEpoch: 1}}
+      - {send: ShareFetch v1, note: nor in a new session, body: {<<: [*ann, *opening, *hasty]}}
+  - name: starts-at-the-end
+    shows: By default a group gets only what is produced after its first fetch.
+    topics: {jobs: {log: {0: [old]}}}
+    batches: {old: 3, new: 2}
+    steps:
+      - *find
+      - *ann-joins
+      - {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient], MinBytes: 0}}
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 0, Records: $batch.new}]}]}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 1}}
+  - name: starts-at-an-age
+    shows: With by_duration:PT1H a group starts at the first record that is less than an hour old.
+    topics: {jobs: {log: {0: [old, young]}}}
+    batches: {old: 3, young: {records: 2, timestamp: 4102444800000}}
+    group_configs: {workers: {share.auto.offset.reset: "by_duration:PT1H"}}
+    steps: [*find, *ann-joins, *ann-opens]
+  - name: one-member-at-a-time
+    shows: Members get different records, in whole batches, with MaxRecords rounded up. Another group gets them all.
+    topics: {jobs: {log: {0: [a, b, c, d]}}}
+    batches: {a: 3, b: 3, c: 3, d: 2}
+    group_configs: {workers: *earliest, others: *earliest}
+    steps:
+      - *find
+      - *ann-joins
+      - *bob-joins
+      - {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient], MaxRecords: 4}}
+      - {send: ShareFetch v1, on: bob, body: {<<: [*bob, *opening, *patient], MaxRecords: 3}}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 1}}
+      - {send: ShareFetch v1, on: bob, body: {<<: [*bob, *hasty], ShareSessionEpoch: 1}}
+      - {<<: *ann-joins, on: other, body: {<<: [*ann, *joining], GroupId: $group.others}}
+      - {send: ShareFetch v1, on: other, body: {<<: [*ann, *opening, *patient], GroupId: $group.others}}
+  - name: loses-nothing
+    shows: Two members drain two partitions, a batch a fetch. The broker chooses the order, but not to skip or repeat.
+    topics: {jobs: {partitions: 2, log: {0: [a, b, c], 1: [d, e, f]}}}
+    batches: {a: 2, b: 2, c: 2, d: 2, e: 2, f: 2}
+    group_configs: *from-start
+    steps:
+      - *find
+      - *ann-joins
+      - each: {epoch: 0..2}
+        do:
+          - send: ShareFetch v1
+            body: &one-batch
+              <<: [*ann, *patient]
+              ShareSessionEpoch: <epoch>
+              MaxRecords: 2
+              Topics: [{TopicId: $id.jobs, Partitions: [{PartitionIndex: 0}, {PartitionIndex: 1}]}]
+            rules: &any-records
+              - {field: Responses, is: ignored, varies: true, reason: Which partition goes first is the broker's choice.}
+          - {send: ShareFetch v1, on: bob, body: {<<: [*bob, *one-batch]}, rules: *any-records}
+      - send: ShareFetch v1
+        body: {<<: [*ann, *hasty], ShareSessionEpoch: 3}
+        rules: [{invariant: share_nothing_lost, reason: By now every record has been delivered.}]
+  - name: splits-at-batch-size
+    shows: With BatchSize 4 and batches of 3, each range ends at the batch boundary that gives it at least 4 records.
+    topics: {jobs: {log: {0: [a, b, c, d, e]}}}
+    batches: {a: 3, b: 3, c: 3, d: 3, e: 3}
+    group_configs: *from-start
+    steps:
+      - *find
+      - *ann-joins
+      - send: ShareFetch v1
+        body: {<<: [*ann, *opening, *patient], BatchSize: 4}
+        rules: [{normal_form: share_ranges_joined, off: true, reason: Here the ranges' ends are the point.}]
+  - name: sends-every-batch
+    shows: A range of forty batches comes with all forty.
+    topics: {jobs: {log: {0: [{each: {n: 1..40}, do: b<n>}]}}}
+    batches: {each: {n: 1..40}, do: {b<n>: 1}}
+    group_configs: *from-start
+    steps: [*find, *ann-joins, *ann-opens]
+  - name: keeps-to-max-bytes
+    shows: Only batches that fit in MaxBytes are acquired, but always one. Each is 86 bytes.
+    topics: {jobs: {log: {0: [a, b, c, d]}}}
+    batches: {a: 1, b: 1, c: 1, d: 1}
+    group_configs: *from-start
+    steps:
+      - *find
+      - *ann-joins
+      - {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient], MaxBytes: 10}}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 1, MaxBytes: 200}}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 2}}
+  - name: caps-records-in-flight
+    shows: With a cap of 100 and batches of 60, two batches are acquired, and then nothing by anybody.
+    topics: {jobs: {log: {0: [a, b, c]}}}
+    batches: {a: 60, b: 60, c: 60}
+    group_configs: {workers: {<<: *earliest, share.partition.max.record.locks: 100}}
+    steps: [*find, *ann-joins, *bob-joins, *ann-opens, *bob-finds-nothing]
+  - name: adds-and-forgets-partitions
+    shows: A session fetches from the partitions that it has added and not forgotten. Forgetting releases nothing.
+    topics: {jobs: {partitions: 2, log: {0: [a], 1: [b]}}}
+    batches: {a: 2, b: 3, c: 1, d: 1, e: 1, f: 1}
+    group_configs: *from-start
+    steps:
+      - *find
+      - *ann-joins
+      - *ann-opens
+      - send: ShareFetch v1
+        body: {<<: [*ann, *patient], ShareSessionEpoch: 1, Topics: [{TopicId: $id.jobs, Partitions: [{PartitionIndex: 1}]}]}
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 0, Records: $batch.c}]}]}
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 1, Records: $batch.d}]}]}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 2}}
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 0, Records: $batch.e}]}]}
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 1, Records: $batch.f}]}]}
+      - send: ShareFetch v1
+        body: {<<: [*ann, *patient], ShareSessionEpoch: 3, ForgottenTopicsData: [{TopicId: $id.jobs, Partitions: [0]}]}
+      - {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient], ShareSessionEpoch: 4}}
+  - name: waits-for-records
+    shows: A fetch that finds nothing waits for MaxWaitMs, or until MinBytes have been produced.
+    topics: {jobs: {log: {0: [a]}}}
+    batches: {a: 1, b: 1, c: 1}
+    group_configs: *from-start
+    steps:
+      - *find
+      - *ann-joins
+      - *ann-opens
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 1, MaxWaitMs: 200}, timed_ms: 150}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 2, MinBytes: 172}, as: waiting}
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 0, Records: $batch.b}]}]}
+      - {await: waiting, listen_ms: 100}
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 0, Records: $batch.c}]}]}
+      - {await: waiting, timed_ms: 6000}

@@ -1,0 +1,132 @@
+ladder: final-acknowledge
+settings:
+  group.share.min.session.timeout.ms: 1000
+  group.share.min.heartbeat.interval.ms: 250
+  group.share.assignment.interval.ms: 0
+features: {share.version: 1}
+shared:
+  earliest: &earliest {share.auto.offset.reset: earliest}
+  from-start: &from-start {workers: *earliest}
+  ann: &ann {GroupId: $group.workers, MemberId: $member.ann}
+  bob: &bob {GroupId: $group.workers, MemberId: $member.bob}
+  find: &find
+    send: FindCoordinator v6
+    body: {KeyType: 0, CoordinatorKeys: [$group.workers]}
+    retry_on: [14, 15, 16]
+  joining: &joining {MemberEpoch: 0, SubscribedTopicNames: [$topic.jobs]}
+  ann-joins: &ann-joins
+    send: ShareGroupHeartbeat v1
+    body: {<<: [*ann, *joining]}
+    until: {Assignment.TopicPartitions: {count: 1}}
+    bind: {ann: MemberEpoch}
+  bob-joins: &bob-joins
+    <<: *ann-joins
+    on: bob
+    body: {<<: [*bob, *joining]}
+    bind: {bob: MemberEpoch}
+  patient: &patient {MaxWaitMs: 8000, MinBytes: 1, MaxBytes: 1048576, MaxRecords: 500, BatchSize: 500}
+  hasty: &hasty {<<: *patient, MaxWaitMs: 0}
+  opening: &opening {ShareSessionEpoch: 0, Topics: [{TopicId: $id.jobs, Partitions: [{PartitionIndex: 0}]}]}
+  ann-opens: &ann-opens {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient]}}
+  bob-opens: &bob-opens {send: ShareFetch v1, on: bob, body: {<<: [*bob, *opening, *patient]}}
+  bob-finds-nothing: &bob-finds-nothing {send: ShareFetch v1, on: bob, body: {<<: [*bob, *opening, *hasty]}}
+  # Ann is to hold the offsets 0 to 2, and Bob 3 and 4.
+  two-batches: &two-batches
+    topics: {jobs: {log: {0: [a, b]}}}
+    batches: {a: 3, b: 2}
+    group_configs: *from-start
+  ann-takes-three: &ann-takes-three {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient], MaxRecords: 3}}
+  # Kafka releases the records a moment after its reply, and wakes nobody.
+  bob-asks-again: &bob-asks-again
+    send: ShareFetch v1
+    on: bob
+    body: {<<: [*bob, *opening, *patient], MaxWaitMs: 50}
+    until: {Responses.Partitions.AcquiredRecords.DeliveryCount: 2}
+cases:
+  - name: final-acknowledge
+    shows: ShareAcknowledge with epoch -1 applies its acknowledgements, and releases the rest of that member's records.
+    <<: *two-batches
+    steps:
+      - *find
+      - *ann-joins
+      - *bob-joins
+      - *ann-takes-three
+      - *bob-opens
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: -1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 0, AcknowledgeTypes: [1]}]}
+      - *bob-asks-again
+  - name: final-fetch
+    shows: ShareFetch with epoch -1 does the same, at once, and acquires nothing.
+    <<: *two-batches
+    steps:
+      - *find
+      - *ann-joins
+      - *bob-joins
+      - *ann-takes-three
+      - send: ShareFetch v1
+        body:
+          <<: [*ann, *patient]
+          ShareSessionEpoch: -1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 2, AcknowledgeTypes: [3]}]}
+      - *bob-opens
+      - {send: ShareFetch v1, on: bob, body: {<<: [*bob, *patient], ShareSessionEpoch: -1}, timed_ms: 6000}
+      - *bob-asks-again
+  - name: disconnect
+    shows: Closing the connection closes the session and releases its records.
+    <<: *two-batches
+    steps:
+      - *find
+      - *ann-joins
+      - *bob-joins
+      - *ann-takes-three
+      - *bob-opens
+      - disconnect: main
+      - *bob-asks-again
+      - {send: ShareAcknowledge v1, on: again, body: {<<: *ann, ShareSessionEpoch: 1}}
+  - name: moved-session-survives
+    shows: A session that was opened again on a new connection keeps its records when the old one is reset.
+    <<: *two-batches
+    steps:
+      - *find
+      - *ann-joins
+      - *bob-joins
+      - *ann-opens
+      - {send: ShareFetch v1, on: again, body: {<<: [*ann, *opening, *hasty]}}
+      - reset: main
+      - {send: ShareFetch v1, on: bob, body: {<<: [*bob, *opening, *patient], MaxWaitMs: 100}}
+      - {send: ShareAcknowledge v1, on: again, body: {<<: *ann, ShareSessionEpoch: 1}}
+  - name: silent-member-expires
+    shows: A member that stops heartbeating is removed and its partitions reassigned, but its records stay locked.
+    topics: {jobs: {partitions: 2, log: {0: [a]}}}
+    batches: {a: 3}
+    group_configs: {workers: {<<: *earliest, share.session.timeout.ms: 1000, share.heartbeat.interval.ms: 250}}
+    steps:
+      - *find
+      - *ann-joins
+      - *ann-opens
+      - <<: *bob-joins
+        rules: &any-assignment
+          - {field: Assignment, is: ignored, varies: true, reason: It depends on whether the other member has expired yet.}
+      - each: {n: 1..4}
+        do:
+          - pause_ms: 300
+          - send: ShareGroupHeartbeat v1
+            on: bob
+            body: {<<: *bob, MemberEpoch: $bound.bob}
+            bind: {bob: MemberEpoch}
+            rules: *any-assignment
+      - send: ShareGroupHeartbeat v1
+        note: with a wrong epoch, which cannot keep the member alive
+        body: {<<: *ann, MemberEpoch: 1000000}
+        until: {ErrorCode: 25}
+      - {send: ShareGroupHeartbeat v1, on: bob, body: {<<: [*bob, *joining], MemberEpoch: $bound.bob}}
+      - *bob-finds-nothing
