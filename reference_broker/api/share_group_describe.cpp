@@ -47,9 +47,7 @@ ShareGroupDescribeResponse::DescribedGroup describe_share_group(const ShareCoord
 void serve_share_group_describe(ApiTable& apis, const ShareCoordinator& coordinator) {
   apis.serve<ShareGroupDescribeRequest>([&coordinator](const ShareGroupDescribeRequest& request) {
     ShareGroupDescribeResponse response;
-    std::set<std::string_view> seen;  // or a small request could ask for a huge reply
-    for (const std::string& group_id : request.group_ids) {
-      if (!seen.insert(group_id).second) continue;
+    for (const std::string& group_id : distinct_group_ids(request.group_ids)) {
       response.groups.push_back(describe_share_group(coordinator, group_id, request.include_authorized_operations));
     }
     return response;
