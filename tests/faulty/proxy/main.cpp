@@ -1,0 +1,73 @@
+// faulty-broker: the reference broker behind a proxy that makes one mistake. docs/faulty-brokers.md has the manual.
+#include <unistd.h>
+
+#include <csignal>
+#include <iostream>
+#include <thread>
+
+#include "tests/faulty/proxy/real_broker.hpp"
+#include "tests/faulty/proxy/relay.hpp"
+#include "tests/faulty/proxy/replay.hpp"
+
+namespace faulty {
+namespace {
+
+// A proxy that is itself broken also fails the tester. It says so, lest that be taken for the fault being caught.
+template <class Work>
+void or_give_up(Work work) {
+  try {
+    work();
+  } catch (const std::exception& error) {
+    std::cerr << proxy_error_marker << error.what() << std::endl;
+    _exit(2);
+  }
+}
+
+[[noreturn]] void serve_replay(const Fault& fault, Port port) {
+  Replay replay(fault.replays);
+  std::mutex mutex;
+  const Descriptor listener = listen_on(port);
+  while (true) {
+    std::thread([&, client = accept_from(listener)] {
+      Bytes buffer;
+      while (receive(client, buffer, 1 << 16) == Received::data) {
+        const std::lock_guard lock(mutex);
+        while (const auto request = take_frame(buffer)) send_all(client, replay.answer(*request));
+      }
+    }).detach();
+  }
+}
+
+[[noreturn]] void serve(const Fault& fault, const std::filesystem::path& programs, const std::string& properties_file) {
+  const broker::Properties properties = broker::read_properties(properties_file);
+  if (!fault.replays.empty()) serve_replay(fault, client_port(properties));
+
+  Editor editor(fault.edits, properties.at("log.dirs"));
+  editor.edit_at_start();
+  const Port broker_port = start_real_broker(fault, programs / "brokerlab-broker", properties_file);
+  const Descriptor listener = listen_on(client_port(properties));
+  while (true) {
+    std::thread relay([&, client = accept_from(listener)]() mutable {
+      or_give_up([&] { Relay(fault, editor, std::move(client), connect_to(broker_port)).run(); });
+    });
+    if (fault.behaves("one-client")) {
+      relay.join();
+    } else {
+      relay.detach();
+    }
+  }
+}
+
+}  // namespace
+}  // namespace faulty
+
+int main(int count, char** words) {
+  if (count != 4) {
+    std::cerr << "Usage: faulty-broker FAULTS.yml NAME server.properties\n";
+    return 2;
+  }
+  std::signal(SIGPIPE, SIG_IGN);
+  faulty::or_give_up([&] {
+    faulty::serve(faulty::find_fault(words[1], words[2]), std::filesystem::path(words[0]).parent_path(), words[3]);
+  });
+}
