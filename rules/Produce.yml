@@ -5,6 +5,3 @@
   when: {ErrorCode: {not: 0}}
   is: ignored
   reason: A producer does not read it from a partition that failed.
-- field: Responses.PartitionResponses.RecordErrors.BatchIndexErrorMessage
-  is: ignored
-  reason: The text is for people, and a broker may word it as it likes.
