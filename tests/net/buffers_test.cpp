@@ -54,12 +54,13 @@ TEST(Inbox, GivesBackTheFramesHoweverTheyAreCut) {
   EXPECT_EQ(inbox.capacity(), 0);
 }
 
-TEST(Inbox, AClaimedSizeAllocatesNothing) {
+TEST(Inbox, GrowsWithWhatHasComeNotWithWhatIsClaimed) {
   Inbox inbox(usual_max_frame_bytes);
   feed(inbox, *protocol::from_hex("06400000"));
-  for (int count = 0; count < 100; ++count) feed(inbox, Bytes(100));
+  for (std::size_t arrived = 4; arrived < 1'000'000; arrived += feed(inbox, Bytes(1000))) {
+    ASSERT_LE(inbox.capacity(), 17 * arrived + (64 << 10));
+  }
   EXPECT_FALSE(inbox.take_frame());
-  EXPECT_LE(inbox.capacity(), 64 << 10);
 }
 
 TEST(Inbox, RefusesASizeOutsideItsLimitAtOnce) {
