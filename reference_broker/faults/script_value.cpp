@@ -25,6 +25,12 @@ bool has_typographic_edge(std::string_view text) {
                              [&](std::string_view mark) { return text.starts_with(mark) || text.ends_with(mark); });
 }
 
+// The likely cause of a syntax error, where it is one that cannot be seen.
+std::string_view invisible_cause(std::string_view text) {
+  if (text.find("\u00a0") != std::string_view::npos) return ". The file has a no-break space: type a plain one";
+  return text.find('\t') == std::string_view::npos ? "" : ". The file has a tab: indent with spaces";
+}
+
 std::optional<std::int64_t> whole_number(const std::string& text) {
   std::int64_t number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
@@ -52,7 +58,7 @@ ScriptValue ScriptValue::parse(std::string_view text, const std::string& file_na
   try {
     documents = YAML::LoadAll(with_line_feeds(text));
   } catch (const YAML::Exception& error) {
-    value_at({}, error.mark).refuse(fmt::format("this is not YAML: {}. Indent with spaces only", in_quotes(error.msg)));
+    value_at({}, error.mark).refuse(fmt::format("this is not YAML: {}{}", in_quotes(error.msg), invisible_cause(text)));
   }
   std::vector<ScriptValue> scripts;
   for (const YAML::Node& document : documents) {

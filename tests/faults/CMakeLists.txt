@@ -1,0 +1,1 @@
+add_dependencies(faults_tests brokerlab brokerlab-broker)
