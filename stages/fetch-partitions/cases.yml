@@ -48,5 +48,12 @@ cases:
           Topics:
             - TopicId: $id.orders
               Partitions: [{<<: *from-start, Partition: 2}, {<<: *from-start, Partition: 1}]
+      # Apart, because Kafka moves failed partitions to the end, and might then list the known topic twice.
+      - send: Fetch v16
+        body:
+          <<: *fetch
+          Topics:
             - TopicId: $id.missing
               Partitions: [{<<: *from-start, Partition: 4}, {<<: *from-start, Partition: 6}]
+            - TopicId: $id.orders
+              Partitions: [{<<: *from-start, Partition: 1}]
