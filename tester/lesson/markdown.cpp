@@ -6,6 +6,8 @@
 #include <map>
 #include <optional>
 
+#include "tester/text.hpp"
+
 namespace tester {
 namespace {
 
@@ -93,6 +95,18 @@ class MarkupBuilder {
   std::vector<Markup> stack_{Markup{.kind = MarkupKind::quote}};
 };
 
+// GitHub takes |-|-| under a table's head, but md4c before 0.5 wants three dashes a column.
+std::string with_long_table_rules(std::string_view source) {
+  std::string text;
+  bool in_fence = false;
+  for (const std::string& line : split(source, '\n')) {
+    if (line.find("```") != std::string::npos) in_fence = !in_fence;
+    const bool is_rule = line.find('|') != std::string::npos && line.find_first_not_of("|-: \r") == std::string::npos;
+    text += (is_rule && !in_fence ? replaced(line, "-", "---") : line) + '\n';
+  }
+  return text;
+}
+
 MarkupBuilder& builder_of(void* data) { return *static_cast<MarkupBuilder*>(data); }
 
 }  // namespace
@@ -122,12 +136,13 @@ std::vector<Markup> parse_markdown(std::string_view source) {
     builder_of(data).close();
     return 0;
   };
-  parser.text = [](MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size, void* data) {
-    builder_of(data).add_text(type, {text, size});
+  parser.text = [](MD_TEXTTYPE type, const MD_CHAR* start, MD_SIZE size, void* data) {
+    builder_of(data).add_text(type, {start, size});
     return 0;
   };
   MarkupBuilder builder;
-  md_parse(source.data(), static_cast<MD_SIZE>(source.size()), &parser, &builder);
+  const std::string text = with_long_table_rules(source);
+  md_parse(text.data(), static_cast<MD_SIZE>(text.size()), &parser, &builder);
   return builder.take();
 }
 
