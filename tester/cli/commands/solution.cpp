@@ -1,0 +1,57 @@
+// brokerlab solution: shows what a stage adds to the reference broker, or exports the broker up to it.
+#include <fmt/core.h>
+
+#include "tester/cli/command.hpp"
+#include "tester/errors.hpp"
+#include "tester/terminal.hpp"
+#include "tester/text.hpp"
+#include "tester/workspace/new_project.hpp"
+
+namespace tester {
+namespace {
+
+struct SolutionArguments {
+  std::string slug;
+  std::string export_to;
+  std::string course;
+};
+
+void show_solution(const Course& course, const Stage& stage) {
+  const Paint paint{wants_colour(stdout)};
+  const std::vector<std::string> paths = files_added_by(course, stage);
+  if (paths.empty()) {
+    fmt::print("{} adds nothing to the reference broker, which passes it already. `brokerlab hint {}` helps with yours.\n", stage.slug, stage.slug);
+    return;
+  }
+  fmt::print("{} adds {} to the reference broker:\n", stage.slug, counted(paths.size(), "file"));
+  for (const std::string& path : paths) fmt::print("  {}\n", path);
+  for (const std::string& path : paths) fmt::print("\n{}\n\n{}", paint.bold("── " + path), course.files().read(path));
+}
+
+int run_solution(const SolutionArguments& arguments) {
+  const Course course{CourseFiles(arguments.course)};
+  const Stage& stage = course.stage(arguments.slug);
+  if (arguments.export_to.empty()) {
+    show_solution(course, stage);
+    return exit_passed;
+  }
+  write_project(arguments.export_to, solution_project(course, stage));
+  fmt::print("Wrote the broker up to {0} into {1}. Its README says what it needs. Now:\n\n  cd {1}\n  brokerlab test --through {0}\n",
+             stage.slug, printable(shell_quote(arguments.export_to)));
+  return exit_passed;
+}
+
+}  // namespace
+
+Command solution_command() {
+  auto arguments = std::make_shared<SolutionArguments>();
+  return {.name = "solution",
+          .summary = "Show what a stage adds to the reference broker",
+          .examples = {"brokerlab solution fetch-offsets | less", "brokerlab solution fetch-offsets --export caught-up"},
+          .options = {{"SLUG", "SLUG", "The stage", &arguments->slug, true},
+                      {"--export", "DIR", "Write the broker up to that stage, as a project that builds alone", &arguments->export_to},
+                      {"--course", "DIR", "Read the course from this checkout", &arguments->course}},
+          .run = [arguments] { return run_solution(*arguments); }};
+}
+
+}  // namespace tester

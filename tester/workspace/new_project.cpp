@@ -1,0 +1,93 @@
+#include "tester/workspace/new_project.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "tester/errors.hpp"
+#include "tester/text.hpp"
+
+namespace tester {
+namespace {
+
+// These folders of starters/ are not languages: the first goes into every project, and the second into a solution.
+constexpr std::string_view common_folder = "_common";
+constexpr std::string_view solution_folder = "_solution";
+
+void add_starter_folder(const CourseFiles& course, std::string_view name, ProjectFiles& files) {
+  const std::string folder = fmt::format("starters/{}", name);
+  for (const std::string& path : course.list(folder)) {
+    const std::string inside = path.substr(folder.size() + 1);
+    // Stored without its dot, or it would apply to the checkout.
+    files[inside == "gitignore" ? ".gitignore" : inside] = course.read(path);
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> starter_languages(const CourseFiles& course) {
+  std::set<std::string> languages;
+  for (const std::string& path : course.list("starters")) {
+    const std::vector<std::string> parts = split(path, '/');
+    if (parts.size() > 2 && !parts[1].starts_with('_')) languages.insert(parts[1]);
+  }
+  return {languages.begin(), languages.end()};
+}
+
+ProjectFiles starter_project(const CourseFiles& course, const std::string& language) {
+  const std::map<std::string, std::string> other_names{{"c++", "cpp"}, {"golang", "go"}, {"js", "javascript"}, {"node", "javascript"}, {"py", "python"}};
+  std::string name = language;
+  std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
+  if (other_names.contains(name)) name = other_names.at(name);
+  const std::vector<std::string> languages = starter_languages(course);
+  if (std::ranges::count(languages, name) == 0) {
+    throw RigError(fmt::format("there is no starter for \"{}\". There are: {}. In any other language, write a your_program.sh that starts your broker.", language, fmt::join(languages, ", ")));
+  }
+  ProjectFiles files;
+  add_starter_folder(course, common_folder, files);
+  add_starter_folder(course, name, files);
+  return files;
+}
+
+std::vector<std::string> files_added_by(const Course& course, const Stage& stage) {
+  if (stage.hardening) return {};
+  const std::string folder = "stages/" + stage.slug;
+  std::vector<std::string> paths = split(course.files().read(folder + "/files.txt"), '\n');
+  std::erase(paths, "");
+  paths.insert(paths.begin(), folder + "/stage.cpp");
+  return paths;
+}
+
+ProjectFiles solution_project(const Course& course, const Stage& stage) {
+  std::vector<std::string> paths{"course-definition.yml", "cmake/settings.cmake"};
+  for (const std::string& path : course.files().list("protocol")) {
+    if (!path.starts_with("protocol/reflect/") && path.find("__pycache__") == std::string::npos) paths.push_back(path);
+  }
+  for (std::size_t position = 0; position <= stage.position; ++position) {
+    std::ranges::copy(files_added_by(course, course.stages()[position]), std::back_inserter(paths));
+  }
+  ProjectFiles files;
+  for (const std::string& path : paths) files[path] = course.files().read(path);
+  add_starter_folder(course.files(), common_folder, files);
+  add_starter_folder(course.files(), solution_folder, files);
+  return files;
+}
+
+void write_project(const fs::path& directory, const ProjectFiles& files) {
+  for (const auto& [path, content] : files) {
+    fs::path taken = directory / path;
+    bool is_in_the_way = fs::exists(fs::symlink_status(taken));
+    while (!is_in_the_way && taken.has_relative_path() && taken.has_parent_path()) {
+      taken = taken.parent_path();
+      is_in_the_way = fs::exists(taken) && !fs::is_directory(taken);
+    }
+    if (is_in_the_way) throw RigError(fmt::format("{} exists already, so nothing was written. Give a new directory.", taken.string()));
+  }
+  for (const auto& [path, content] : files) {
+    write_file(directory / path, content);
+    if (!path.ends_with(".sh")) continue;
+    fs::permissions(directory / path, fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec, fs::perm_options::add);
+  }
+}
+
+}  // namespace tester

@@ -1,0 +1,27 @@
+// Writes a project into a directory, and never over anything.
+#pragma once
+
+#include <map>
+
+#include "tester/course/course.hpp"
+
+namespace tester {
+
+// By path within the project.
+using ProjectFiles = std::map<std::string, std::string>;
+
+std::vector<std::string> starter_languages(const CourseFiles& course);
+
+// Throws RigError for a language that has no starter.
+ProjectFiles starter_project(const CourseFiles& course, const std::string& language);
+
+// The files that a stage brings into the reference broker: its stage.cpp first. None for a hardening stage.
+std::vector<std::string> files_added_by(const Course& course, const Stage& stage);
+
+// The reference broker as it is after this stage, as a project that builds alone.
+ProjectFiles solution_project(const Course& course, const Stage& stage);
+
+// If any of the files exists already, that is a RigError and nothing is written.
+void write_project(const fs::path& directory, const ProjectFiles& files);
+
+}  // namespace tester

@@ -1,0 +1,66 @@
+#include "tester/workspace/progress.hpp"
+
+#include <fmt/core.h>
+
+namespace tester {
+namespace {
+
+constexpr int progress_format = 1;
+
+}  // namespace
+
+Progress::Progress(const fs::path& workspace) : file_(workspace / ".brokerlab" / "progress.json"), seed_(fresh_seed()) {
+  if (!fs::exists(file_)) return;
+  const std::string text = read_file(file_);
+  try {
+    const Json stored = Json::parse(text);
+    if (stored.at("format") != progress_format) {
+      throw RigError(fmt::format("{} was written by a newer brokerlab. Upgrade this one.", file_.string()));
+    }
+    seed_ = stored.at("seed");
+    passed_ = stored.at("passed").get<std::set<std::string>>();
+    last_passed_ = stored.at("last_passed");
+  } catch (const Json::exception& error) {
+    throw RigError(fmt::format("{} is damaged ({}). Mend it, or remove it: `brokerlab test` then finds out how far you are.", file_.string(), error.what()));
+  }
+  is_saved_ = true;
+}
+
+std::vector<const Stage*> Progress::passed_stages(const Course& course) const {
+  std::vector<const Stage*> stages;
+  for (const Stage& stage : course.stages()) {
+    if (has_passed(stage)) stages.push_back(&stage);
+  }
+  return stages;
+}
+
+const Stage* Progress::next_stage(const Course& course) const {
+  const auto last = std::ranges::find(course.stages(), last_passed_, &Stage::slug);
+  const Stage* first_open = nullptr;
+  for (const Stage& stage : course.stages()) {
+    if (has_passed(stage)) continue;
+    if (!std::ranges::all_of(course.prerequisites(stage), [&](const Stage* earlier) { return has_passed(*earlier); })) continue;
+    if (last != course.stages().end() && stage.extension == last->extension) return &stage;
+    if (first_open == nullptr) first_open = &stage;
+  }
+  return first_open;
+}
+
+void Progress::note(const RunResult& run) {
+  for (const StageResult& stage : run.stages) {
+    if (stage.status == Status::passed && passed_.insert(stage.slug).second) last_passed_ = stage.slug;
+  }
+}
+
+void Progress::save() {
+  replace_file(file_, readable_json({{"format", progress_format}, {"seed", seed_}, {"last_passed", last_passed_}, {"passed", passed_}}));
+  is_saved_ = true;
+}
+
+std::string next_lesson_text(const Course& course, const Progress& progress) {
+  const Stage* next = progress.next_stage(course);
+  if (next == nullptr) return "You have passed every stage. Point a real client at your broker.\n";
+  return fmt::format("Next: {}. Read it with: brokerlab lesson {}\n", next->name, next->slug);
+}
+
+}  // namespace tester

@@ -1,0 +1,44 @@
+// Where a learner stands, kept in their workspace's .brokerlab/progress.json.
+#pragma once
+
+#include <set>
+
+#include "tester/course/course.hpp"
+#include "tester/run/result.hpp"
+
+namespace tester {
+
+class Progress {
+ public:
+  // Reads it, or starts with nothing passed and a fresh seed. Throws RigError for a file that it cannot understand,
+  // which is then left as it is.
+  explicit Progress(const fs::path& workspace);
+
+  bool is_saved() const { return is_saved_; }
+  Seed seed() const { return seed_; }
+  bool has_passed(const Stage& stage) const { return passed_.contains(stage.slug); }
+
+  // In the course's order.
+  std::vector<const Stage*> passed_stages(const Course& course) const;
+
+  // The stage to work on: the next in the extension that was last advanced, or else the first whose prerequisites
+  // have passed. Null when the course is done.
+  const Stage* next_stage(const Course& course) const;
+
+  // A stage that has passed stays so, which keeps it among those that are checked again.
+  void note(const RunResult& run);
+
+  void save();
+
+ private:
+  fs::path file_;
+  bool is_saved_ = false;
+  Seed seed_;
+  std::set<std::string> passed_;
+  std::string last_passed_;
+};
+
+// "Next: …", with the command that shows its lesson; or that the course is done.
+std::string next_lesson_text(const Course& course, const Progress& progress);
+
+}  // namespace tester
