@@ -30,7 +30,7 @@ need_build_packages() {
   if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then boost=libboost1.81-dev; fi
   need_packages g++ cmake ninja-build pkgconf python3 "$boost" libpcap-dev nlohmann-json3-dev libyaml-cpp-dev \
     libcli11-dev libfmt-dev libspdlog-dev libisal-dev zlib1g-dev liblz4-dev libzstd-dev libsnappy-dev libre2-dev \
-    libmd4c-dev libmd4c-html0-dev libpugixml-dev
+    libmd4c-dev libpugixml-dev
 }
 
 need_kafka_packages() {

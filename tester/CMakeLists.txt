@@ -2,7 +2,7 @@ find_package(Boost 1.81 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(pugixml REQUIRED)
-pkg_check_modules(tester_libraries REQUIRED IMPORTED_TARGET libpcap md4c md4c-html)
+pkg_check_modules(tester_libraries REQUIRED IMPORTED_TARGET libpcap zlib md4c)
 
 brokerlab_registry(commands cli/commands)
 brokerlab_registry(invariants judge/invariants)

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <array>
 #include <csignal>
 
 #include "tester/cli/command.hpp"
@@ -11,6 +12,10 @@ int main(int argc, char** argv) {
   // A broker that closes its socket must not take the tester with it.
   std::signal(SIGPIPE, SIG_IGN);
   try {
+    // CodeCrafters starts a tester with no arguments, and says what to test in the environment.
+    const std::array as_test{"brokerlab", "test"};
+    if (argc == 1 && std::getenv("CODECRAFTERS_TEST_CASES_JSON") != nullptr)
+      return tester::run_command_line(2, as_test.data());
     return tester::run_command_line(argc, argv);
   } catch (const tester::Interrupted& interrupted) {
     std::fflush(stdout);

@@ -112,6 +112,22 @@ Json parse_yaml(const std::string& text, const std::string& file) {
   }
 }
 
+std::vector<YamlLine> parse_flat_yaml(const std::string& text, const std::string& file) {
+  parse_yaml(text, file);  // for its errors
+  const YAML::Node root = YAML::Load(text);
+  const auto refuse = [&](const YAML::Node& node) {
+    return RigError(
+        fmt::format("{}, line {}: expected a name, a colon, a space and a value", file, node.Mark().line + 1));
+  };
+  if (!root.IsMap() && !root.IsNull()) throw refuse(root);
+  std::vector<YamlLine> lines;
+  for (const auto& entry : root) {
+    if (!entry.second.IsScalar()) throw refuse(entry.first);
+    lines.push_back({entry.first.Scalar(), entry.second.Scalar(), entry.first.Mark().line + 1});
+  }
+  return lines;
+}
+
 Json expand_loops(const Json& value, const std::string& file) {
   if (value.is_array()) {
     Json list = Json::array();

@@ -9,6 +9,14 @@ namespace tester {
 // A syntax error or a repeated key is a RigError that names the file and line.
 Json parse_yaml(const std::string& text, const std::string& file);
 
+// A file of `key: value` lines, with nothing nested.
+struct YamlLine {
+  std::string key;
+  std::string value;
+  int line;
+};
+std::vector<YamlLine> parse_flat_yaml(const std::string& text, const std::string& file);
+
 // Replaces each `{each: {v: 3..13}, do: …}` by what it repeats.
 Json expand_loops(const Json& value, const std::string& file);
 

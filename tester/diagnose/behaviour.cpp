@@ -10,7 +10,8 @@ namespace tester {
 namespace {
 
 constexpr const char* stream_advice =
-    "One read is not one request: TCP is a stream. Read 4 bytes of size, then read until you have that many more, and keep the rest.";
+    "One read is not one request: TCP is a stream. Read 4 bytes of size, then read until you have that many more, and "
+    "keep the rest.";
 
 bool was_answered_on(const Transcript& transcript, const std::string& connection) {
   return std::any_of(transcript.begin(), transcript.end() - 1, [&](const Event& each) {
@@ -36,7 +37,8 @@ const Event* other_open_connection(const Transcript& transcript) {
     if (opened->action != Action::connect) continue;
     if (opened->connection == transcript.back().connection) break;
     const bool has_closed = std::any_of(opened, transcript.end(), [&](const Event& each) {
-      const bool ends = each.action == Action::disconnect || each.action == Action::reset || each.outcome == Outcome::closed;
+      const bool ends =
+          each.action == Action::disconnect || each.action == Action::reset || each.outcome == Outcome::closed;
       return (each.connection == opened->connection && ends) || each.action == Action::start;
     });
     if (!has_closed) return &*opened;
@@ -48,34 +50,49 @@ std::string no_reply(const Evidence& evidence) {
   const Transcript& transcript = evidence.transcript;
   const Event& event = evidence.event();
   const auto is_like_it = [&](const Event& each) {
-    return each.outcome == Outcome::reply && each.request->schema == event.request->schema && each.request->version == event.request->version;
+    return each.outcome == Outcome::reply && each.request->schema == event.request->schema &&
+           each.request->version == event.request->version;
   };
   const bool serves_its_like = std::ranges::any_of(transcript, is_like_it);
   if (event.outcome == Outcome::silent && shared_a_write(transcript) && was_answered_on(transcript, event.connection)) {
-    return fmt::format("This request came in one write with the one before it, and only that one was answered. {}", stream_advice);
+    return fmt::format("This request came in one write with the one before it, and only that one was answered. {}",
+                       stream_advice);
   }
   if (!evidence.step.pieces.empty()) {
-    return fmt::format("This request came in {} pieces{}. {}", evidence.step.pieces.size() + 1, serves_its_like ? ", and one that came whole was answered" : "", stream_advice);
+    return fmt::format("This request came in {} pieces{}. {}", evidence.step.pieces.size() + 1,
+                       serves_its_like ? ", and one that came whole was answered" : "", stream_advice);
   }
-  if (constexpr std::size_t usual_buffer = 1024; event.request->frame.size() > usual_buffer && std::ranges::any_of(transcript, [&](const Event& each) { return is_like_it(each) && each.request->frame.size() <= usual_buffer; })) {
-    return fmt::format("This request has {} bytes, and a smaller one was answered. {}", event.request->frame.size(), stream_advice);
+  if (constexpr std::size_t usual_buffer = 1024;
+      event.request->frame.size() > usual_buffer && std::ranges::any_of(transcript, [&](const Event& each) {
+        return is_like_it(each) && each.request->frame.size() <= usual_buffer;
+      })) {
+    return fmt::format("This request has {} bytes, and a smaller one was answered. {}", event.request->frame.size(),
+                       stream_advice);
   }
   if (serves_its_like && was_answered_on(transcript, event.connection)) {
-    const auto answered = std::ranges::count_if(transcript, [&](const Event& each) { return each.connection == event.connection && each.outcome == Outcome::reply; });
+    const auto answered = std::ranges::count_if(transcript, [&](const Event& each) {
+      return each.connection == event.connection && each.outcome == Outcome::reply;
+    });
     if (answered == 1 && event.request->body == std::ranges::find_if(transcript, is_like_it)->request->body) {
-      return "The first request on this connection was answered, and the same again was not. Keep reading requests until the client disconnects.";
+      return "The first request on this connection was answered, and the same again was not. Keep reading requests "
+             "until the client disconnects.";
     }
   }
   const Event* other = other_open_connection(transcript);
-  if (event.outcome == Outcome::silent && other != nullptr && !was_answered_on(transcript, event.connection) && event.request->api() == protocol::ApiKey::api_versions) {
-    return fmt::format("Nothing was answered on this connection while an earlier one, \"{}\", was open. Serve each connection without waiting for the others: a thread each, or an event loop.", other->connection);
+  if (event.outcome == Outcome::silent && other != nullptr && !was_answered_on(transcript, event.connection) &&
+      event.request->api() == protocol::ApiKey::api_versions) {
+    return fmt::format(
+        "Nothing was answered on this connection while an earlier one, \"{}\", was open. Serve each connection without "
+        "waiting for the others: a thread each, or an event loop.",
+        other->connection);
   }
   return "";
 }
 
 Bytes bytes_at(const Json& body, const std::string& path) {
   const auto found = select(body, path);
-  return found.empty() || !found[0]->is_string() ? Bytes() : protocol::from_hex(plain_text(*found[0])).value_or(Bytes());
+  return found.empty() || !found[0]->is_string() ? Bytes()
+                                                 : protocol::from_hex(plain_text(*found[0])).value_or(Bytes());
 }
 
 std::string refused_a_sound_batch(const Event& event) {
@@ -84,7 +101,10 @@ std::string refused_a_sound_batch(const Event& event) {
   if (batch.size() < protocol::batch_layout::header_bytes) return "";
   const std::uint32_t crc = protocol::read_batch_header(batch).crc;
   if (crc != protocol::compute_batch_crc(batch)) return "";
-  return fmt::format("The batch that you call corrupt has the right CRC, {:08x}: CRC-32C of byte 21 to the end. If you computed one of these, that is the cause:{}", crc, list_wrong_checksums(batch));
+  return fmt::format(
+      "The batch that you call corrupt has the right CRC, {:08x}: CRC-32C of byte 21 to the end. If you computed one "
+      "of these, that is the cause:{}",
+      crc, list_wrong_checksums(batch));
 }
 
 }  // namespace
@@ -98,7 +118,8 @@ std::string diagnose_behaviour(const Evidence& evidence) {
   if (path.ends_with(".Records")) {
     Event kafkas{.request = event.request, .received = event.kafka_reply};
     dissect_reply(kafkas);
-    return diagnose_batches(bytes_at(event.reply.body, path), bytes_at(kafkas.reply.body, evidence.mismatch.kafka_path));
+    return diagnose_batches(bytes_at(event.reply.body, path),
+                            bytes_at(kafkas.reply.body, evidence.mismatch.kafka_path));
   }
   const Json corrupt = static_cast<int>(protocol::ErrorCode::corrupt_message);
   const bool calls_it_corrupt = path.ends_with("ErrorCode") && all_hold({{path, corrupt}}, event.reply.body);

@@ -19,9 +19,11 @@ std::vector<std::pair<std::uint32_t, std::string>> wrong_checksums(protocol::Byt
       {::crc32(0, covered.data(), static_cast<uInt>(covered.size())), "the wrong polynomial: plain CRC-32, as in zlib"},
       {__builtin_bswap32(right), "the right CRC in little-endian"},
       {~right, "CRC-32C without its final inversion"}};
-  for (const std::size_t start : {layout::base_offset, layout::leader_epoch, layout::magic, layout::crc, layout::header_bytes}) {
+  for (const std::size_t start :
+       {layout::base_offset, layout::leader_epoch, layout::magic, layout::crc, layout::header_bytes}) {
     const std::string way = fmt::format("CRC-32C over the wrong range: from byte {}", start);
-    ways.emplace_back(protocol::crc32c(protocol::ByteView(zeroed).subspan(start)), way + (start <= layout::crc ? ", with the CRC zeroed" : ""));
+    ways.emplace_back(protocol::crc32c(protocol::ByteView(zeroed).subspan(start)),
+                      way + (start <= layout::crc ? ", with the CRC zeroed" : ""));
     if (start <= layout::crc) ways.emplace_back(protocol::crc32c(batch.subspan(start)), way);
   }
   return ways;

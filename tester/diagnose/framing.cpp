@@ -11,7 +11,9 @@ namespace {
 constexpr std::size_t id_at = protocol::frame_size_bytes;
 constexpr std::size_t body_at = id_at + sizeof(std::int32_t);
 
-std::int32_t int32_at(ByteView bytes, std::size_t position) { return protocol::load_big_endian<std::int32_t>(&bytes[position]); }
+std::int32_t int32_at(ByteView bytes, std::size_t position) {
+  return protocol::load_big_endian<std::int32_t>(&bytes[position]);
+}
 
 Bytes framed(ByteView content) {
   protocol::Writer out;
@@ -27,7 +29,8 @@ Bytes with_reversed_int32(Bytes bytes, std::size_t position) {
 // `sent` is all that the broker sent.
 std::string wrong_size(const Evidence& evidence, const Bytes& sent) {
   if (evidence.would_pass(framed(sent))) {
-    return "With a size put before it, the whole reply matches. Every reply starts with an INT32 that says how many bytes follow.";
+    return "With a size put before it, the whole reply matches. Every reply starts with an INT32 that says how many "
+           "bytes follow.";
   }
   for (const std::size_t width : {2, 8}) {
     if (sent.size() < width || !evidence.would_pass(framed(ByteView(sent).subspan(width)))) continue;
@@ -38,9 +41,11 @@ std::string wrong_size(const Evidence& evidence, const Bytes& sent) {
   const std::int32_t size = int32_at(sent, 0);
   if (size == right || !evidence.would_pass(framed(ByteView(sent).subspan(id_at)))) return "";
   const std::string start = fmt::format("With a size of {}, the whole reply matches.", right);
-  if (int32_at(with_reversed_int32(sent, 0), 0) == right) return start + " Your size is little-endian; Kafka's integers are all big-endian.";
+  if (int32_at(with_reversed_int32(sent, 0), 0) == right)
+    return start + " Your size is little-endian; Kafka's integers are all big-endian.";
   if (size == right + 4) return start + " Your size counts itself; it should count only the bytes after it.";
-  if (size == right - 4 || size == right - 5) return start + " Your size leaves out the header, which it should count along with the body.";
+  if (size == right - 4 || size == right - 5)
+    return start + " Your size leaves out the header, which it should count along with the body.";
   return start + " The size is the number of bytes after it: work it out from the finished reply.";
 }
 
@@ -49,21 +54,33 @@ std::string wrong_correlation_id(const Evidence& evidence, const Bytes& sent) {
   const Request& request = *event.request;
   const std::int32_t echoed = int32_at(sent, id_at);
   if (int32_at(with_reversed_int32(sent, id_at), id_at) == request.correlation_id) {
-    return "Your correlation id is the request's with its bytes reversed: little-endian. Kafka's integers are all big-endian.";
+    return "Your correlation id is the request's with its bytes reversed: little-endian. Kafka's integers are all "
+           "big-endian.";
   }
   for (const Event& other : evidence.transcript) {
     if (!other.request || other.request->correlation_id != echoed) continue;
-    if (other.request->body.value("Acks", Json()) == 0) return "That is the id of the Produce with acks=0, which must get no reply at all.";
-    if (other.connection != event.connection) return fmt::format("That is the id of a request on another connection, \"{}\". Keep each connection's state apart.", other.connection);
+    if (other.request->body.value("Acks", Json()) == 0)
+      return "That is the id of the Produce with acks=0, which must get no reply at all.";
+    if (other.connection != event.connection)
+      return fmt::format(
+          "That is the id of a request on another connection, \"{}\". Keep each connection's state apart.",
+          other.connection);
     const bool was_answered = std::ranges::any_of(evidence.transcript, [&](const Event& each) {
       return &each != &event && each.outcome == Outcome::reply && each.request->correlation_id == echoed;
     });
-    if (was_answered) return "That id is stale: it is that of an earlier request, which was answered already. Read each request's own header.";
-    if (other.request->sent_at >= request.sent_at) return "That is the id of a later request. On one connection, every request is answered, and in the order in which they came.";
+    if (was_answered)
+      return "That id is stale: it is that of an earlier request, which was answered already. Read each request's own "
+             "header.";
+    if (other.request->sent_at >= request.sent_at)
+      return "That is the id of a later request. On one connection, every request is answered, and in the order in "
+             "which they came.";
   }
   for (std::size_t at = 0; at <= 12 && at + sizeof echoed <= request.frame.size(); ++at) {
     if (int32_at(request.frame, at) != echoed || echoed == 0) continue;
-    return fmt::format("Those are bytes {}-{} of the request. The correlation id is bytes 8-11: after the size (4), the API key (2) and the version (2).", at, at + 3);
+    return fmt::format(
+        "Those are bytes {}-{} of the request. The correlation id is bytes 8-11: after the size (4), the API key (2) "
+        "and the version (2).",
+        at, at + 3);
   }
   return echoed == 7 ? "7 is the id that the first-reply stage let you hard-code. Echo the request's." : "";
 }
@@ -78,8 +95,10 @@ std::string diagnose_framing(const Evidence& evidence) {
   if (!evidence.step.read_bytes) {
     if (event.outcome == Outcome::reply && !event.surplus.empty() && evidence.would_pass(event.received)) {
       if (event.surplus == event.received) return "The reply is right, but it was sent twice.";
-      return fmt::format("The reply is right, but {} it ({}). Send exactly the bytes that the size counts, not the whole buffer.",
-                         counted(event.surplus.size(), "byte follows", "bytes follow"), protocol::to_hex(ByteView(event.surplus).first(std::min<std::size_t>(event.surplus.size(), 8)), " "));
+      return fmt::format(
+          "The reply is right, but {} it ({}). Send exactly the bytes that the size counts, not the whole buffer.",
+          counted(event.surplus.size(), "byte follows", "bytes follow"),
+          protocol::to_hex(ByteView(event.surplus).first(std::min<std::size_t>(event.surplus.size(), 8)), " "));
     }
     if (std::string cause = wrong_size(evidence, sent); !cause.empty()) return cause;
   }

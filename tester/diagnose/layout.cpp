@@ -23,20 +23,27 @@ struct Suspect {
 class Suspects {
  public:
   Suspects(const protocol::MessageSchema& schema, protocol::Version version) : dialect_(schema.dialect(version)) {
-    list_.push_back({{Kind::header_tags_missing}, "one byte added after the correlation id",
-                     "This API uses response header v1, which ends with a tagged-field count (00). Only ApiVersions leaves it out."});
-    list_.push_back({{Kind::header_tags_extra}, "the byte after the correlation id removed",
-                     dialect_.flexible ? "ApiVersions always uses response header v0, which has no tagged-field count." : not_flexible()});
+    list_.push_back({{Kind::header_tags_missing},
+                     "one byte added after the correlation id",
+                     "This API uses response header v1, which ends with a tagged-field count (00). Only ApiVersions "
+                     "leaves it out."});
+    list_.push_back({{Kind::header_tags_extra},
+                     "the byte after the correlation id removed",
+                     dialect_.flexible ? "ApiVersions always uses response header v0, which has no tagged-field count."
+                                       : not_flexible()});
     add_length_slips(Reach::strings, "", "every string");
     add_length_slips(Reach::arrays, "", "every array");
     add_length_slips(Reach::everywhere, "", "every string and array");
     add_tag_slips(Reach::one_field, "", "the body");
     add_tag_slips(Reach::array_entries, "", "each array entry");
     add_tag_slips(Reach::everywhere, "", "the body and each array entry");
-    list_.push_back({{Kind::little_endian, Reach::array_entries}, "the bytes of each integer in the array entries reversed", byte_order});
+    list_.push_back({{Kind::little_endian, Reach::array_entries},
+                     "the bytes of each integer in the array entries reversed",
+                     byte_order});
     list_.push_back({{Kind::little_endian}, "the bytes of each integer reversed", byte_order});
     add_fields(schema.fields, "");
-    std::ranges::stable_sort(list_, {}, [](const Suspect& each) { return std::max(each.slip.kind, Kind::little_endian); });
+    std::ranges::stable_sort(list_, {},
+                             [](const Suspect& each) { return std::max(each.slip.kind, Kind::little_endian); });
   }
 
   const std::vector<Suspect>& list() const { return list_; }
@@ -47,7 +54,9 @@ class Suspects {
 
   static constexpr const char* byte_order = "Yours are little-endian; Kafka's integers are all big-endian.";
 
-  std::string not_flexible() const { return fmt::format("Version {} is not flexible: it has no compact lengths and no tagged fields.", dialect_.version); }
+  std::string not_flexible() const {
+    return fmt::format("Version {} is not flexible: it has no compact lengths and no tagged fields.", dialect_.version);
+  }
 
   void add_length_slips(Reach reach, const std::string& path, const std::string& what) {
     const std::string compact = "A compact length is an unsigned varint of the length plus one, since 0 means null.";
@@ -56,14 +65,18 @@ class Suspects {
     };
     add(Kind::length_not_plus_1, "raised by one", compact + " Yours lacks the +1.");
     add(Kind::length_plus_2, "lowered by one", compact + " Yours adds one twice.");
-    add(Kind::length_fixed, "written as a varint", "Yours is a fixed-width integer, but this version is flexible. " + compact);
+    add(Kind::length_fixed, "written as a varint",
+        "Yours is a fixed-width integer, but this version is flexible. " + compact);
     add(Kind::length_compact, "written as a fixed-width integer", not_flexible());
     add(Kind::length_zigzag, "halved", "Yours is a zigzag varint, which only the inside of a record uses. " + compact);
-    add(Kind::length_one_byte, "written as a varint", "Yours is a single byte, which is the same only up to 127. Past that a varint takes seven bits a byte.");
+    add(Kind::length_one_byte, "written as a varint",
+        "Yours is a single byte, which is the same only up to 127. Past that a varint takes seven bits a byte.");
   }
 
   void add_tag_slips(Reach reach, const std::string& path, const std::string& what) {
-    list_.push_back({{Kind::tags_missing, reach, path}, "one byte added at the end of " + what, "In a flexible version every struct ends with a tagged-field count (00)."});
+    list_.push_back({{Kind::tags_missing, reach, path},
+                     "one byte added at the end of " + what,
+                     "In a flexible version every struct ends with a tagged-field count (00)."});
     list_.push_back({{Kind::tags_extra, reach, path}, "the last byte of " + what + " removed", not_flexible()});
   }
 
@@ -73,8 +86,10 @@ class Suspects {
       if (field.layout.tag != protocol::untagged || !field.layout.present.contains(dialect_.version)) continue;
       const std::string path = path_below(owner, field.name);
       if (!previous.empty()) {
-        list_.push_back({{Kind::swapped_with_next, Reach::one_field, previous}, fmt::format("{} and {} swapped", previous, field.name),
-                         fmt::format("{} comes first.", split(previous, '.').back()), path});
+        list_.push_back({{Kind::swapped_with_next, Reach::one_field, previous},
+                         fmt::format("{} and {} swapped", previous, field.name),
+                         fmt::format("{} comes first.", split(previous, '.').back()),
+                         path});
       }
       previous = path;
       add_field(field, path);
@@ -88,17 +103,26 @@ class Suspects {
     add_length_slips(Reach::one_field, path, path);
     if (!field.members.empty()) {
       add_tag_slips(Reach::one_field, path, (field.is_array ? "each entry of " : "") + path);
-      list_.push_back({{Kind::null_as_zero, Reach::one_field, path}, path + " written as ff", "A struct that is null is the single byte ff (-1), not 00."});
+      list_.push_back({{Kind::null_as_zero, Reach::one_field, path},
+                       path + " written as ff",
+                       "A struct that is null is the single byte ff (-1), not 00."});
     }
-    if (width > 1) list_.push_back({{Kind::little_endian, Reach::one_field, path}, "the bytes of " + path + " reversed", byte_order});
+    if (width > 1)
+      list_.push_back(
+          {{Kind::little_endian, Reach::one_field, path}, "the bytes of " + path + " reversed", byte_order});
     for (const std::size_t bytes : {1, 2, 4, 8}) {
       if (width != 0 && bytes != width) {
-        list_.push_back({{Kind::width, Reach::one_field, path, bytes}, fmt::format("{} written in {}", path, counted(width, "byte")),
+        list_.push_back({{Kind::width, Reach::one_field, path, bytes},
+                         fmt::format("{} written in {}", path, counted(width, "byte")),
                          fmt::format("Yours takes {}, which is the wrong width.", counted(bytes, "byte"))});
       }
-      list_.push_back({{Kind::extra_after, Reach::one_field, path, bytes}, fmt::format("{} after {} removed", counted(bytes, "byte"), path), "This version has no field there."});
+      list_.push_back({{Kind::extra_after, Reach::one_field, path, bytes},
+                       fmt::format("{} after {} removed", counted(bytes, "byte"), path),
+                       "This version has no field there."});
     }
-    list_.push_back({{Kind::missing, Reach::one_field, path}, path + " added", fmt::format("Your reply leaves that field out; its type is {}.", type)});
+    list_.push_back({{Kind::missing, Reach::one_field, path},
+                     path + " added",
+                     fmt::format("Your reply leaves that field out; its type is {}.", type)});
   }
 
   protocol::Dialect dialect_;
@@ -145,9 +169,12 @@ std::string other_version(const Evidence& evidence, protocol::Version version, c
     }
   }
   if (fitting.empty()) return "";
-  const std::string versions = fitting.size() == 1 ? fmt::format("version {}", fitting[0]) : fmt::format("versions {} to {}", fitting.front(), fitting.back());
-  return fmt::format("Your reply is right in the layout of {}, but this one must be in that of version {}. {}", versions, version,
-                     version == event.request->version ? "Answer in the version that the request names." : "Error 35 is always sent in it, since the client may know no other.");
+  const std::string versions = fitting.size() == 1 ? fmt::format("version {}", fitting[0])
+                                                   : fmt::format("versions {} to {}", fitting.front(), fitting.back());
+  return fmt::format(
+      "Your reply is right in the layout of {}, but this one must be in that of version {}. {}", versions, version,
+      version == event.request->version ? "Answer in the version that the request names."
+                                        : "Error 35 is always sent in it, since the client may know no other.");
 }
 
 std::string left_over_bytes(const Evidence& evidence) {
@@ -156,14 +183,17 @@ std::string left_over_bytes(const Evidence& evidence) {
   protocol::Writer shorter{protocol::copy_of(ByteView(event.received).first(event.reply.error->position))};
   protocol::finish_frame(shorter);
   if (!evidence.would_pass(shorter.bytes)) return "";
-  return fmt::format("Without its last {}, the whole reply matches. Nothing may follow the last field.", counted(event.received.size() - shorter.bytes.size(), "byte"));
+  return fmt::format("Without its last {}, the whole reply matches. Nothing may follow the last field.",
+                     counted(event.received.size() - shorter.bytes.size(), "byte"));
 }
 
 }  // namespace
 
 std::string diagnose_layout(const Evidence& evidence) {
   const Event& event = evidence.event();
-  if (event.outcome != Outcome::reply || event.kafka_reply.empty() || event.request->schema == nullptr || evidence.step.read_bytes) return "";
+  if (event.outcome != Outcome::reply || event.kafka_reply.empty() || event.request->schema == nullptr ||
+      evidence.step.read_bytes)
+    return "";
   if (evidence.mismatch.path.empty() && !event.reply.error) return "";  // an invariant or the timing, so not the layout
   const protocol::ApiKey api = event.request->api();
   const protocol::Version version = protocol::response_layout(api, event.request->version, event.kafka_reply);
@@ -181,7 +211,9 @@ std::string diagnose_layout(const Evidence& evidence) {
     if (first != nullptr && first->slip.kind < Slip::Kind::width) break;
     const auto repaired = undo_slip(suspect.slip, api, version, event.received, kafkas);
     if (!repaired || *repaired == event.received || !evidence.would_pass(*repaired)) continue;
-    if (!suspect.next_path.empty() && !puts_both_right(suspect, protocol::dissect_response(api, version, *repaired).body, kafkas)) continue;
+    if (!suspect.next_path.empty() &&
+        !puts_both_right(suspect, protocol::dissect_response(api, version, *repaired).body, kafkas))
+      continue;
     if (first != nullptr) return fmt::format("{} It would also match with {}.", text, suspect.change);
     first = &suspect;
     text = fmt::format("With {}, all the rest matches. {}", suspect.change, suspect.lesson);

@@ -63,7 +63,8 @@ class SlipUndoer {
   void copy_struct(protocol::Writer& out, std::span<const FieldSchema> members, const std::string& path) {
     std::vector<const FieldSchema*> fields;
     for (const FieldSchema& field : members) {
-      if (field.layout.tag == protocol::untagged && field.layout.present.contains(dialect_.version)) fields.push_back(&field);
+      if (field.layout.tag == protocol::untagged && field.layout.present.contains(dialect_.version))
+        fields.push_back(&field);
     }
     for (std::size_t i = 0; i < fields.size(); ++i) {
       const std::string field_path = path_below(path, fields[i]->name);
@@ -86,13 +87,19 @@ class SlipUndoer {
     if (made(Kind::missing, path)) return supply(out, field, path);
     if (!field.is_array) return copy_entry(out, field, path);
     ++array_depth_;
-    for (std::size_t left = copy_length(out, field, path, true).value_or(0); left > 0; --left) copy_entry(out, field, path);
+    for (std::size_t left = copy_length(out, field, path, true).value_or(0); left > 0; --left)
+      copy_entry(out, field, path);
     --array_depth_;
   }
 
   void supply(protocol::Writer& out, const FieldSchema& field, const std::string& path) {
     const std::vector<const Json*> values = select(kafkas_, path);
-    const protocol::MessageSchema alone{"", protocol::Family::data, -1, protocol::since(0), dialect_.flexible ? protocol::since(0) : protocol::no_versions, {&field, 1}};
+    const protocol::MessageSchema alone{"",
+                                        protocol::Family::data,
+                                        -1,
+                                        protocol::since(0),
+                                        dialect_.flexible ? protocol::since(0) : protocol::no_versions,
+                                        {&field, 1}};
     Json value = Json::object();
     if (supplied_ < values.size()) value[std::string(field.name)] = *values[supplied_++];
     const Bytes bytes = protocol::compose(alone, dialect_.version, value);
@@ -123,13 +130,17 @@ class SlipUndoer {
     const std::uint8_t sign = value[0] >= 0x80 ? 0xff : 0;
     while (value.size() < width) value.insert(value.begin(), sign);
     const auto dropped = static_cast<std::ptrdiff_t>(value.size() - width);
-    if (std::count(value.begin(), value.begin() + dropped, sign) != dropped) throw protocol::DecodeError("does not fit", in_.position());
+    if (std::count(value.begin(), value.begin() + dropped, sign) != dropped)
+      throw protocol::DecodeError("does not fit", in_.position());
     out.raw(ByteView(value).last(width));
   }
 
-  std::optional<std::size_t> copy_length(protocol::Writer& out, const FieldSchema& field, const std::string& path, bool of_array) {
+  std::optional<std::size_t> copy_length(protocol::Writer& out, const FieldSchema& field, const std::string& path,
+                                         bool of_array) {
     const LengthKind fixed = !of_array && field.type == FieldType::string ? LengthKind::int16 : LengthKind::int32;
-    const auto is = [&](Kind kind) { return dialect_.flexible != (kind == Kind::length_compact) && made(kind, path, &field, of_array); };
+    const auto is = [&](Kind kind) {
+      return dialect_.flexible != (kind == Kind::length_compact) && made(kind, path, &field, of_array);
+    };
     std::int64_t length = 0;
     if (is(Kind::length_not_plus_1)) {
       length = in_.unsigned_varint();
@@ -147,7 +158,8 @@ class SlipUndoer {
       const auto read = in_.length(is_compact ? LengthKind::compact : fixed);
       length = read ? static_cast<std::int64_t>(*read) : -1;
     }
-    const std::int64_t most = std::min<std::int64_t>(std::ssize(in_.rest()), fixed == LengthKind::int16 ? INT16_MAX : INT32_MAX);
+    const std::int64_t most =
+        std::min<std::int64_t>(std::ssize(in_.rest()), fixed == LengthKind::int16 ? INT16_MAX : INT32_MAX);
     if (length < -1 || length > most) throw protocol::DecodeError("is no length", in_.position());
     const auto result = length < 0 ? std::nullopt : std::optional<std::size_t>(length);
     out.length(dialect_.flexible ? LengthKind::compact : fixed, result);
@@ -179,7 +191,8 @@ std::size_t integer_width(FieldType type) {
   }
 }
 
-std::optional<Bytes> undo_slip(const Slip& slip, protocol::ApiKey api, protocol::Version version, ByteView frame, const Json& kafkas) {
+std::optional<Bytes> undo_slip(const Slip& slip, protocol::ApiKey api, protocol::Version version, ByteView frame,
+                               const Json& kafkas) {
   const protocol::MessageSchema& schema = *protocol::response_schema(api);
   try {
     return SlipUndoer(slip, schema.dialect(version), frame, kafkas).undo(schema);

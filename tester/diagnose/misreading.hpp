@@ -10,15 +10,15 @@ struct Slip {
   enum class Kind {
     header_tags_missing,
     header_tags_extra,
-    tags_missing,      // at the end of the struct
-    tags_extra,        // in a version that is not flexible
-    length_not_plus_1, // of a compact string, array or bytes
+    tags_missing,       // at the end of the struct
+    tags_extra,         // in a version that is not flexible
+    length_not_plus_1,  // of a compact string, array or bytes
     length_plus_2,
-    length_fixed,      // INT16 or INT32, where the version is flexible
-    length_compact,    // where it is not
-    length_zigzag,     // a signed varint
-    length_one_byte,   // also past 127
-    null_as_zero,      // a null struct's marker
+    length_fixed,     // INT16 or INT32, where the version is flexible
+    length_compact,   // where it is not
+    length_zigzag,    // a signed varint
+    length_one_byte,  // also past 127
+    null_as_zero,     // a null struct's marker
     little_endian,
     width,
     missing,
@@ -36,7 +36,8 @@ struct Slip {
 
 // The frame as it should have been. Empty if it cannot have been written with this slip. A missing field is taken
 // from `kafkas`, the decoded reply of Kafka.
-std::optional<Bytes> undo_slip(const Slip& slip, protocol::ApiKey api, protocol::Version version, ByteView frame, const Json& kafkas);
+std::optional<Bytes> undo_slip(const Slip& slip, protocol::ApiKey api, protocol::Version version, ByteView frame,
+                               const Json& kafkas);
 
 // In bytes; 0 for a type that is no number.
 std::size_t integer_width(protocol::FieldType type);

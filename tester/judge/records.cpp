@@ -58,7 +58,7 @@ std::optional<std::size_t> first_wrong_byte(ByteView expected, ByteView actual, 
 
 // A broker sets the leader epoch of a batch that it appends. It has no cause to touch a seeded one's.
 bool was_produced(const Json& entry, const Symbols& symbols) {
-  if (!entry.contains("batch")) return true;
+  if (!entry.contains("batch") || symbols.find(seed_was_produced) != nullptr) return true;
   const std::string quoted_symbol = fmt::format("\"$batch.{}\"", plain_text(entry["batch"]));
   return std::ranges::any_of(symbols.owner().steps, [&](const Step& step) {
     return to_text(step.body).find(quoted_symbol) != std::string::npos;

@@ -9,6 +9,9 @@
 
 namespace tester {
 
+// Set this symbol where the seeded batches went in through Produce, so that the broker has set their leader epoch.
+constexpr const char* seed_was_produced = "broker.appended_seed";
+
 Json describe_records(ByteView recorded, Symbols& symbols);
 
 // Kafka's bytes, with this run's batches.

@@ -8,6 +8,7 @@ namespace tester {
 namespace {
 
 std::atomic<int> noted_signal{0};
+std::atomic<int> deferrals{0};
 
 }  // namespace
 
@@ -19,7 +20,7 @@ void note_interrupts() {
 }
 
 void throw_if_interrupted() {
-  if (noted_signal != 0) throw Interrupted{noted_signal};
+  if (noted_signal != 0 && deferrals == 0) throw Interrupted{noted_signal};
 }
 
 void interruptible_sleep(std::chrono::milliseconds duration) {
@@ -30,5 +31,8 @@ void interruptible_sleep(std::chrono::milliseconds duration) {
     std::this_thread::sleep_until(std::min(end, now + slice));
   }
 }
+
+InterruptsDeferred::InterruptsDeferred() { ++deferrals; }
+InterruptsDeferred::~InterruptsDeferred() { --deferrals; }
 
 }  // namespace tester

@@ -16,4 +16,13 @@ void note_interrupts();
 void throw_if_interrupted();
 void interruptible_sleep(std::chrono::milliseconds duration);
 
+// While one lives nothing is interrupted, so that cleaning up after Ctrl-C can itself wait for replies.
+class InterruptsDeferred {
+ public:
+  InterruptsDeferred();
+  ~InterruptsDeferred();
+  InterruptsDeferred(const InterruptsDeferred&) = delete;
+  InterruptsDeferred& operator=(const InterruptsDeferred&) = delete;
+};
+
 }  // namespace tester

@@ -23,13 +23,6 @@ using namespace std::chrono_literals;
 std::mutex groups_mutex;
 std::set<pid_t> owned_groups;
 
-std::pair<Descriptor, Descriptor> make_pipe() {
-  std::array<int, 2> ends{};
-  if (::pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
-  for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
-  return {Descriptor(ends[0]), Descriptor(ends[1])};
-}
-
 // Runs between fork and exec, where nothing may be allocated. If exec fails, its errno goes to `report`.
 [[noreturn]] void become(char* const* arguments, const char* directory, int output, int report) {
   ::setpgid(0, 0);
@@ -58,6 +51,13 @@ bool kill_strays() {
 }
 
 }  // namespace
+
+std::pair<Descriptor, Descriptor> make_pipe() {
+  std::array<int, 2> ends{};
+  if (::pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
+  for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
 
 std::string Ending::describe() const {
   // A shell reports a child's signal as 128 plus its number.

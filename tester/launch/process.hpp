@@ -14,6 +14,9 @@
 
 namespace tester {
 
+// The end to read from, and the end to write to. Neither outlives an exec.
+std::pair<Descriptor, Descriptor> make_pipe();
+
 struct Ending {
   int exit_code = 0;
   int signal = 0;  // not zero if a signal ended it
@@ -48,6 +51,8 @@ class Process {
 
   // Kills the group and whatever escaped it, and waits until they are gone.
   void kill();
+
+  pid_t id() const { return leader_; }
 
   // Standard output and standard error together. It is complete after kill.
   std::string output() const;

@@ -15,9 +15,15 @@ constexpr const char* usual_script = "your_program.sh";
 constexpr const char* compile_script = ".codecrafters/compile.sh";
 constexpr const char* run_script = ".codecrafters/run.sh";
 
+std::unique_ptr<Process> start_wrapped(const Program& program, std::vector<std::string> words) {
+  if (!program.wrapper.empty())
+    words.insert(words.begin(), {"/bin/sh", "-c", "exec " + program.wrapper + " \"$@\"", "sh"});
+  return std::make_unique<Process>(words, program.directory);
+}
+
 // The system's own errors for these faults mislead: a script with CRLF is "not found".
-std::unique_ptr<Process> start_script(const fs::path& directory, const std::string& name,
-                                      std::vector<std::string> words) {
+std::unique_ptr<Process> start_script(const Program& program, const std::string& name, std::vector<std::string> words) {
+  const fs::path& directory = program.directory;
   const fs::path script = fs::absolute(directory / name).lexically_normal();
   const std::string quoted = shell_quote((directory / name).lexically_normal().string());
   if (!fs::is_regular_file(script)) {
@@ -38,7 +44,7 @@ std::unique_ptr<Process> start_script(const fs::path& directory, const std::stri
     throw BrokerFault(fmt::format("{} starts with a byte order mark. Save it as UTF-8 without one", name));
   words.insert(words.begin(), "./" + name);
   try {
-    return std::make_unique<Process>(words, directory);
+    return start_wrapped(program, words);
   } catch (const std::system_error& error) {
     throw BrokerFault(
         fmt::format("{} cannot be run: {}. Its first line is: {}", name, error.code().message(), first_line));
@@ -49,7 +55,7 @@ std::unique_ptr<Process> start_script(const fs::path& directory, const std::stri
 
 void Program::build(std::string& output) const {
   if (!command.empty() || !fs::exists(directory / compile_script)) return;
-  const auto compiler = start_script(directory, compile_script, {});
+  const auto compiler = start_script(*this, compile_script, {});
   const auto ending = compiler->wait(max_build_time);
   compiler->kill();
   output = compiler->output();
@@ -62,11 +68,11 @@ void Program::build(std::string& output) const {
 
 std::unique_ptr<Process> Program::start(const fs::path& properties) const {
   if (command.empty())
-    return start_script(directory, fs::exists(directory / run_script) ? run_script : usual_script, {properties});
+    return start_script(*this, fs::exists(directory / run_script) ? run_script : usual_script, {properties});
   // A command that is just the path of a file may have spaces in it.
   const bool is_path = command.find('/') != std::string::npos && ::access((directory / command).c_str(), F_OK) == 0;
   const std::string line = (is_path ? shell_quote(command) : command) + " \"$1\"";
-  return std::make_unique<Process>(std::vector<std::string>{"/bin/sh", "-c", line, "sh", properties}, directory);
+  return start_wrapped(*this, {"/bin/sh", "-c", line, "sh", properties});
 }
 
 }  // namespace tester

@@ -12,7 +12,21 @@ constexpr std::size_t shown_steps = 12;
 constexpr std::size_t shown_output_lines = 10;
 constexpr std::size_t shown_line_bytes = 200;
 
-std::string steps_text(const CaseResult& failed) {
+// Indented, and broken at spaces.
+std::string wrapped(const std::string& text) {
+  constexpr std::size_t width = 100;
+  std::vector<std::string> lines;
+  for (std::string line : split(printable(text), '\n')) {
+    for (std::size_t space = 0; line.size() > width && (space = line.rfind(' ', width)) != std::string::npos;) {
+      lines.push_back(line.substr(0, space));
+      line.erase(0, space + 1);
+    }
+    lines.push_back(line);
+  }
+  return fmt::format("  {}", fmt::join(lines, "\n  "));
+}
+
+std::string steps_text(const CaseResult& failed, Paint paint) {
   std::vector<std::string> steps;
   for (const Event& event : failed.transcript) {
     if (!event.superseded) steps.push_back(event.text);
@@ -20,7 +34,9 @@ std::string steps_text(const CaseResult& failed) {
   steps.push_back(failed.message);
   const std::size_t first = steps.size() > shown_steps + 1 ? steps.size() - shown_steps : 0;
   std::string text = first > 0 ? fmt::format("  … {} went well\n", counted(first, "step")) : "";
-  for (std::size_t i = first; i < steps.size(); ++i) text += fmt::format("  {}. {}\n", i + 1, printable(steps[i]));
+  for (std::size_t i = first; i < steps.size(); ++i)
+    text +=
+        fmt::format("  {}. {}\n", i + 1, i + 1 == steps.size() ? paint.bold(printable(steps[i])) : printable(steps[i]));
   return text;
 }
 
@@ -37,30 +53,43 @@ std::string output_text(const std::string& output) {
 
 }  // namespace
 
-std::string failure_text(const StageResult& stage, const CaseResult& failed, Seed seed) {
-  std::string text =
-      fmt::format("{:<62} seed {}\n", fmt::format("✗ {} › {}", stage.slug, failed.name), seed) + steps_text(failed);
-  const auto columns =
+std::string failure_text(const StageResult& stage, const CaseResult& failed, Seed seed, Paint paint) {
+  const std::string title = fmt::format("{:<62}", fmt::format("✗ {} › {}", stage.slug, failed.name));
+  std::string text = fmt::format("{} {}\n", paint.bold(paint.red(title)), paint.dim(fmt::format("seed {}", seed)));
+  if (!failed.transcript.empty()) text += paint.dim(wrapped(failed.shows)) + "\n";
+  text += steps_text(failed, paint);
+  auto columns =
       failed.mismatch ? byte_columns(failed.transcript.back(), *failed.mismatch) : std::vector<std::string>{};
-  if (!columns.empty()) text += fmt::format("\n  {}\n", fmt::join(columns, "\n  "));
-  if (!failed.diagnosis.empty())
-    text += fmt::format("{}  {}\n", columns.empty() ? "\n" : "", printable(failed.diagnosis));
+  if (!columns.empty()) {
+    columns.front() = paint.dim(columns.front());
+    columns.back() = paint.red(columns.back());
+    text += fmt::format("\n  {}\n", fmt::join(columns, "\n  "));
+  }
+  if (!failed.diagnosis.empty()) text += (columns.empty() ? "\n" : "") + paint.yellow(wrapped(failed.diagnosis)) + "\n";
   return text + output_text(failed.broker_output) + fmt::format("\n  again: {}\n", printable(failed.again));
 }
 
-std::string stage_text(const StageResult& stage, Seed seed) {
+std::string stage_text(const StageResult& stage, Seed seed, Paint paint) {
+  std::string text;
   if (stage.status == Status::passed) {
     const auto passed = static_cast<std::size_t>(std::ranges::count(stage.cases, Status::passed, &CaseResult::status));
-    return fmt::format("✓ {:<26} {:>8}  {:.2f} s\n", stage.slug, counted(passed, "case"), stage.seconds);
+    text = fmt::format("{} {:<26} {:>8}  {}\n", paint.green("✓"), stage.slug, counted(passed, "case"),
+                       paint.dim(fmt::format("{:.2f} s", stage.seconds)));
   }
-  if (stage.status == Status::skipped)
-    return stage.cases.empty() ? ""
-                               : fmt::format("- {:<26} skipped: {}\n", stage.slug, printable(stage.cases[0].message));
-  std::string text;
   for (const CaseResult& each : stage.cases) {
     if (each.status != Status::failed) continue;
-    text += text.empty() ? failure_text(stage, each, seed) + "\n"
-                         : fmt::format("✗ {} › {}: {}\n", stage.slug, each.name, printable(each.message));
+    text += text.empty()
+                ? failure_text(stage, each, seed, paint) + "\n"
+                : fmt::format("{} {} › {}: {}\n", paint.red("✗"), stage.slug, each.name, printable(each.message));
+  }
+  std::map<std::string, std::vector<std::string>> skipped_by_reason;
+  for (const CaseResult& each : stage.cases) {
+    if (each.status == Status::skipped && stage.status != Status::failed)
+      skipped_by_reason[each.message].push_back(each.name);
+  }
+  for (const auto& [reason, names] : skipped_by_reason) {
+    const std::string which = names.size() == stage.cases.size() ? "" : fmt::format(" › {}", fmt::join(names, ", "));
+    text += paint.dim(fmt::format("- {}{}: skipped, {}", stage.slug, which, printable(reason))) + "\n";
   }
   return text;
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "tester/launch/interrupt.hpp"
+#include "tester/run/worker.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -35,25 +37,72 @@ std::optional<StageResult> failed_build(const Course& course, const Stage& first
   }
 }
 
+// Stages run here one at a time, or in workers that keep ahead of the stage whose result is wanted next.
+class StageSource {
+ public:
+  StageSource(const Course& course, const std::vector<const Stage*>& stages, const RunOptions& options)
+      : course_(course), stages_(stages), options_(options) {}
+
+  StageResult result_of(std::size_t index) {
+    if (!options_.isolate) return run_stage(course_, *stages_[index], options_.test);
+    while (true) {
+      std::size_t busy = 0;
+      for (auto& [position, worker] : workers_) busy += worker.is_done() ? 0 : 1;
+      for (; busy < options_.jobs && started_ < stages_.size(); ++busy, ++started_) {
+        workers_.try_emplace(started_, course_, *stages_[started_], options_.test);
+      }
+      if (workers_.at(index).is_done()) return workers_.extract(index).mapped().result();
+      interruptible_sleep(Millis(1));
+    }
+  }
+
+ private:
+  const Course& course_;
+  const std::vector<const Stage*>& stages_;
+  const RunOptions& options_;
+  std::map<std::size_t, Worker> workers_;
+  std::size_t started_ = 0;
+};
+
+// Why no later stage is worth running; empty if they are.
+std::string reason_to_stop(const RunResult& run, const RunOptions& options) {
+  const StageResult& last = run.stages.back();
+  if (last.status != Status::failed) return "";
+  const bool never_started =
+      std::ranges::all_of(last.cases, [](const CaseResult& each) { return each.transcript.empty(); });
+  if (never_started && run.stages.size() == 1 && !options.test.bootstrap_server) return "the broker does not start";
+  return options.keep_going ? "" : last.slug + " failed";
+}
+
+void run_until_stopped(const Course& course, const std::vector<const Stage*>& stages, const RunOptions& options,
+                       const RunListener& listener, RunResult& run, std::string& why_stopped) {
+  const LaunchOptions& launch = options.test.launch;
+  const bool launches = !options.test.bootstrap_server;
+  std::optional<Turn> turn;
+  if (launches && !options.isolate) turn.emplace(launch.port, launch.log_directory);
+  StageSource source(course, stages, options);
+  for (std::size_t index = 0; index < stages.size() && why_stopped.empty(); ++index) {
+    listener.on_start(*stages[index], index, stages.size());
+    const auto unbuilt = index == 0 && launches ? failed_build(course, *stages[0], options.test) : std::nullopt;
+    listener.on_result(run.stages.emplace_back(unbuilt ? *unbuilt : source.result_of(index)));
+    why_stopped = unbuilt ? "the build failed" : reason_to_stop(run, options);
+  }
+}
+
 }  // namespace
 
-RunResult run_stages(const Course& course, const std::vector<const Stage*>& stages, const TestOptions& options,
-                     bool keep_going, const RunListener& listener) {
-  const std::vector<const Stage*> selected = with_matching_cases(course, stages, options.case_glob);
-  RunResult run{.seed = options.seed, .kafka = course.kafka_version()};
-  const Turn turn(options.launch.port, options.launch.log_directory);
-  std::string why_skipped;
-  for (const Stage* stage : selected) {
-    if (!why_skipped.empty()) {
-      run.stages.push_back(skipped_stage(course, *stage, options, why_skipped));
-      continue;
-    }
-    listener.on_start(*stage);
-    const auto unbuilt = run.stages.empty() ? failed_build(course, *stage, options) : std::nullopt;
-    const StageResult& result = run.stages.emplace_back(unbuilt ? *unbuilt : run_stage(course, *stage, options));
-    listener.on_result(result);
-    if (unbuilt) why_skipped = "the build failed";
-    if (result.status == Status::failed && !keep_going && !unbuilt) why_skipped = stage->slug + " failed";
+RunResult run_stages(const Course& course, const std::vector<const Stage*>& stages, const RunOptions& options,
+                     const RunListener& listener) {
+  const std::vector<const Stage*> selected = with_matching_cases(course, stages, options.test.case_glob);
+  RunResult run{.seed = options.test.seed, .kafka = course.kafka_version()};
+  std::string why_stopped;
+  try {
+    run_until_stopped(course, selected, options, listener, run, why_stopped);
+  } catch (const Interrupted&) {
+    why_stopped = "the run was interrupted";
+  }
+  while (run.stages.size() < selected.size()) {
+    run.stages.push_back(skipped_stage(course, *selected[run.stages.size()], options.test, why_stopped));
   }
   return run;
 }

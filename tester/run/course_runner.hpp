@@ -7,13 +7,21 @@
 
 namespace tester {
 
-struct RunListener {
-  std::function<void(const Stage&)> on_start = [](const Stage&) {};
-  std::function<void(const StageResult&)> on_result = [](const StageResult&) {};  // of stages that ran
+struct RunOptions {
+  TestOptions test;
+  bool keep_going = false;  // or else the stages after the first that fails are skipped
+  bool isolate = false;
+  std::size_t jobs = 1;  // more than one needs `isolate`
 };
 
-// Unless `keep_going`, the stages after the first that fails are skipped. Throws RigError if no case matches.
-RunResult run_stages(const Course& course, const std::vector<const Stage*>& stages, const TestOptions& options,
-                     bool keep_going, const RunListener& listener);
+// Both are called in the order of the stages, and not for those that are skipped because the run has stopped.
+struct RunListener {
+  std::function<void(const Stage&, std::size_t index, std::size_t count)> on_start;
+  std::function<void(const StageResult&)> on_result;
+};
+
+// After Ctrl-C it returns what it has, so call throw_if_interrupted once that is saved. Throws RigError.
+RunResult run_stages(const Course& course, const std::vector<const Stage*>& stages, const RunOptions& options,
+                     const RunListener& listener);
 
 }  // namespace tester

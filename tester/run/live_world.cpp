@@ -8,20 +8,11 @@
 #include "tester/run/settle.hpp"
 
 namespace tester {
-namespace {
-
-// Waits are cut into slices, between which a crash or Ctrl-C is noticed.
-constexpr Millis wait_slice{20};
-
-Socket::Deadline instant_of(Millis time) { return Socket::Deadline(time); }
-
-double seconds_of(Millis duration) { return std::chrono::duration<double>(duration).count(); }
-
-}  // namespace
 
 LiveWorld::LiveWorld(const CourseFiles& course, const StageCases& stage, const std::vector<const Case*>& cases,
                      Seed seed, LaunchOptions options)
-    : stage_(stage),
+    : SocketWorld(options.reply_timeout),
+      stage_(stage),
       options_(std::move(options)),
       identity_(with_settings(launched_broker(seed, options_.port), stage, *cases.front())) {
   if (!port_is_free(options_.port)) {
@@ -41,12 +32,6 @@ LiveWorld::LiveWorld(const CourseFiles& course, const StageCases& stage, const s
 }
 
 LiveWorld::~LiveWorld() { LiveWorld::stop_broker(true); }
-
-Millis LiveWorld::now() {
-  return std::chrono::duration_cast<Millis>(std::chrono::steady_clock::now().time_since_epoch());
-}
-
-void LiveWorld::pause(Millis duration) { interruptible_sleep(duration); }
 
 void LiveWorld::start_broker() {
   try {
@@ -70,7 +55,7 @@ void LiveWorld::stop_broker(bool kill) {
   process_->kill();
   earlier_output_ = broker_output();
   process_.reset();
-  while (!sockets_.empty()) LiveWorld::close(sockets_.begin()->first, true);
+  close_connections(true);
   if (!stopped)
     throw BrokerFault(
         fmt::format("the broker did not stop within {:g} s of SIGTERM", seconds_of(options_.stop_timeout)));
@@ -98,8 +83,7 @@ World::Link LiveWorld::connect() {
             Socket::connect(identity_.host, identity_.port, instant_of(std::max(deadline, now() + wait_slice)))) {
       has_accepted_ = true;
       client_ports_.push_back(socket->local_port());
-      sockets_.emplace(next_link_, std::move(*socket));
-      return next_link_++;
+      return adopt(std::move(*socket));
     }
     const std::string address = fmt::format("{}:{}", identity_.host, identity_.port);
     if (has_accepted_ && (had_ended || now() >= deadline))
@@ -113,35 +97,6 @@ World::Link LiveWorld::connect() {
     // Asked often at first, for a quick broker; then seldom, to leave a slow one the processor.
     pause(std::clamp((now() - started_at_) / 20, Millis(1), wait_slice));
   }
-}
-
-void LiveWorld::write(Link link, ByteView bytes) {
-  if (sockets_.at(link).write(bytes, instant_of(now() + options_.reply_timeout)) != Socket::WriteResult::timed_out)
-    return;
-  throw BrokerFault(fmt::format("the broker did not read a request of {} bytes within {:g} s", bytes.size(),
-                                seconds_of(options_.reply_timeout)));
-}
-
-World::Received LiveWorld::read(Link link, Bytes& append_to, Millis deadline) {
-  while (true) {
-    const bool had_ended = broker_has_ended();
-    const auto result = sockets_.at(link).read_some(append_to, instant_of(std::min(deadline, now() + wait_slice)));
-    if (result == Socket::ReadResult::data) return Received::data;
-    if (result == Socket::ReadResult::closed || had_ended) {
-      closed_by_broker_.insert(link);
-      return Received::closed;
-    }
-    if (now() >= deadline) return Received::timed_out;
-  }
-}
-
-void LiveWorld::close(Link link, bool with_reset) {
-  if (with_reset || closed_by_broker_.contains(link)) sockets_.at(link).reset();
-  sockets_.erase(link);
-}
-
-void LiveWorld::close_connections() {
-  while (!sockets_.empty()) close(sockets_.begin()->first, false);
 }
 
 void LiveWorld::damage(const Step& step, const std::string& directory) {

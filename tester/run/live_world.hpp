@@ -1,11 +1,10 @@
 // The world with a real broker in it, which is seeded, launched and stopped here.
 #pragma once
 
-#include "tester/client/socket.hpp"
 #include "tester/identity/symbols.hpp"
 #include "tester/launch/log_directory.hpp"
 #include "tester/launch/program.hpp"
-#include "tester/run/world.hpp"
+#include "tester/run/socket_world.hpp"
 
 namespace tester {
 
@@ -31,7 +30,7 @@ struct LaunchFailure : BrokerFault {
   using BrokerFault::BrokerFault;
 };
 
-class LiveWorld : public World {
+class LiveWorld : public SocketWorld {
  public:
   // Seeds the log directory for these cases, and writes server.properties. Call start_broker next.
   LiveWorld(const CourseFiles& course, const StageCases& stage, const std::vector<const Case*>& cases, Seed seed,
@@ -41,20 +40,11 @@ class LiveWorld : public World {
   // One for each case, in the order given.
   std::vector<Symbols>& symbols() { return symbols_; }
 
-  Millis now() override;
-  void pause(Millis duration) override;
-  Millis patience() const override { return options_.reply_timeout; }
   Link connect() override;
-  void write(Link link, ByteView bytes) override;
-  Received read(Link link, Bytes& append_to, Millis deadline) override;
-  void close(Link link, bool with_reset) override;
   void stop_broker(bool kill) override;
   void start_broker() override;
   void damage(const Step& step, const std::string& directory) override;
   PartitionFiles read_partition(const Case& owner, const Step& step, const std::string& directory) override;
-
-  // Between cases.
-  void close_connections();
 
   // "the broker crashed: …", if it has ended by itself. A closed connection may be seen just before the ending.
   std::optional<std::string> obituary(Millis wait);
@@ -66,7 +56,7 @@ class LiveWorld : public World {
   const std::vector<Port>& client_ports() const { return client_ports_; }
 
  private:
-  bool broker_has_ended();
+  bool broker_has_ended() override;
 
   const StageCases& stage_;
   LaunchOptions options_;
@@ -77,9 +67,6 @@ class LiveWorld : public World {
   Millis started_at_{};
   bool has_accepted_ = false;
   std::string earlier_output_;
-  std::map<Link, Socket> sockets_;
-  std::set<Link> closed_by_broker_;
-  Link next_link_ = 0;
   std::vector<Port> client_ports_;
 };
 

@@ -13,6 +13,7 @@ namespace {
 // Long enough for a broker to read one piece of a frame before the next arrives.
 constexpr Millis gap_between_pieces{20};
 constexpr Millis gap_between_attempts{20};
+constexpr Millis time_for_the_rest{50};
 
 bool has_error_among(const Json& codes, const protocol::Dissection& reply) {
   return std::ranges::any_of(reply.spans, [&](const protocol::Span& span) {
@@ -199,9 +200,26 @@ class Player {
     if (event.outcome == Outcome::reply && connection.awaited.empty()) event.surplus = connection.unread;
     if (event.received.empty()) return;
     dissect_reply(event);
+    if (!step.read_bytes &&
+        (event.outcome == Outcome::bad_size || (event.outcome == Outcome::reply && event.reply.error))) {
+      gather_rest(connection, event);
+    }
     for (const auto& binding : step.bind.items()) {
       const auto found = select(std::as_const(event.reply.body), plain_text(symbols_.resolve(binding.value())));
       if (!found.empty()) symbols_.set("bound." + binding.key(), *found.front());
+    }
+  }
+
+  // The size may be what is wrong with a reply, and then the diagnosis needs the bytes that it does not count.
+  void gather_rest(Connection& connection, Event& event) {
+    const Millis deadline = world_.now() + time_for_the_rest;
+    while (connection.unread.size() < max_reply_bytes / 32 &&
+           world_.read(connection.link, connection.unread, deadline) == World::Received::data)
+      continue;
+    if (event.outcome == Outcome::bad_size) {
+      event.received = connection.unread;
+    } else if (connection.awaited.empty()) {
+      event.surplus = connection.unread;
     }
   }
 

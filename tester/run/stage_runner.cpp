@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "tester/judge/judge.hpp"
-#include "tester/run/player.hpp"
+#include "tester/remote/remote_world.hpp"
+#include "tester/run/judge_case.hpp"
 
 namespace tester {
 namespace {
@@ -30,14 +30,18 @@ class StageRun {
 
   void run() {
     for (std::vector<const Case*> waiting : launches_) {
-      while (!waiting.empty() && !cannot_launch_) run_until_failure(waiting);
+      if (options_.bootstrap_server) {
+        for (const Case* each : waiting) run_remotely(*each);
+      } else {
+        while (!waiting.empty() && !cannot_launch_) run_until_failure(waiting);
+      }
     }
   }
 
   StageResult result(const std::string& why_skipped) {
     StageResult stage{.slug = cases_.stage->slug, .name = cases_.stage->name};
     for (auto& [each, result] : results_) {
-      if (result.status == Status::skipped) result.message = why_skipped;
+      if (result.status == Status::skipped && result.message.empty()) result.message = why_skipped;
       if (result.status != Status::skipped && stage.status != Status::failed) stage.status = result.status;
       stage.cases.push_back(std::move(result));
     }
@@ -61,28 +65,34 @@ class StageRun {
   }
 
   void run_case(LiveWorld& world, Symbols& symbols, CaseResult& result) {
-    const Judge judge(cases_, symbols.owner(), load_fixture(course_.files(), *cases_.stage, symbols.owner()));
-    bool lost_contact = true;
     try {
       if (&symbols == &world.symbols().front()) world.start_broker();
-      play_case(world, symbols, result.transcript, [&](const Step& step) {
-        result.mismatch = judge.check(step, result.transcript, symbols);
-        return !result.mismatch;
-      });
-      result.status = result.mismatch ? Status::failed : Status::passed;
-      if (!result.mismatch) return;
-      result.message = result.mismatch->message;
-      lost_contact = result.transcript.back().outcome == Outcome::closed;
+      judge_case(course_.files(), cases_, world, symbols, options_.launch.log_directory, result);
     } catch (const BrokerFault& fault) {
       result.status = Status::failed;
       result.message = fault.what();
       cannot_launch_ = dynamic_cast<const LaunchFailure*>(&fault) != nullptr && result.transcript.empty();
     }
-    if (!lost_contact) return;
-    if (const auto obituary = world.obituary(time_to_die)) {
+    const bool lost_contact =
+        result.mismatch ? result.transcript.back().outcome == Outcome::closed : result.status == Status::failed;
+    if (const auto obituary = lost_contact ? world.obituary(time_to_die) : std::nullopt) {
       const bool says_it_all = result.mismatch && result.transcript.back().received.empty();
       result.message =
           says_it_all ? *obituary + ", before it replied" : fmt::format("{}, and {}", *obituary, result.message);
+    }
+  }
+
+  void run_remotely(const Case& each) {
+    CaseResult& result = results_.at(&each);
+    try {
+      RemoteWorld world(*options_.bootstrap_server, options_.launch.reply_timeout);
+      result.message = world.why_not(cases_, each);
+      if (result.message.empty())
+        judge_case(course_.files(), among_strangers(cases_, each), world, world.seed(cases_, each, options_.seed), {},
+                   result);
+    } catch (const BrokerFault& fault) {
+      result.status = Status::failed;
+      result.message = fault.what();
     }
   }
 

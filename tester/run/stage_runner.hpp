@@ -1,6 +1,7 @@
 // Tests one stage: launches the broker, plays the cases and has them judged.
 #pragma once
 
+#include "tester/admin/address.hpp"
 #include "tester/run/live_world.hpp"
 #include "tester/run/result.hpp"
 
@@ -8,6 +9,7 @@ namespace tester {
 
 struct TestOptions {
   LaunchOptions launch;
+  std::optional<BrokerAddress> bootstrap_server;  // of a broker that runs already, instead of a launch
   Seed seed = 1;
   std::string case_glob = "*";
   std::string again;  // how the command that repeats a case starts: "brokerlab test --port 9093"

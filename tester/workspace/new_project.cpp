@@ -35,13 +35,17 @@ std::vector<std::string> starter_languages(const CourseFiles& course) {
 }
 
 ProjectFiles starter_project(const CourseFiles& course, const std::string& language) {
-  const std::map<std::string, std::string> other_names{{"c++", "cpp"}, {"golang", "go"}, {"js", "javascript"}, {"node", "javascript"}, {"py", "python"}};
+  const std::map<std::string, std::string> other_names{
+      {"c++", "cpp"}, {"golang", "go"}, {"js", "javascript"}, {"node", "javascript"}, {"py", "python"}};
   std::string name = language;
   std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
   if (other_names.contains(name)) name = other_names.at(name);
   const std::vector<std::string> languages = starter_languages(course);
   if (std::ranges::count(languages, name) == 0) {
-    throw RigError(fmt::format("there is no starter for \"{}\". There are: {}. In any other language, write a your_program.sh that starts your broker.", language, fmt::join(languages, ", ")));
+    throw RigError(
+        fmt::format("there is no starter for \"{}\". There are: {}. In any other language, write a your_program.sh "
+                    "that starts your broker.",
+                    language, fmt::join(languages, ", ")));
   }
   ProjectFiles files;
   add_starter_folder(course, common_folder, files);
@@ -81,12 +85,14 @@ void write_project(const fs::path& directory, const ProjectFiles& files) {
       taken = taken.parent_path();
       is_in_the_way = fs::exists(taken) && !fs::is_directory(taken);
     }
-    if (is_in_the_way) throw RigError(fmt::format("{} exists already, so nothing was written. Give a new directory.", taken.string()));
+    if (is_in_the_way)
+      throw RigError(fmt::format("{} exists already, so nothing was written. Give a new directory.", taken.string()));
   }
   for (const auto& [path, content] : files) {
     write_file(directory / path, content);
     if (!path.ends_with(".sh")) continue;
-    fs::permissions(directory / path, fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec, fs::perm_options::add);
+    fs::permissions(directory / path, fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
+                    fs::perm_options::add);
   }
 }
 

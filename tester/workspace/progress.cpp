@@ -21,7 +21,9 @@ Progress::Progress(const fs::path& workspace) : file_(workspace / ".brokerlab" /
     passed_ = stored.at("passed").get<std::set<std::string>>();
     last_passed_ = stored.at("last_passed");
   } catch (const Json::exception& error) {
-    throw RigError(fmt::format("{} is damaged ({}). Mend it, or remove it: `brokerlab test` then finds out how far you are.", file_.string(), error.what()));
+    throw RigError(
+        fmt::format("{} is damaged ({}). Mend it, or remove it: `brokerlab test` then finds out how far you are.",
+                    file_.string(), error.what()));
   }
   is_saved_ = true;
 }
@@ -39,7 +41,8 @@ const Stage* Progress::next_stage(const Course& course) const {
   const Stage* first_open = nullptr;
   for (const Stage& stage : course.stages()) {
     if (has_passed(stage)) continue;
-    if (!std::ranges::all_of(course.prerequisites(stage), [&](const Stage* earlier) { return has_passed(*earlier); })) continue;
+    if (!std::ranges::all_of(course.prerequisites(stage), [&](const Stage* earlier) { return has_passed(*earlier); }))
+      continue;
     if (last != course.stages().end() && stage.extension == last->extension) return &stage;
     if (first_open == nullptr) first_open = &stage;
   }
@@ -53,7 +56,9 @@ void Progress::note(const RunResult& run) {
 }
 
 void Progress::save() {
-  replace_file(file_, readable_json({{"format", progress_format}, {"seed", seed_}, {"last_passed", last_passed_}, {"passed", passed_}}));
+  replace_file(file_,
+               readable_json(
+                   {{"format", progress_format}, {"seed", seed_}, {"last_passed", last_passed_}, {"passed", passed_}}));
   is_saved_ = true;
 }
 

@@ -10,6 +10,9 @@ namespace tester {
 
 class Progress {
  public:
+  // Of no workspace: nothing has passed, and it cannot be saved.
+  Progress() : seed_(fresh_seed()) {}
+
   // Reads it, or starts with nothing passed and a fresh seed. Throws RigError for a file that it cannot understand,
   // which is then left as it is.
   explicit Progress(const fs::path& workspace);

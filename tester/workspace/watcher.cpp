@@ -11,7 +11,8 @@ namespace tester {
 namespace {
 
 bool is_unwatched(const std::string& name) {
-  static const std::set<std::string> built{"build", "target", "node_modules", "__pycache__", "venv", "_build", "zig-out", "obj"};
+  static const std::set<std::string> built{"build", "target", "node_modules", "__pycache__",
+                                           "venv",  "_build", "zig-out",      "obj"};
   const bool is_editors = name.ends_with('~') || name.starts_with('#');
   return built.contains(name) || is_editors || (name.starts_with('.') && name != ".codecrafters");
 }
@@ -23,13 +24,16 @@ Watcher::Watcher(fs::path directory) : directory_(std::move(directory)) { change
 std::set<fs::path> Watcher::changes() {
   decltype(seen_) now;
   std::error_code vanished;
-  for (fs::recursive_directory_iterator entry(directory_, fs::directory_options::skip_permission_denied, vanished), end; entry != end; entry.increment(vanished)) {
+  for (fs::recursive_directory_iterator entry(directory_, fs::directory_options::skip_permission_denied, vanished), end;
+       entry != end; entry.increment(vanished)) {
     if (is_unwatched(entry->path().filename())) {
       entry.disable_recursion_pending();
     } else if (entry->is_regular_file(vanished)) {
       now[entry->path()] = {entry->last_write_time(vanished), entry->file_size(vanished)};
     }
-    if (now.size() > max_files) throw RigError(fmt::format("{} has more than {} files to watch. Is it your broker's directory?", directory_.string(), max_files));
+    if (now.size() > max_files)
+      throw RigError(fmt::format("{} has more than {} files to watch. Is it your broker's directory?",
+                                 directory_.string(), max_files));
   }
   std::set<fs::path> changed;
   for (const auto& [path, stamp] : now) {

@@ -19,7 +19,10 @@ constexpr const char* zsh_completion = R"(#compdef brokerlab
 _brokerlab() {
   compadd -- ${(f)"$($words[1] completions zsh --after "x ${words[2,CURRENT-1]}" 2>/dev/null)"} || _files
 }
-if [[ $funcstack[1] == _brokerlab ]]; then _brokerlab; else compdef _brokerlab brokerlab; fi
+if
+  [[$funcstack [1] == _brokerlab]];
+then _brokerlab;
+else compdef _brokerlab brokerlab; fi
 )";
 
 constexpr const char* fish_completion = R"(complete -c brokerlab -a '(brokerlab completions fish --after (string join " " -- (commandline -opc)) 2>/dev/null)'
@@ -38,7 +41,8 @@ std::vector<std::string> values_for(const Option& option) {
   const Course course;
   std::vector<std::string> slugs;
   for (const Stage& stage : course.stages()) {
-    if (option.name != "--extension" || stage.number == 1) slugs.push_back(option.name == "--extension" ? stage.extension : stage.slug);
+    if (option.name != "--extension" || stage.number == 1)
+      slugs.push_back(option.name == "--extension" ? stage.extension : stage.slug);
   }
   return slugs;
 }
@@ -66,8 +70,10 @@ std::vector<std::string> words_after(std::vector<std::string> words) {
 }
 
 int run_completions(const CompletionsArguments& arguments) {
-  const std::map<std::string, const char*> scripts{{"bash", bash_completion}, {"zsh", zsh_completion}, {"fish", fish_completion}};
-  if (!scripts.contains(arguments.shell)) throw RigError(fmt::format("there are completions for bash, zsh and fish, not for \"{}\"", arguments.shell));
+  const std::map<std::string, const char*> scripts{
+      {"bash", bash_completion}, {"zsh", zsh_completion}, {"fish", fish_completion}};
+  if (!scripts.contains(arguments.shell))
+    throw RigError(fmt::format("there are completions for bash, zsh and fish, not for \"{}\"", arguments.shell));
   if (arguments.after.empty()) {
     fmt::print("{}", scripts.at(arguments.shell));
   } else {

@@ -22,7 +22,8 @@ int run_init(const InitArguments& arguments) {
   write_project(arguments.directory, files);
   if (!progress.is_saved()) progress.save();
   const std::string directory = printable(shell_quote(arguments.directory));
-  fmt::print("Wrote a starter into {0}. Now:\n\n  cd {0}\n  brokerlab lesson {1}\n  brokerlab test\n", directory, course.stages().front().slug);
+  fmt::print("Wrote a starter into {0}. Now:\n\n  cd {0}\n  brokerlab lesson {1}\n  brokerlab test\n", directory,
+             course.stages().front().slug);
   return exit_passed;
 }
 
@@ -30,13 +31,14 @@ int run_init(const InitArguments& arguments) {
 
 Command init_command() {
   auto arguments = std::make_shared<InitArguments>();
-  return {.name = "init",
-          .summary = "Start a broker of your own. Nothing is overwritten",
-          .examples = {"brokerlab init python my-broker"},
-          .options = {{"LANGUAGE", "LANGUAGE", "c, cpp, go, java, javascript, python or rust", &arguments->language, true},
-                      {"DIR", "DIR", "Where to write it", &arguments->directory, true},
-                      {"--course", "DIR", "Read the course from this checkout", &arguments->course}},
-          .run = [arguments] { return run_init(*arguments); }};
+  return {
+      .name = "init",
+      .summary = "Start a broker of your own. Nothing is overwritten",
+      .examples = {"brokerlab init python my-broker"},
+      .options = {{"LANGUAGE", "LANGUAGE", "c, cpp, go, java, javascript, python or rust", &arguments->language, true},
+                  {"DIR", "DIR", "Where to write it", &arguments->directory, true},
+                  {"--course", "DIR", "Read the course from this checkout", &arguments->course}},
+      .run = [arguments] { return run_init(*arguments); }};
 }
 
 }  // namespace tester

@@ -3,6 +3,9 @@
 
 #include "tester/cli/command.hpp"
 #include "tester/course/cases.hpp"
+#include "tester/lesson/hints.hpp"
+#include "tester/terminal.hpp"
+#include "tester/workspace/progress.hpp"
 
 namespace tester {
 namespace {
@@ -28,11 +31,21 @@ void list_as_json(const Course& course) {
   fmt::print("{}", readable_json(stages));
 }
 
-void list_as_text(const Course& course) {
+void list_as_text(const Course& course, const Progress& progress) {
+  const Paint paint{wants_colour(stdout)};
+  const Stage* next = progress.is_saved() ? progress.next_stage(course) : nullptr;
   for (const Extension& extension : course.extensions()) {
-    fmt::print("{}: {}\n", extension.slug, extension.description);
-    for (const Stage* stage : course.stages_of(extension.slug)) fmt::print("  {:<24} {}\n", stage->slug, stage->name);
+    const std::string after =
+        extension.required.empty() ? "" : fmt::format(" (after {})", fmt::join(extension.required, ", "));
+    fmt::print("{}: {}{}\n", paint.bold(extension.slug), extension.description, paint.dim(after));
+    for (const Stage* stage : course.stages_of(extension.slug)) {
+      const std::string mark = progress.has_passed(*stage) ? paint.green("✓") : stage == next ? paint.yellow("→") : " ";
+      fmt::print("  {} {:<24} {}\n", mark, stage->slug, stage->name);
+    }
   }
+  if (!progress.is_saved()) return;
+  fmt::print("\n{} of {} stages passed. {}", progress.passed_stages(course).size(), course.stages().size(),
+             next_lesson_text(course, progress));
 }
 
 }  // namespace
@@ -40,13 +53,17 @@ void list_as_text(const Course& course) {
 Command list_command() {
   auto arguments = std::make_shared<ListArguments>();
   return {.name = "list",
-          .summary = "List the course's stages",
+          .summary = "List the course's stages, and where you stand",
           .examples = {"brokerlab list", "brokerlab list --json"},
           .options = {{"--json", "", "Print JSON, with each stage's cases", &arguments->json},
                       {"--course", "DIR", "Read the course from this checkout", &arguments->course}},
           .run = [arguments] {
             const Course course{CourseFiles(arguments->course)};
-            (arguments->json ? list_as_json : list_as_text)(course);
+            if (arguments->json) {
+              list_as_json(course);
+            } else {
+              list_as_text(course, Progress(workspace_around(fs::current_path())));
+            }
             return exit_passed;
           }};
 }

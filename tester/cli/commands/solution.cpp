@@ -20,7 +20,9 @@ void show_solution(const Course& course, const Stage& stage) {
   const Paint paint{wants_colour(stdout)};
   const std::vector<std::string> paths = files_added_by(course, stage);
   if (paths.empty()) {
-    fmt::print("{} adds nothing to the reference broker, which passes it already. `brokerlab hint {}` helps with yours.\n", stage.slug, stage.slug);
+    fmt::print(
+        "{} adds nothing to the reference broker, which passes it already. `brokerlab hint {}` helps with yours.\n",
+        stage.slug, stage.slug);
     return;
   }
   fmt::print("{} adds {} to the reference broker:\n", stage.slug, counted(paths.size(), "file"));
@@ -36,8 +38,10 @@ int run_solution(const SolutionArguments& arguments) {
     return exit_passed;
   }
   write_project(arguments.export_to, solution_project(course, stage));
-  fmt::print("Wrote the broker up to {0} into {1}. Its README says what it needs. Now:\n\n  cd {1}\n  brokerlab test --through {0}\n",
-             stage.slug, printable(shell_quote(arguments.export_to)));
+  fmt::print(
+      "Wrote the broker up to {0} into {1}. Its README says what it needs. Now:\n\n  cd {1}\n  brokerlab test "
+      "--through {0}\n",
+      stage.slug, printable(shell_quote(arguments.export_to)));
   return exit_passed;
 }
 
@@ -45,13 +49,15 @@ int run_solution(const SolutionArguments& arguments) {
 
 Command solution_command() {
   auto arguments = std::make_shared<SolutionArguments>();
-  return {.name = "solution",
-          .summary = "Show what a stage adds to the reference broker",
-          .examples = {"brokerlab solution fetch-offsets | less", "brokerlab solution fetch-offsets --export caught-up"},
-          .options = {{"SLUG", "SLUG", "The stage", &arguments->slug, true},
-                      {"--export", "DIR", "Write the broker up to that stage, as a project that builds alone", &arguments->export_to},
-                      {"--course", "DIR", "Read the course from this checkout", &arguments->course}},
-          .run = [arguments] { return run_solution(*arguments); }};
+  return {
+      .name = "solution",
+      .summary = "Show what a stage adds to the reference broker",
+      .examples = {"brokerlab solution fetch-offsets | less", "brokerlab solution fetch-offsets --export caught-up"},
+      .options = {{"SLUG", "SLUG", "The stage", &arguments->slug, true},
+                  {"--export", "DIR", "Write the broker up to that stage, as a project that builds alone",
+                   &arguments->export_to},
+                  {"--course", "DIR", "Read the course from this checkout", &arguments->course}},
+      .run = [arguments] { return run_solution(*arguments); }};
 }
 
 }  // namespace tester

@@ -1,37 +1,58 @@
 // brokerlab test: tests a broker against the fixtures.
 #include <fmt/core.h>
 
-#include "tester/cli/command.hpp"
+#include "tester/cli/test_arguments.hpp"
+#include "tester/html/report.hpp"
 #include "tester/launch/interrupt.hpp"
 #include "tester/launch/orphans.hpp"
+#include "tester/report/github.hpp"
 #include "tester/report/json_report.hpp"
+#include "tester/report/junit.hpp"
+#include "tester/report/live_output.hpp"
 #include "tester/report/terminal.hpp"
-#include "tester/run/course_runner.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
 namespace {
 
 struct TestArguments {
-  std::string directory = ".";
-  bool all = false;
-  std::string through;
-  std::vector<std::string> stages;
-  std::vector<std::string> extensions;
-  std::string case_glob = "*";
-  bool keep_going = false;
-  std::string command;
-  std::optional<std::int64_t> port, seed, start_timeout, reply_timeout;
-  std::string log_directory;
-  bool settle = false;
-  std::string json;
-  std::string course;
+  LaunchArguments launch;
+  bool all = false, passed = false, keep_going = false, isolate = false;
+  std::string through, case_glob = "*", bootstrap_server;
+  std::vector<std::string> stages, extensions;
+  std::optional<std::int64_t> jobs;
+  std::string json, junit, html;
+  std::string submission;
+
+  bool names_stages() const { return !stages.empty() || !extensions.empty(); }
+  bool has_selector() const { return all || passed || !through.empty() || names_stages(); }
 };
 
-std::vector<const Stage*> selected_stages(const Course& course, const TestArguments& arguments) {
-  const bool names_some = !arguments.stages.empty() || !arguments.extensions.empty();
-  if (std::ranges::count(std::array{arguments.all, !arguments.through.empty(), names_some}, true) > 1) {
-    throw RigError("give only one of --all, --through, and --stage or --extension");
+void take_codecrafters_environment(TestArguments& arguments) {
+  const char* directory = std::getenv("CODECRAFTERS_REPOSITORY_DIR");
+  const char* cases = std::getenv("CODECRAFTERS_TEST_CASES_JSON");
+  if (directory != nullptr && arguments.launch.directory == ".") arguments.launch.directory = directory;
+  if (cases == nullptr || arguments.has_selector()) return;
+  const Json list = Json::parse(cases, nullptr, false);
+  if (!list.is_array() || list.empty() ||
+      !std::ranges::all_of(list, [](const Json& entry) { return entry.contains("slug"); })) {
+    throw RigError(R"(CODECRAFTERS_TEST_CASES_JSON must be a list such as [{"slug": "vi6"}])");
+  }
+  for (const Json& entry : list) arguments.stages.push_back(plain_text(entry["slug"]));
+}
+
+std::vector<const Stage*> selected_stages(const Course& course, const TestArguments& arguments,
+                                          const Progress& progress) {
+  if (std::ranges::count(
+          std::array{arguments.all, arguments.passed, !arguments.through.empty(), arguments.names_stages()}, true) >
+      1) {
+    throw RigError("give only one of --all, --passed, --through, and --stage or --extension");
+  }
+  if (arguments.passed || (!arguments.has_selector() && progress.is_saved())) {
+    std::vector<const Stage*> stages = progress.passed_stages(course);
+    const Stage* next = progress.next_stage(course);
+    if (next != nullptr && (!arguments.passed || stages.empty())) stages.push_back(next);
+    return stages;
   }
   std::set<std::size_t> named;
   for (const std::string& slug : arguments.stages) named.insert(course.stage(slug).position);
@@ -42,86 +63,93 @@ std::vector<const Stage*> selected_stages(const Course& course, const TestArgume
       arguments.through.empty() ? course.stages().size() : course.stage(arguments.through).position;
   std::vector<const Stage*> stages;
   for (const Stage& stage : course.stages()) {
-    if (names_some ? named.contains(stage.position) : stage.position <= last) stages.push_back(&stage);
+    if (arguments.names_stages() ? named.contains(stage.position) : stage.position <= last) stages.push_back(&stage);
   }
   return stages;
 }
 
-// The arguments that decide how the broker is run, for the command that repeats a case.
-std::string again_prefix(const TestArguments& arguments) {
-  std::string line = "brokerlab test";
-  const auto add_text = [&](std::string_view name, const std::string& value) {
-    if (!value.empty()) line += fmt::format(" {} {}", name, shell_quote(value));
-  };
-  const auto add_number = [&](std::string_view name, std::optional<std::int64_t> value) {
-    if (value) line += fmt::format(" {} {}", name, *value);
-  };
-  if (arguments.directory != ".") line += " " + shell_quote(arguments.directory);
-  add_text("--command", arguments.command);
-  add_text("--course", arguments.course);
-  add_number("--port", arguments.port);
-  add_text("--log-dir", arguments.log_directory);
-  add_number("--start-timeout", arguments.start_timeout);
-  add_number("--reply-timeout", arguments.reply_timeout);
-  return arguments.settle ? line + " --settle" : line;
+RunOptions run_options(const TestArguments& arguments, const Progress& progress) {
+  RunOptions options{.test = arguments.launch.test_options(progress),
+                     .keep_going = arguments.keep_going,
+                     .isolate = arguments.isolate || arguments.jobs > 1,
+                     .jobs = static_cast<std::size_t>(arguments.jobs.value_or(1))};
+  options.test.case_glob = arguments.case_glob;
+  if (!arguments.submission.empty()) options.test.again = "brokerlab test";
+  if (arguments.bootstrap_server.empty()) return options;
+  const LaunchArguments& launch = arguments.launch;
+  if (options.isolate || !launch.command.empty() || launch.port || !launch.log_directory.empty()) {
+    throw RigError(
+        "--bootstrap-server launches nothing, so it does not go with --command, --port, --log-dir, --isolate or "
+        "--jobs");
+  }
+  options.test.bootstrap_server = parse_bootstrap_list(arguments.bootstrap_server).front();
+  options.test.again += " --bootstrap-server " + shell_quote(arguments.bootstrap_server);
+  return options;
 }
 
-TestOptions test_options(const TestArguments& arguments) {
-  if (!fs::is_directory(arguments.directory)) throw RigError(fmt::format("{} is not a directory", arguments.directory));
-  LaunchOptions launch{.program = {arguments.directory, arguments.command},
-                       .port = static_cast<Port>(arguments.port.value_or(usual_port))};
-  if (!arguments.log_directory.empty()) launch.log_directory = arguments.log_directory;
-  if (arguments.settle) launch.allow_for_kafka();
-  if (arguments.start_timeout) launch.start_timeout = std::chrono::seconds(*arguments.start_timeout);
-  if (arguments.reply_timeout) launch.reply_timeout = std::chrono::seconds(*arguments.reply_timeout);
-  return {launch, arguments.seed ? static_cast<Seed>(*arguments.seed) : fresh_seed(), arguments.case_glob,
-          again_prefix(arguments)};
+void write_reports(const TestArguments& arguments, const Course& course, const RunResult& run) {
+  if (!arguments.json.empty()) write_file(arguments.json, readable_json(json_report(run)));
+  if (!arguments.junit.empty())
+    write_file(arguments.junit, junit_report(run, arguments.submission.empty() ? "brokerlab" : arguments.submission));
+  if (!arguments.html.empty()) write_file(arguments.html, html_report(run, course.files()));
 }
 
-int run_test(const TestArguments& arguments) {
+int run_test(TestArguments arguments) {
   note_interrupts();
   adopt_orphans();
-  const Course course{CourseFiles(arguments.course)};
-  const TestOptions options = test_options(arguments);
-  const auto print_stage = [&](const StageResult& stage) {
-    fmt::print("{}", stage_text(stage, options.seed));
-    std::fflush(stdout);
-  };
-  const RunResult run =
-      run_stages(course, selected_stages(course, arguments), options, arguments.keep_going, {.on_result = print_stage});
+  take_codecrafters_environment(arguments);
+  const Course course{CourseFiles(arguments.launch.course)};
+  const bool is_workspace =
+      arguments.launch.is_workspace() && arguments.bootstrap_server.empty() && arguments.submission.empty();
+  Progress progress = is_workspace ? Progress(arguments.launch.directory) : Progress();
+  const RunOptions options = run_options(arguments, progress);
+  const std::vector<const Stage*> stages = selected_stages(course, arguments, progress);
+
+  GithubSession github;
+  const RunResult run = run_and_print(course, stages, options);
   fmt::print("{}", summary_text(run));
-  if (!arguments.json.empty()) write_file(arguments.json, readable_json(json_report(run)));
-  return run.count(Status::passed) == run.stages.size() ? exit_passed : exit_failed;
+  github.report(run);
+  if (is_workspace && arguments.case_glob == "*") save_progress(progress, run);
+  write_reports(arguments, course, run);
+  throw_if_interrupted();
+
+  const bool skips_count = !options.test.bootstrap_server;
+  const bool has_passed = run.count(Status::passed) > 0 && run.count(Status::failed) == 0 &&
+                          (!skips_count || run.count(Status::skipped) == 0);
+  if (is_workspace && has_passed && arguments.case_glob == "*") fmt::print("{}", next_lesson_text(course, progress));
+  const auto failed = std::ranges::find(run.stages, Status::failed, &StageResult::status);
+  if (is_workspace && failed != run.stages.end())
+    fmt::print("Help: brokerlab lesson {0}, or brokerlab hint {0}\n", failed->slug);
+  return has_passed ? exit_passed : exit_failed;
 }
 
 }  // namespace
 
 Command test_command() {
   auto arguments = std::make_shared<TestArguments>();
+  std::vector<Option> options = arguments->launch.options();
+  options.insert(
+      options.begin() + 1,
+      {{"--all", "", "Every stage", &arguments->all},
+       {"--passed", "", "The stages that have passed before, as a workspace's CI wants", &arguments->passed},
+       {"--through", "SLUG", "Every stage up to this one", &arguments->through},
+       {"--stage", "SLUG", "Just this stage; may be repeated", &arguments->stages},
+       {"--extension", "SLUG", "Just this extension; may be repeated", &arguments->extensions},
+       {"--case", "GLOB", "Just the cases whose names match", &arguments->case_glob},
+       {"--keep-going", "", "Go on after a stage fails", &arguments->keep_going},
+       {"--json", "FILE", "Write a JSON report", &arguments->json},
+       {"--junit", "FILE", "Write a JUnit XML report", &arguments->junit},
+       {"--html", "FILE", "Write one page with every step and byte", &arguments->html},
+       {"--submission", "NAME", "Name the JUnit report so, and neither read nor save progress", &arguments->submission},
+       {"--bootstrap-server", "HOST:PORT", "Test a broker that is running already", &arguments->bootstrap_server},
+       {"--isolate", "", "Give each stage its own network and log directory (Linux)", &arguments->isolate},
+       {"--jobs", "N", "Test so many stages at once; implies --isolate", &arguments->jobs, false, 1, 256}});
   return {.name = "test",
-          .summary = "Test a broker against recordings of real Kafka",
-          .examples = {"brokerlab test", "brokerlab test my-broker --through fetch-offsets",
-                       "brokerlab test --all --command brokerlab-broker"},
-          .options = {{"DIR", "DIR", "The directory with your_program.sh (default: this one)", &arguments->directory},
-                      {"--all", "", "Every stage", &arguments->all},
-                      {"--through", "SLUG", "Every stage up to this one", &arguments->through},
-                      {"--stage", "SLUG", "Just this stage; may be repeated", &arguments->stages},
-                      {"--extension", "SLUG", "Just this extension; may be repeated", &arguments->extensions},
-                      {"--case", "GLOB", "Just the cases whose names match", &arguments->case_glob},
-                      {"--keep-going", "", "Go on after a stage fails", &arguments->keep_going},
-                      {"--command", "CMD", "Start the broker with this shell command", &arguments->command},
-                      {"--port", "N", "The broker's port (9092)", &arguments->port, false, 1, 65'535},
-                      {"--log-dir", "DIR", "The broker's log directory (/tmp/kraft-combined-logs)",
-                       &arguments->log_directory},
-                      {"--settle", "", "After each start, wait until every partition is served, as Kafka needs",
-                       &arguments->settle},
-                      {"--start-timeout", "N", "Seconds that the broker may take to listen (20)",
-                       &arguments->start_timeout, false, 1, 3600},
-                      {"--reply-timeout", "N", "Seconds that a reply may take (5)", &arguments->reply_timeout, false, 1,
-                       3600},
-                      {"--seed", "N", "Draw names, ids and payloads from this seed", &arguments->seed},
-                      {"--json", "FILE", "Write a JSON report", &arguments->json},
-                      {"--course", "DIR", "Read the course from this checkout", &arguments->course}},
+          .summary = "Test your broker: the stages that it has passed, and the next",
+          .examples = {"brokerlab test", "brokerlab test my-broker --through fetch-offsets --html report.html",
+                       "brokerlab test --all --command brokerlab-broker",
+                       "brokerlab test --bootstrap-server localhost:9092 --keep-going"},
+          .options = std::move(options),
           .run = [arguments] { return run_test(*arguments); }};
 }
 

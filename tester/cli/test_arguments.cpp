@@ -1,0 +1,68 @@
+#include "tester/cli/test_arguments.hpp"
+
+#include <fmt/core.h>
+
+#include "tester/text.hpp"
+
+namespace tester {
+namespace {
+
+// The command that repeats a case must run the broker in the same way.
+std::string again_prefix(const LaunchArguments& arguments) {
+  std::string line = "brokerlab test";
+  const auto add_text = [&](std::string_view name, const std::string& value) {
+    if (!value.empty()) line += fmt::format(" {} {}", name, shell_quote(value));
+  };
+  const auto add_number = [&](std::string_view name, std::optional<std::int64_t> value) {
+    if (value) line += fmt::format(" {} {}", name, *value);
+  };
+  if (arguments.directory != ".") line += " " + shell_quote(arguments.directory);
+  add_text("--command", arguments.command);
+  add_text("--course", arguments.course);
+  add_number("--port", arguments.port);
+  add_text("--log-dir", arguments.log_directory);
+  add_number("--start-timeout", arguments.start_timeout);
+  add_number("--reply-timeout", arguments.reply_timeout);
+  return arguments.settle ? line + " --settle" : line;
+}
+
+}  // namespace
+
+std::vector<Option> LaunchArguments::options() {
+  return {{"DIR", "DIR", "The directory with your_program.sh (default: this one)", &directory},
+          {"--command", "CMD", "Start the broker with this shell command, run in DIR", &command},
+          {"--wrapper", "CMD", "Run the build and the broker under this command, such as a sandbox", &wrapper},
+          {"--port", "N", "The broker's port (9092)", &port, false, 1, 65'535},
+          {"--log-dir", "DIR", "The broker's log directory (/tmp/kraft-combined-logs)", &log_directory},
+          {"--settle", "", "After each start, wait until every partition is served, as Kafka needs", &settle},
+          {"--start-timeout", "N", "Seconds that the broker may take to listen (20)", &start_timeout, false, 1, 3600},
+          {"--reply-timeout", "N", "Seconds that a reply may take (5)", &reply_timeout, false, 1, 3600},
+          {"--seed", "N", "Draw names, ids and payloads from this seed", &seed},
+          {"--course", "DIR", "Read the course from this checkout", &course}};
+}
+
+TestOptions LaunchArguments::test_options(const Progress& progress) const {
+  if (!fs::is_directory(directory)) throw RigError(fmt::format("{} is not a directory", directory));
+  LaunchOptions launch{.program = {directory, command, wrapper}, .port = static_cast<Port>(port.value_or(usual_port))};
+  if (!log_directory.empty()) launch.log_directory = log_directory;
+  if (settle) launch.allow_for_kafka();
+  if (start_timeout) launch.start_timeout = std::chrono::seconds(*start_timeout);
+  if (reply_timeout) launch.reply_timeout = std::chrono::seconds(*reply_timeout);
+  return {.launch = launch, .seed = seed ? static_cast<Seed>(*seed) : progress.seed(), .again = again_prefix(*this)};
+}
+
+bool LaunchArguments::is_workspace() const {
+  const fs::path place = directory;
+  return command.empty() && (fs::exists(place / "your_program.sh") || fs::exists(place / ".codecrafters/run.sh"));
+}
+
+void save_progress(Progress& progress, const RunResult& run) {
+  progress.note(run);
+  try {
+    progress.save();
+  } catch (const RigError& error) {
+    fmt::print(stderr, "warning: your progress was not saved: {}\n", printable(error.what()));
+  }
+}
+
+}  // namespace tester

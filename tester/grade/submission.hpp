@@ -1,0 +1,57 @@
+// Grades one submission, in a process of its own, and keeps its reports.
+#pragma once
+
+#include <memory>
+
+#include "tester/grade/points.hpp"
+#include "tester/grade/sandbox.hpp"
+#include "tester/identity/draw.hpp"
+#include "tester/launch/process.hpp"
+
+namespace tester {
+
+struct Submission {
+  std::string name;
+  fs::path directory;
+};
+
+struct Grading {
+  fs::path output;
+  Points points;
+  Seed seed = 0;
+  Limits limits;
+  std::optional<Sandbox> sandbox;           // empty under --no-isolate
+  std::vector<std::string> test_arguments;  // passed on to `brokerlab test`
+
+  fs::path folder_of(const std::string& name) const { return output / "submissions" / name; }
+};
+
+// In a submission's folder. It is written last, so a folder that has it is complete.
+constexpr const char* grade_file = "grade.json";
+
+class SubmissionRun {
+ public:
+  // Starts the tester, unless these very files have been graded or cannot be.
+  SubmissionRun(const Grading& grading, Submission submission);
+
+  // Enforces the limits, so call it often. Once it is true the reports are written. Throws RigError for a fault that
+  // is not the submission's, and then nothing is written.
+  bool is_done();
+
+  // "ada: 12 of 31 points", once it is done.
+  const std::string& summary() const { return summary_; }
+
+ private:
+  std::string broken_limit() const;
+  void finish(const std::string& note);
+
+  const Grading& grading_;
+  Submission submission_;
+  std::string fingerprint_;
+  TemporaryDirectory staging_;
+  std::unique_ptr<Process> tester_;
+  std::chrono::steady_clock::time_point started_at_ = std::chrono::steady_clock::now();
+  std::string summary_;
+};
+
+}  // namespace tester

@@ -1,0 +1,50 @@
+// The world of --bootstrap-server: a broker that is running already, and is seeded through its own APIs.
+#pragma once
+
+#include "tester/admin/address.hpp"
+#include "tester/identity/symbols.hpp"
+#include "tester/run/socket_world.hpp"
+
+namespace tester {
+
+// One for each case. It removes that case's topics and groups when it ends, and never names any others.
+class RemoteWorld : public SocketWorld {
+ public:
+  // Throws RigError if nothing listens there.
+  RemoteWorld(BrokerAddress address, Millis reply_timeout);
+  ~RemoteWorld() override;
+
+  // Why the case cannot be run against this broker; empty if it can.
+  std::string why_not(const StageCases& stage, const Case& each);
+
+  // Creates the case's topics, configs and records. Throws BrokerFault.
+  Symbols& seed(const StageCases& stage, const Case& each, Seed seed);
+
+  Link connect() override;
+
+  // why_not keeps a case from these steps, and the disk is not judged.
+  void stop_broker(bool /*kill*/) override { throw RigError("a broker that was not launched cannot be stopped"); }
+  void start_broker() override { throw RigError("a broker that was not launched cannot be started"); }
+  void damage(const Step& /*step*/, const std::string& /*directory*/) override {
+    throw RigError("the broker's disk is out of reach");
+  }
+  PartitionFiles read_partition(const Case& /*owner*/, const Step& /*step*/,
+                                const std::string& /*directory*/) override {
+    return {};
+  }
+
+ private:
+  std::string unmet_setting(const Json& settings);
+  Json own_names(std::string_view kind) const;
+  void create_topic(const TopicSpec& topic);
+  void remove_own_things();
+
+  BrokerAddress address_;
+  BrokerIdentity identity_;
+  std::optional<Symbols> symbols_;  // set once it is sure that none of its names was in use
+};
+
+// The stage with one more rule for a case that lists everything: such a broker has other topics and groups too.
+StageCases among_strangers(const StageCases& stage, const Case& each);
+
+}  // namespace tester

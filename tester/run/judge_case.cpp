@@ -1,0 +1,51 @@
+#include "tester/run/judge_case.hpp"
+
+#include "tester/diagnose/diagnose.hpp"
+#include "tester/judge/judge.hpp"
+#include "tester/run/player.hpp"
+
+namespace tester {
+namespace {
+
+// Each repair that is tried costs a decoding of the reply.
+constexpr std::size_t max_repaired_bytes = 256 * 1024;
+
+std::string find_cause(const Judge& judge, const Step& step, const Symbols& symbols, const fs::path& log_directory,
+                       const CaseResult& result) {
+  Transcript retrial = result.transcript;
+  const auto would_pass = [&](const Bytes& frame) {
+    if (frame.size() > max_repaired_bytes) return false;
+    Event& event = retrial.back();
+    event.outcome = Outcome::reply;
+    event.received = frame;
+    event.surplus.clear();
+    dissect_reply(event);
+    // The time that was spent waiting for bytes that a wrong size had promised is not the reply's fault.
+    Step untimed = step;
+    untimed.timed.reset();
+    Symbols scratch = symbols;
+    return !judge.check(untimed, retrial, scratch);
+  };
+  return diagnose({result.transcript, *result.mismatch, step, log_directory, would_pass});
+}
+
+}  // namespace
+
+void judge_case(const CourseFiles& course, const StageCases& stage, World& world, Symbols& symbols,
+                const fs::path& log_directory, CaseResult& result) {
+  const Judge judge(stage, symbols.owner(), load_fixture(course, *stage.stage, symbols.owner()));
+  play_case(world, symbols, result.transcript, [&](const Step& step) {
+    if (step.action == Action::disk && log_directory.empty()) {
+      result.transcript.pop_back();
+      return true;
+    }
+    result.mismatch = judge.check(step, result.transcript, symbols);
+    if (!result.mismatch) return true;
+    result.message = result.mismatch->message;
+    result.diagnosis = find_cause(judge, step, symbols, log_directory, result);
+    return false;
+  });
+  result.status = result.mismatch ? Status::failed : Status::passed;
+}
+
+}  // namespace tester

@@ -1,0 +1,39 @@
+// The part of a world that real sockets and the real clock make.
+#pragma once
+
+#include "tester/client/socket.hpp"
+#include "tester/run/world.hpp"
+
+namespace tester {
+
+class SocketWorld : public World {
+ public:
+  explicit SocketWorld(Millis reply_timeout) : reply_timeout_(reply_timeout) {}
+
+  Millis now() override;
+  void pause(Millis duration) override;
+  Millis patience() const override { return reply_timeout_; }
+  void write(Link link, ByteView bytes) override;
+  Received read(Link link, Bytes& append_to, Millis deadline) override;
+  void close(Link link, bool with_reset) override;
+
+  void close_connections(bool with_reset = false);
+
+ protected:
+  // Waits are cut into slices, between which a crash or Ctrl-C is noticed.
+  static constexpr Millis wait_slice{20};
+
+  static Socket::Deadline instant_of(Millis time) { return Socket::Deadline(time); }
+  static double seconds_of(Millis duration) { return std::chrono::duration<double>(duration).count(); }
+
+  Link adopt(Socket socket);
+  virtual bool broker_has_ended() { return false; }
+
+ private:
+  Millis reply_timeout_;
+  std::map<Link, Socket> sockets_;
+  std::set<Link> closed_by_broker_;
+  Link next_link_ = 0;
+};
+
+}  // namespace tester

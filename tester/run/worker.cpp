@@ -1,0 +1,80 @@
+#include "tester/run/worker.hpp"
+
+#include <fcntl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "tester/launch/interrupt.hpp"
+#include "tester/launch/isolation.hpp"
+#include "tester/launch/orphans.hpp"
+#include "tester/run/result_codec.hpp"
+
+namespace tester {
+namespace {
+
+// What a worker sends starts with one of these.
+constexpr char result_follows = 'R';
+constexpr char error_follows = 'E';
+
+[[noreturn]] void work(const Course& course, const Stage& stage, const TestOptions& options,
+                       const Descriptor& to_parent) {
+  std::string answer;
+  try {
+    isolate_this_process(options.launch.log_directory);
+    end_with_parent();
+    adopt_orphans();
+    answer = result_follows + pack_result(run_stage(course, stage, options));
+  } catch (const std::exception& error) {
+    answer = error_follows + std::string(error.what());
+  } catch (const Interrupted&) {
+    answer.clear();
+  }
+  for (std::string_view rest = answer; !rest.empty();) {
+    const ssize_t written = ::write(to_parent.get(), rest.data(), rest.size());
+    if (written < 0) break;
+    rest.remove_prefix(static_cast<std::size_t>(written));
+  }
+  ::_exit(0);  // the parent's objects are not this process's to destroy
+}
+
+}  // namespace
+
+Worker::Worker(const Course& course, const Stage& stage, const TestOptions& options) {
+  auto [reader, writer] = make_pipe();
+  process_ = ::fork();
+  if (process_ < 0) throw std::system_error(errno, std::generic_category(), "fork");
+  if (process_ == 0) {
+    reader = Descriptor();
+    work(course, stage, options, writer);
+  }
+  from_worker_ = std::move(reader);
+  ::fcntl(from_worker_.get(), F_SETFL, O_NONBLOCK);
+}
+
+Worker::~Worker() {
+  if (!is_done()) ::kill(process_, SIGTERM);
+  while (!is_done()) std::this_thread::sleep_for(Millis(1));
+  ::waitpid(process_, nullptr, 0);
+}
+
+bool Worker::is_done() {
+  std::array<char, 65'536> chunk;
+  while (from_worker_.is_open()) {
+    const ssize_t size = ::read(from_worker_.get(), chunk.data(), chunk.size());
+    if (size < 0) return false;
+    received_.append(chunk.data(), static_cast<std::size_t>(size));
+    if (size == 0) from_worker_ = Descriptor();
+  }
+  return true;
+}
+
+StageResult Worker::result() const {
+  throw_if_interrupted();
+  if (received_.empty()) throw RigError("a worker ended without a result");
+  if (received_[0] == error_follows) throw RigError(received_.substr(1));
+  return unpack_result(std::string_view(received_).substr(1));
+}
+
+}  // namespace tester

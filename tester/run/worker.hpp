@@ -1,0 +1,30 @@
+// A forked process that tests one stage in namespaces of its own.
+#pragma once
+
+#include "tester/run/stage_runner.hpp"
+
+namespace tester {
+
+class Worker {
+ public:
+  // The caller must have no other thread running.
+  Worker(const Course& course, const Stage& stage, const TestOptions& options);
+
+  // Interrupts a worker that is still running, and waits until it has stopped its broker.
+  ~Worker();
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+
+  // Takes what the worker has sent, without waiting.
+  bool is_done();
+
+  // Once it is done. Throws the RigError that the worker met.
+  StageResult result() const;
+
+ private:
+  pid_t process_ = -1;
+  Descriptor from_worker_;
+  std::string received_;
+};
+
+}  // namespace tester
