@@ -138,8 +138,9 @@ class Dissector {
     if (field.type == FieldType::structure) {
       if (nullable) {
         const auto marker = in_.integer<std::int8_t>();
-        note(path, SpanRole::length, begin, &field, marker < 0 ? Json() : Json(marker));
-        if (marker < 0) return;
+        const bool is_null = marker < 0 || (marker == 0 && field.layout.tag != untagged);  // a tagged one's null is 0
+        note(path, SpanRole::length, begin, &field, is_null ? Json() : Json(marker));
+        if (is_null) return;
       }
       return read_struct(field.members, path, into);
     }

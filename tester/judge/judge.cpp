@@ -125,8 +125,14 @@ std::optional<Mismatch> Judge::check_body(const Json& expected, const Step& step
     return wrong_at(error->path, "the reply does not decode: " + error->describe());
   const RuleBook rules = stage_.rules_for(symbols.owner(), step, request.api());
   const Json actual = normalised(rules, request.body, event.reply.body);
-  if (auto mismatch = compare_body(*protocol::response_schema(request.api()), expected["body"], actual, rules, symbols))
+  if (auto mismatch =
+          compare_body(*protocol::response_schema(request.api()), expected["body"], actual, rules, symbols)) {
+    for (const Rule* rule : rules.rules()) {
+      if (!rule->normal_form.empty() && actual != event.reply.body)
+        mismatch->message += ". Both were put in normal form: " + rule->reason;
+    }
     return mismatch;
+  }
   if (!event.surplus.empty()) {
     return Mismatch{
         fmt::format("{} came after the reply, which its size does not count", counted(event.surplus.size(), "byte"))};

@@ -9,24 +9,22 @@
 namespace tester {
 namespace {
 
-constexpr const char* bash_completion = R"(_brokerlab() {
+constexpr const char* bash_completion = R"sh(_brokerlab() {
   COMPREPLY=($(compgen -W "$("$1" completions bash --after "x ${COMP_WORDS[*]:1:COMP_CWORD-1}" 2>/dev/null)" -- "$2"))
 }
 complete -o default -F _brokerlab brokerlab
-)";
+)sh";
 
-constexpr const char* zsh_completion = R"(#compdef brokerlab
+constexpr const char* zsh_completion = R"sh(#compdef brokerlab
 _brokerlab() {
   compadd -- ${(f)"$($words[1] completions zsh --after "x ${words[2,CURRENT-1]}" 2>/dev/null)"} || _files
 }
-if
-  [[$funcstack [1] == _brokerlab]];
-then _brokerlab;
-else compdef _brokerlab brokerlab; fi
-)";
+if [[ $funcstack[1] == _brokerlab ]]; then _brokerlab; else compdef _brokerlab brokerlab; fi
+)sh";
 
-constexpr const char* fish_completion = R"(complete -c brokerlab -a '(brokerlab completions fish --after (string join " " -- (commandline -opc)) 2>/dev/null)'
-)";
+constexpr const char* fish_completion = R"sh(complete -c brokerlab -a \
+  '(brokerlab completions fish --after (string join " " -- (commandline -opc)) 2>/dev/null)'
+)sh";
 
 struct CompletionsArguments {
   std::string shell;
