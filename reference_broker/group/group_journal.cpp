@@ -1,6 +1,8 @@
 // Hands stored group records to whoever asked for their type.
 #include "reference_broker/group/group_journal.hpp"
 
+#include <fmt/format.h>
+
 namespace broker {
 
 std::size_t GroupJournal::load(const GroupRecords& records) const {
@@ -10,7 +12,12 @@ std::size_t GroupJournal::load(const GroupRecords& records) const {
       protocol::Reader key(record.key);
       if (!record.value || key.integer<std::int16_t>() != loader.record_type) continue;
       protocol::Reader value(*record.value);
-      loader.load(key, value);
+      try {
+        loader.load(key, value);
+      } catch (const protocol::DecodeError& error) {
+        throw protocol::DecodeError(fmt::format("in a record of type {}, a field {}", loader.record_type, error.what()),
+                                    error.position);
+      }
       ++loaded;
     }
   }
@@ -19,7 +26,7 @@ std::size_t GroupJournal::load(const GroupRecords& records) const {
 }
 
 void GroupJournal::refuse_version(protocol::Version version) {
-  throw protocol::DecodeError("a group record has version " + std::to_string(version) + ", unknown to this broker", 0);
+  throw protocol::DecodeError(fmt::format("has version {}, which this broker does not know", version), 0);
 }
 
 }  // namespace broker

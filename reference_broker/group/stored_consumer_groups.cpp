@@ -18,11 +18,21 @@ using TargetEpochValue = protocol::ConsumerGroupTargetAssignmentMetadataValue;
 using RegexKey = protocol::ConsumerGroupRegularExpressionKey;
 using RegexValue = protocol::ConsumerGroupRegularExpressionValue;
 using ProfileKey = protocol::ConsumerGroupMemberMetadataKey;
-using ProfileValue = protocol::ConsumerGroupMemberMetadataValue;
 using TargetKey = protocol::ConsumerGroupTargetAssignmentMemberKey;
 using TargetValue = protocol::ConsumerGroupTargetAssignmentMemberValue;
 using OwnedKey = protocol::ConsumerGroupCurrentMemberAssignmentKey;
 using OwnedValue = protocol::ConsumerGroupCurrentMemberAssignmentValue;
+
+// Tag 0 describes a member that speaks the classic protocol, and Kafka takes a member without the tag for one. To say
+// that it is not, the tag must be there and hold a single 0, where any other null struct is -1.
+struct ProfileValue : protocol::ConsumerGroupMemberMetadataValue {
+  bool is_classic = false;
+
+  template <class Self, class Visit>
+  static void each_tagged_field(Self& self, Visit&& visit) {
+    visit(self.is_classic, true, {protocol::since(0), protocol::no_versions, 0, false});
+  }
+};
 
 std::vector<OwnedValue::TopicPartitions> listed_with_epochs(const OwnedPartitions& owned) {
   auto entries = listed_by_topic<OwnedValue::TopicPartitions>(ids_of(owned));
@@ -49,7 +59,7 @@ void add_member_records(GroupRecords& records, const std::string& group, const s
                         const ConsumerMember& member) {
   const ConsumerProfile& profile = member.profile;
   const ConsumerSubscription& wants = profile.subscription;
-  const ProfileValue asked{
+  const protocol::ConsumerGroupMemberMetadataValue asked{
       .instance_id = profile.instance_id,
       .rack_id = profile.rack_id,
       .client_id = profile.client_id,
@@ -61,7 +71,7 @@ void add_member_records(GroupRecords& records, const std::string& group, const s
   const TargetValue target{listed_by_topic<TargetValue::TopicPartition>(member.target)};
   const OwnedValue owned{member.epoch, member.previous_epoch, static_cast<std::int8_t>(member.state),
                          listed_with_epochs(member.assigned), listed_with_epochs(member.revoking)};
-  records.push_back(group_record(ProfileKey{group, id}, asked));
+  records.push_back(group_record(ProfileKey{group, id}, ProfileValue{asked}));
   records.push_back(group_record(TargetKey{group, id}, target));
   records.push_back(group_record(OwnedKey{group, id}, owned));
 }

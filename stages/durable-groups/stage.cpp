@@ -22,7 +22,7 @@ void install_durable_groups(Broker& broker) {
       const std::size_t unused = journal.load(log.live_records());
       if (unused > 0) spdlog::warn("{} has {} records of types that are kept but not used", offsets_topic, unused);
     } catch (const protocol::DecodeError& error) {
-      throw std::runtime_error(fmt::format("cannot read a record of {}: {}", offsets_topic, error.what()));
+      throw std::runtime_error(fmt::format("cannot load {}: {}", offsets_topic, error.what()));
     }
   });
 }

@@ -72,8 +72,9 @@ public class GroupState {
       lines.add(String.format("group %s %s %s %s %s %s", id, group.type(), group.groupState(),
           group.partitionAssignor(), group.groupEpoch(), group.targetAssignmentEpoch()));
       for (var member : group.members()) {
-        lines.add(String.format("member %s %s %s %s %s %s %s %s", id, member.consumerId(), member.groupInstanceId(),
-            member.clientId(), member.host(), member.memberEpoch(), sorted(member.assignment().topicPartitions()),
+        lines.add(String.format("member %s %s %s %s %s %s %s %s %s", id, member.consumerId(), member.groupInstanceId(),
+            member.upgraded(), member.clientId(), member.host(), member.memberEpoch(),
+            sorted(member.assignment().topicPartitions()),
             member.targetAssignment().map(target -> sorted(target.topicPartitions()))));
       }
       admin.listConsumerGroupOffsets(id).partitionsToOffsetAndMetadata().get().forEach((partition, at) -> lines.add(

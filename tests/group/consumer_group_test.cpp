@@ -193,6 +193,14 @@ TEST_F(ConsumerGroups, ADeletedGroupLeavesNoRecord) {
   EXPECT_TRUE(stored.empty());
 }
 
+// The last four bytes are Kafka's own: one tagged field, tag 0, one byte, null.
+TEST_F(ConsumerGroups, AMembersRecordSaysThatItIsNotAClassicMember) {
+  ModelConsumer a = consumer("a", "t");
+  beat(a);
+  const auto& value = stored.at(protocol::from_hex("0005 0001 67 0001 61").value());
+  EXPECT_THAT(protocol::to_hex(value.value()), testing::EndsWith("01000100"));
+}
+
 TEST_F(ConsumerGroups, AnUnknownAssignorInTheSettingsIsRefused) {
   const auto start_wrongly = [&] { start({{"group.consumer.assignors", "uniform,sticky"}}); };
   EXPECT_THAT(start_wrongly,
