@@ -12,7 +12,7 @@ void install_commit_offsets(Broker& broker) {
   const Settings& settings = broker.settings();
   auto& apis = broker.get<ApiTable>();
   auto& topics = broker.get<Topics>();
-  auto& groups = broker.find<GroupRegistry>() != nullptr ? broker.get<GroupRegistry>() : broker.add<GroupRegistry>();
+  auto& groups = broker.get<GroupRegistry>();
   auto& offsets = broker.add<OffsetStore>();
 
   serve_offset_commit(apis, groups, offsets, topics, settings.integer<std::size_t>("offset.metadata.max.bytes", 4096));
