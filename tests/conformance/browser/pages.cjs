@@ -112,11 +112,12 @@ const checks = {
     await shoot(page, "report-dark", true);
   },
 
-  async "a report fits a phone"(visit) {
+  async "a report fits a phone, with the failure in view"(visit) {
     for (const name of ["report", "hostile"]) {
       const page = await visit(`${name}.html`, phone);
       await assertFitsWidth(page);
-      await page.locator(".verdict").first().evaluate((verdict) => verdict.scrollIntoView());
+      const { y } = await page.locator(".verdict").first().boundingBox();
+      assert.ok(y > 0 && y < phone.viewport.height, "the failure is out of view");
       await shoot(page, `phone-${name}`);
     }
   },
