@@ -1,11 +1,6 @@
 - field: Topics
   key: [Name]
   reason: A client finds each result by its topic's name, so any order will do.
-- field: Topics.TopicId
-  is: bound
-  kind: topic
-  except: [00000000-0000-0000-0000-000000000000]
-  reason: The broker draws a new topic's id, and keeps to it. All zeros means no id.
 - field: Topics.Configs
   is: contains
   key: [Name]

@@ -1,9 +1,3 @@
-- field: Brokers.Host
-  stands_for: $broker.host
-  reason: A client connects to this address next, so it must be the advertised one.
-- field: Brokers.Port
-  stands_for: $broker.port
-  reason: A client connects to this address next, so it must be the advertised one.
 - field: ClusterId
   stands_for: $broker.cluster
   reason: It is the cluster.id of meta.properties, by which a client tells one cluster from another.

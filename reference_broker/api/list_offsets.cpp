@@ -49,16 +49,15 @@ std::optional<TimedOffset> look_up_offset(const Log& log, protocol::Timestamp ti
   return find_by_time(log, timestamp);
 }
 
-ListedOffset list_offset(const Log* log, const protocol::ListOffsetsRequest::ListOffsetsPartition& wish,
+ListedOffset list_offset(const Topic* topic, const protocol::ListOffsetsRequest::ListOffsetsPartition& wish,
                          protocol::Version version) {
   using enum protocol::ErrorCode;
   const protocol::PartitionIndex index = wish.partition_index;
   if (!version_knows(version, wish.timestamp)) return {index, unsupported_version};
+  const Log* log = topic == nullptr ? nullptr : topic->log(index);
   if (log == nullptr) return {index, unknown_topic_or_partition};
-  // A client that names a leader epoch learns whether it, or the broker, has missed an election.
-  if (wish.current_leader_epoch > log->leader_epoch()) return {index, unknown_leader_epoch};
-  if (wish.current_leader_epoch != -1 && wish.current_leader_epoch < log->leader_epoch())
-    return {index, fenced_leader_epoch};
+  const protocol::ErrorCode epoch_error = topic->partition(index)->leader_epoch_error(wish.current_leader_epoch);
+  if (epoch_error != none) return {index, epoch_error};
   try {
     const std::optional<TimedOffset> found = look_up_offset(*log, wish.timestamp);
     if (!found) return {index};  // no error: the offset is -1
@@ -82,10 +81,11 @@ protocol::ListOffsetsResponse answer_list_offsets(const Topics& topics, const pr
     auto& listed = response.topics.emplace_back();
     listed.name = topic.name;
     for (const auto& wish : topic.partitions) {
+      if (!partitions.first_visit({topic.name, wish.partition_index})) continue;
       if (partitions.repeated({topic.name, wish.partition_index})) {
         listed.partitions.push_back({wish.partition_index, protocol::ErrorCode::invalid_request});
       } else {
-        listed.partitions.push_back(list_offset(topics.find_log(topic.name, wish.partition_index), wish, version));
+        listed.partitions.push_back(list_offset(topics.find(topic.name), wish, version));
       }
     }
   }

@@ -4,11 +4,11 @@
 #include <spdlog/spdlog.h>
 
 #include <charconv>
-#include <fstream>
 
 #include "protocol/messages/abort_transaction_record.hpp"
 #include "protocol/messages/begin_transaction_record.hpp"
 #include "protocol/messages/end_transaction_record.hpp"
+#include "reference_broker/log/file.hpp"
 #include "reference_broker/metadata/metadata_file.hpp"
 
 namespace broker {
@@ -31,16 +31,21 @@ MetadataFiles list_metadata_files(const std::filesystem::path& directory, std::s
   return files;
 }
 
-// A crash can damage only the last batch of a file. A bad one that ends before the file does is something worse.
+// A crash can damage only the last batch of a file. If a sound one follows, something worse has happened. The bad
+// batch's length may be what is damaged, so every later byte is tried as the start of one.
 bool is_last_batch(const std::filesystem::path& file, std::uint64_t position) {
-  protocol::Bytes bytes(protocol::batch_layout::header_bytes);
-  std::ifstream in(file, std::ios::binary);
-  in.seekg(static_cast<std::streamoff>(position));
-  if (!in.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()))) return true;
-  const protocol::BatchHeader header = protocol::read_batch_header(bytes);
-  const bool never_written = header.length == 0;
-  return never_written ||
-         position + static_cast<std::uint64_t>(header.size_bytes()) >= std::filesystem::file_size(file);
+  constexpr std::uint64_t max_batch_bytes = 8 << 20;  // Kafka's controller writes none larger
+  const std::uint64_t size = std::filesystem::file_size(file) - position;
+  if (size > max_batch_bytes) return false;
+  OpenFiles files(1);
+  const protocol::Bytes tail = File(files, file).read(position, size);
+  for (std::size_t start = 1; start + protocol::batch_layout::header_bytes <= tail.size(); ++start) {
+    if (tail[start + protocol::batch_layout::magic] != protocol::batch_magic) continue;
+    protocol::ByteView rest = protocol::ByteView(tail).subspan(start);
+    const auto batch = protocol::take_batch(rest);
+    if (batch && protocol::compute_batch_crc(*batch) == protocol::read_batch_header(*batch).crc) return false;
+  }
+  return true;
 }
 
 class MetadataReplay {

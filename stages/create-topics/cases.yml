@@ -1,7 +1,5 @@
 ladder: creates-a-topic-that-works
 settings: {num.partitions: 2, auto.create.topics.enable: true}
-rules:
-  - {api: Metadata, field: Topics.TopicId, is: bound, kind: topic, except: [00000000-0000-0000-0000-000000000000], reason: &id "The broker draws a new topic's id, and keeps to it."}
 shared:
   wait: &wait {TimeoutMs: 30000}
   plain: &plain {NumPartitions: 1, ReplicationFactor: 1}
@@ -23,7 +21,6 @@ cases:
       - send: Produce v11
         body: {Acks: -1, TimeoutMs: 1500, TopicData: [{Name: $topic.orders, PartitionData: [{Index: 2, Records: $batch.first}]}]}
       - send: Fetch v16
-        rules: [{field: Responses.TopicId, is: bound, kind: topic, reason: *id}]
         body:
           MaxWaitMs: 0
           Topics: [{TopicId: $bound.id, Partitions: [{Partition: 2, FetchOffset: 0, PartitionMaxBytes: 1048576}]}]

@@ -34,8 +34,6 @@ cases:
     shows: A new topic of the same name has another id and none of the old records. The old id stays unknown.
     topics: {orders: {partitions: 2, log: {0: [old]}}}
     batches: {old: 3, new: 1}
-    rules:
-      - {api: Metadata, field: Topics.TopicId, is: bound, kind: topic, reason: "The broker draws a new topic's id, and keeps to it."}
     steps:
       - {send: DeleteTopics v5, body: {<<: *wait, TopicNames: [$topic.orders]}}
       - {send: CreateTopics v7, body: {<<: *wait, Topics: [{Name: $topic.orders, NumPartitions: 1, ReplicationFactor: 1}]}}

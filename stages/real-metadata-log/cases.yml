@@ -1,15 +1,21 @@
 ladder: forgets-a-deleted-topic
+shared:
+  one-replica: &one-replica {NumPartitions: 1, ReplicationFactor: 1}
 prepare:
-  topics:
-    audit: {}
-    gone: {partitions: 2}
-    grown: {}
-    orders: {partitions: 2}
-    each: {n: 10..39}
-    do: {many<n>: {}}
   steps:
+    - send: CreateTopics v7
+      body:
+        Topics:
+          - {<<: *one-replica, Name: $topic.audit}
+          - {<<: *one-replica, Name: $topic.gone, NumPartitions: 2}
+          - {<<: *one-replica, Name: $topic.grown}
+          - {<<: *one-replica, Name: $topic.orders, NumPartitions: 2}
+          - {<<: *one-replica, Name: $topic.reused, NumPartitions: 3}
+          - {each: {n: 10..29}, do: [{<<: *one-replica, Name: $topic.many<n>}]}
     - send: DeleteTopics v6
-      body: {Topics: [{Name: $topic.gone}], TimeoutMs: 30000}
+      body: {Topics: [{Name: $topic.gone}, {Name: $topic.reused}], TimeoutMs: 30000}
+    - send: CreateTopics v7
+      body: {Topics: [{<<: *one-replica, Name: $topic.reused}]}
     - send: CreatePartitions v3
       body: {Topics: [{Name: $topic.grown, Count: 3, Assignments: null}], TimeoutMs: 30000}
     - send: IncrementalAlterConfigs v1
@@ -20,11 +26,11 @@ cases:
   - name: finds-topics-among-other-records
     shows: Topics are found in a log that also has control batches, registrations, configs and records that do nothing.
     prepared: true
-    topics: {orders: {partitions: 2, log: {1: [old]}}}
+    topics: {audit: {}, many10: {}, many29: {}, orders: {partitions: 2, log: {1: [old]}}}
     batches: {old: 2}
     steps:
       - send: DescribeTopicPartitions v0
-        body: {Topics: [{Name: $topic.audit}, {Name: $topic.orders}, {Name: $topic.many10}, {Name: $topic.many39}]}
+        body: {Topics: [{Name: $topic.audit}, {Name: $topic.orders}, {Name: $topic.many10}, {Name: $topic.many29}]}
       - send: Fetch v16
         body:
           MaxWaitMs: 0
@@ -50,3 +56,10 @@ cases:
       - send: Produce v11
         body: {Acks: -1, TimeoutMs: 1500, TopicData: [{Name: $topic.grown, PartitionData: [{Index: 2, Records: $batch.new}]}]}
       - disk: {topic: grown, partition: 2}
+  - name: follows-a-reused-name
+    shows: A name that was deleted and used again has its later id, and none of the earlier topic's partitions.
+    prepared: true
+    topics: {reused: {}}
+    steps:
+      - send: DescribeTopicPartitions v0
+        body: {Topics: [{Name: $topic.reused}]}
