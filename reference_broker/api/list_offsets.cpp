@@ -5,6 +5,7 @@
 
 #include "reference_broker/api/repeats.hpp"
 #include "reference_broker/log/time_lookup.hpp"
+#include "reference_broker/metadata/leader_epoch.hpp"
 
 namespace broker {
 namespace {
@@ -56,7 +57,8 @@ ListedOffset list_offset(const Topic* topic, const protocol::ListOffsetsRequest:
   if (!version_knows(version, wish.timestamp)) return {index, unsupported_version};
   const Log* log = topic == nullptr ? nullptr : topic->log(index);
   if (log == nullptr) return {index, unknown_topic_or_partition};
-  const protocol::ErrorCode epoch_error = topic->partition(index)->leader_epoch_error(wish.current_leader_epoch);
+  const protocol::ErrorCode epoch_error =
+      check_leader_epoch(wish.current_leader_epoch, topic->partition(index)->leader_epoch);
   if (epoch_error != none) return {index, epoch_error};
   try {
     const std::optional<TimedOffset> found = look_up_offset(*log, wish.timestamp);

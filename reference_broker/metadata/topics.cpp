@@ -20,12 +20,6 @@ bool is_legal_topic_name(std::string_view name) {
          std::ranges::all_of(name, legal);
 }
 
-protocol::ErrorCode Partition::leader_epoch_error(std::int32_t expected) const {
-  constexpr std::int32_t any_epoch = -1;
-  if (expected == any_epoch || expected == leader_epoch) return protocol::ErrorCode::none;
-  return expected < leader_epoch ? protocol::ErrorCode::fenced_leader_epoch : protocol::ErrorCode::unknown_leader_epoch;
-}
-
 const Partition* Topic::partition(protocol::PartitionIndex index) const {
   if (index < 0 || std::cmp_greater_equal(index, partitions.size())) return nullptr;
   return &partitions[static_cast<std::size_t>(index)];

@@ -8,7 +8,6 @@
 #include <unordered_map>
 #include <vector>
 
-#include "protocol/codes.hpp"
 #include "protocol/types.hpp"
 #include "protocol/uuid.hpp"
 
@@ -36,9 +35,6 @@ struct Partition {
   std::vector<protocol::NodeId> replicas;
   std::vector<protocol::NodeId> in_sync_replicas;
   std::shared_ptr<Log> log;  // set by whoever stores records, in Topics::on_partition_added
-
-  // A client may say which leader it takes us for, or -1 (KIP-320). If that is not who we are, one of us is behind.
-  protocol::ErrorCode leader_epoch_error(std::int32_t expected) const;
 };
 
 struct Topic {

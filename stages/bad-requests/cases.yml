@@ -54,16 +54,18 @@ cases:
       - disconnect: polite
       - *ask
   - name: survives-a-client-that-leaves-its-reply
-    shows: A fetch's reply is due after its client has gone. The write fails, and the broker goes on.
+    shows: Records arrive for a waiting fetch whose client has gone. Its reply has nowhere to go, and the broker goes on.
     topics: {orders: {}}
+    batches: {late: 1}
     steps:
       - send: Fetch v16
         on: gone
-        listen_ms: 20
+        listen_ms: 50
         body:
-          MaxWaitMs: 400
+          MaxWaitMs: 60000
           MinBytes: 1
           Topics: [{TopicId: $id.orders, Partitions: [{Partition: 0, FetchOffset: 0, PartitionMaxBytes: 1048576}]}]
       - reset: gone
-      - pause_ms: 450
+      - send: Produce v11
+        body: {<<: *produce, TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.late}]}]}
       - *ask

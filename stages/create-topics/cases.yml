@@ -53,13 +53,13 @@ cases:
         body: {<<: *only-look, Topics: [{Name: $topic.usual}, {Name: $topic.placed}]}
   - name: refuses-bad-names
     shows: An illegal name, or one that differs from another only in . and _, gets 17; a taken one 36; one given twice 42.
-    topics: {taken: {}, too-long: {name_length: 250, seeded: false}, longest: {name_length: 249, seeded: false}}
+    topics: {taken: {}, too_long: {name_length: 250, seeded: false}, longest: {name_length: 249, seeded: false}}
     steps:
       - send: CreateTopics v4
         body:
           <<: *wait
           Topics:
-            - each: {name: [../x, ".", "..", "", a b, $topic.too-long, $topic.taken, $topic.twice, $topic.twice, $topic.longest]}
+            - each: {name: [../x, ".", "..", "", a b, $topic.too_long, $topic.taken, $topic.twice, $topic.twice, $topic.longest]}
               do: [{<<: *plain, Name: <name>}]
             - {<<: *plain, Name: __cluster_metadata}
             - {<<: *plain, Name: "${text.stem}.a"}
@@ -112,10 +112,10 @@ cases:
         body: {Acks: -1, TimeoutMs: 1500, TopicData: [{Name: $topic.unwanted, PartitionData: [{Index: 0, Records: $batch.lost}]}]}
       - {send: Metadata v12, body: {<<: *only-look, Topics: [{Name: $topic.unwanted}]}}
       - {send: Metadata v12, body: {AllowAutoTopicCreation: true, Topics: [{Name: $topic.wanted}, {Name: ../x}]}}
-      - {send: Metadata v3, note: versions before 4 always allow it, body: {Topics: [{Name: $topic.wanted-of-old}]}}
+      - {send: Metadata v3, note: versions before 4 always allow it, body: {Topics: [{Name: $topic.wanted_of_old}]}}
       - send: Metadata v12
         retry_on: [3, 5]
-        body: {<<: *only-look, Topics: [{Name: $topic.wanted}, {Name: $topic.wanted-of-old}]}
+        body: {<<: *only-look, Topics: [{Name: $topic.wanted}, {Name: $topic.wanted_of_old}]}
       - {send: Metadata v12, body: {<<: *only-look, Topics: [{Name: $topic.unwanted}]}}
   - name: is-advertised
     shows: ApiVersions lists CreateTopics, in all the versions that Kafka has.

@@ -2,18 +2,16 @@
 #include "reference_broker/api/api_table.hpp"
 #include "reference_broker/api/create_topics.hpp"
 #include "reference_broker/broker.hpp"
-#include "reference_broker/log/log.hpp"
 #include "reference_broker/metadata/log_settings.hpp"
 #include "reference_broker/metadata/metadata_writer.hpp"
+#include "reference_broker/partition_logs.hpp"
 
 namespace broker::stages {
 
 void install_create_topics(Broker& broker) {
   auto& cluster = broker.get<Cluster>();
   auto& configs = broker.add<Configs>(cluster.records, broker.settings());
-  cluster.topics.on_partition_added.emplace_back([&configs](const Topic& topic, Partition& partition) {
-    if (partition.log) partition.log->set_config(log_config_of(configs, topic.name));
-  });
+  broker.get<LogConfigSource>().of = [&configs](const Topic& topic) { return log_config_of(configs, topic.name); };
   keep_logs_configured(cluster.topics, configs);
 
   auto& writer = broker.add<MetadataWriter>(broker.get<MetadataLogEnd>());

@@ -22,7 +22,7 @@ cases:
       - {send: Metadata v0, body: {Topics: []}}
   - name: fails-one-topic-alone
     shows: An unknown name gets error 3 and an illegal one 17. A topic that is named twice is described once.
-    topics: {orders: {}, too-long: {name_length: 250, seeded: false}}
+    topics: {orders: {}, too_long: {name_length: 250, seeded: false}}
     steps:
       - send: Metadata v12
         body:
@@ -32,7 +32,7 @@ cases:
             - {Name: $topic.orders}
             - {Name: ../x}
             - {Name: ".."}
-            - {Name: $topic.too-long}
+            - {Name: $topic.too_long}
             - {Name: $topic.orders}
   - name: finds-topics-by-id
     shows: From version 12 a topic may be asked for by its id. An unknown id gets error 100 and a null name.

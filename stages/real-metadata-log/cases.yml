@@ -1,4 +1,4 @@
-ladder: forgets-a-deleted-topic
+ladder: finds-topics-among-other-records
 shared:
   one-replica: &one-replica {NumPartitions: 1, ReplicationFactor: 1}
 prepare:

@@ -1,0 +1,52 @@
+- name: advertises-another-port
+  stage: metadata
+  case: describes-at-every-version
+  says: Port
+  edits: [{reply: Metadata, add: Brokers.Port, by: 1}]
+
+- name: makes-up-a-cluster-id
+  stage: metadata
+  case: describes-at-every-version
+  says: ClusterId
+  edits: [{reply: Metadata, set: ClusterId, to: my-cluster}]
+
+- name: takes-null-for-no-topics
+  stage: metadata
+  case: tells-null-from-empty
+  edits: [{request: Metadata, if: {Topics: null}, set: Topics, to: []}]
+
+- name: lists-the-last-offset-as-the-end
+  stage: list-offsets
+  case: follows-the-end
+  says: Offset
+  edits: [{reply: ListOffsets, after: 1, add: Topics.Partitions.Offset, by: -1}]
+
+- name: creates-when-asked-to-validate
+  stage: create-topics
+  case: only-validates
+  edits: [{request: CreateTopics, version: 6, set: ValidateOnly, to: false}]
+
+- name: creates-for-every-metadata-request
+  stage: create-topics
+  case: creates-on-demand
+  edits: [{request: Metadata, version: 12, set: AllowAutoTopicCreation, to: true}]
+
+- name: adds-count-partitions
+  stage: add-partitions
+  case: refuses-and-changes-nothing
+  edits: [{request: CreatePartitions, add: Topics.Count, by: 2}]
+
+- name: keeps-a-config-that-was-replaced
+  stage: configs
+  case: replaces-all
+  edits: [{reply: DescribeConfigs, set: "Results.Configs[Name=segment.ms].ConfigSource", to: 1}]
+
+- name: starts-every-page-at-partition-0
+  stage: describe-pages
+  case: follows-the-cursor
+  edits: [{request: DescribeTopicPartitions, after: 1, set: Cursor.PartitionIndex, to: 0}]
+
+- name: answers-only-the-first-key
+  stage: find-coordinator
+  case: finds-several-coordinators
+  edits: [{reply: FindCoordinator, keep: Coordinators, first: 1}]
