@@ -7,7 +7,7 @@
     - Responses.Partitions.LogStartOffset
   when: {ErrorCode: {not: 0}}
   is: ignored
-  reason: A consumer does not read the offsets of a partition that failed.
+  reason: Only in a partition that failed, where a consumer does not read them.
 
 # The first stages of Fetch are about finding the records. What surrounds them counts from fetch-partitions on.
 - field:

@@ -4,4 +4,4 @@
 - field: Responses.PartitionResponses.LogStartOffset
   when: {ErrorCode: {not: 0}}
   is: ignored
-  reason: A producer does not read it from a partition that failed.
+  reason: Only in a partition that failed, where a producer does not read it.
