@@ -1,11 +1,16 @@
 // The two requests differ only in that the older one knows no operation but "set", and starts from no configs.
 #include "reference_broker/api/alter_configs.hpp"
 
+#include <fmt/core.h>
+
 #include "reference_broker/api/repeats.hpp"
 #include "reference_broker/metadata/config_edits.hpp"
 
 namespace broker {
 namespace {
+
+// Each resource waits for the disk, and every other client with it.
+constexpr std::size_t max_altered_resources = 10'000;
 
 template <class Request>
 typename Request::Response alter_each_resource(const Topics& topics, const Configs& configs, Controller& controller,
@@ -26,9 +31,15 @@ typename Request::Response alter_each_resource(const Topics& topics, const Confi
       if constexpr (incremental)
         alteration.edits.back().operation = static_cast<ConfigOperation>(config.config_operation);
     }
-    const Refusal refusal = resources.repeated({resource.resource_type, resource.resource_name})
-                                ? Refusal{protocol::ErrorCode::invalid_request, "the resource is named twice"}
-                                : alter_configs(topics, configs, controller, alteration);
+    Refusal refusal;
+    if (request.resources.size() > max_altered_resources) {
+      refusal = {protocol::ErrorCode::policy_violation,
+                 fmt::format("one request may alter at most {} resources", max_altered_resources)};
+    } else if (resources.repeated({resource.resource_type, resource.resource_name})) {
+      refusal = {protocol::ErrorCode::invalid_request, "the resource is named twice"};
+    } else {
+      refusal = alter_configs(topics, configs, controller, alteration);
+    }
     response.responses.push_back({refusal.code, refusal.message, resource.resource_type, resource.resource_name});
   }
   return response;

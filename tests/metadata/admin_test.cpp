@@ -5,6 +5,7 @@
 
 #include "protocol/messages/delete_topics.hpp"
 #include "protocol/messages/describe_configs.hpp"
+#include "protocol/messages/incremental_alter_configs.hpp"
 #include "reference_broker/api/create_partitions.hpp"
 #include "reference_broker/log/log.hpp"
 #include "reference_broker/metadata/config_edits.hpp"
@@ -111,6 +112,14 @@ TEST_F(Admin, RefusesPastItsLimits) {
   EXPECT_EQ(set(ConfigResource::group, std::string(40'000, 'g'), "share.auto.offset.reset", "latest"),
             Code::invalid_request);
   EXPECT_EQ(node->get<Topics>().partition_count(), 1U);
+}
+
+TEST_F(Admin, RefusesToAlterTooManyResourcesAtOnce) {
+  protocol::IncrementalAlterConfigsRequest request;
+  for (int group = 0; group < 10'000; ++group) request.resources.push_back({32, std::to_string(group)});
+  EXPECT_EQ(node->ask(request).responses.at(0).error_code, Code::none);
+  request.resources.push_back({32, "one-more"});
+  EXPECT_EQ(node->ask(request).responses.at(0).error_code, Code::policy_violation);
 }
 
 TEST_F(Admin, LeavesInternalTopicsToTheirCoordinators) {
