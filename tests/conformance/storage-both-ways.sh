@@ -29,7 +29,11 @@ expect_sound_files() {
   for kind in 'isvalid: true' '^offset: .* position: ' '^timestamp: .* offset: ' '^producerId: '; do
     grep -q "$kind" "$report" || fail "DumpLogSegments printed no line with '$kind'"
   done
-  expect_equal "DumpLogSegments finds no fault" "" "$(cat "$report.faults" && grep -E 'isvalid: false|invalid' "$report")"
+  # The tool expects every file to start at offset 0, and so says "-1 is followed by" of Kafka's own later segments too.
+  expect_equal "DumpLogSegments finds no fault" "" "$(
+    grep -vE '^Non-consecutive offsets in |^  -1 is followed by ' "$report.faults" || true
+    grep -E 'isvalid: false|invalid' "$report"
+  )"
 }
 
 # A fill writes 3,000 records to each topic that there is, two of them new, and deletes 333.
