@@ -1,0 +1,1 @@
+add_dependencies(course_tests brokerlab brokerlab-broker)

@@ -1,0 +1,1 @@
+add_dependencies(tester_tests brokerlab brokerlab-broker)

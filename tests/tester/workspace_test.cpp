@@ -1,0 +1,124 @@
+// A learner's loop: init, test, list, watch, solution.
+#include <gmock/gmock.h>
+
+#include "tester/launch/process.hpp"
+#include "tester/text.hpp"
+#include "tests/support/testing_run.hpp"
+
+namespace tester {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+class Workspace : public testing::Test {
+ protected:
+  void SetUp() override { ASSERT_EQ(brokerlab({"init", "python", "."}).exit_code, 0); }
+
+  support::Finished brokerlab(std::vector<std::string> words) {
+    words.insert(words.begin(), support::program("brokerlab"));
+    return support::run(words, home.path());
+  }
+  support::Finished test(const std::vector<std::string>& words = {}) {
+    return support::brokerlab_test(words, home.path());
+  }
+
+  void become_broker_at(const std::string& stage) {
+    write_file(home / ".codecrafters/run.sh", "#!/bin/sh\nexec " + support::reference_broker(stage) + " \"$@\"\n");
+  }
+
+  support::ScratchDirectory home;
+};
+
+TEST_F(Workspace, InitNeverOverwrites) {
+  write_file(home / "app/main.py", "mine");
+  fs::remove(home / "README.md");
+  const auto again = brokerlab({"init", "python", "."});
+  EXPECT_EQ(again.exit_code, 2);
+  EXPECT_EQ(read_file(home / "app/main.py"), "mine");
+  EXPECT_FALSE(fs::exists(home / "README.md"));
+  EXPECT_THAT(brokerlab({"init", "cobol", "other"}).output, HasSubstr("c, cpp, go, java, javascript, python, rust"));
+}
+
+TEST_F(Workspace, EachTestChecksWhatPassedAndOneStageMore) {
+  EXPECT_THAT(test().output, AllOf(HasSubstr("✗ bind-port"), HasSubstr("brokerlab hint bind-port")));
+  become_broker_at("first-reply");
+  EXPECT_THAT(test().output, AllOf(HasSubstr("1 passed, 0 failed\n"), HasSubstr("brokerlab lesson first-reply")));
+  EXPECT_THAT(test().output, HasSubstr("2 passed, 0 failed\n"));
+  EXPECT_THAT(test().output, HasSubstr("✗ correlation-id"));
+  EXPECT_EQ(test({"--passed"}).exit_code, 0);
+  EXPECT_THAT(brokerlab({"list"}).output,
+              AllOf(HasSubstr("✓ first-reply"), HasSubstr("→ correlation-id"), Not(HasSubstr("\x1b"))));
+}
+
+TEST_F(Workspace, WhoTakesFetchFirstIsNotAskedForProduce) {
+  become_broker_at("fetch-nothing");
+  test({"--through", "describe-topics"});
+  test({"--stage", "advertise-fetch"});
+  EXPECT_THAT(test().output, AllOf(HasSubstr("✓ fetch-nothing"), Not(HasSubstr("advertise-produce"))));
+}
+
+TEST_F(Workspace, WithoutSavedProgressItGoesAsFarAsItCan) {
+  fs::remove_all(home / ".brokerlab");
+  become_broker_at("unsupported-version");
+  EXPECT_THAT(test({"--json", "report.json"}).output, HasSubstr("4 passed, 1 failed"));
+  EXPECT_THAT(
+      read_file(home / "report.json"),
+      AllOf(HasSubstr(R"("schema": 1)"), HasSubstr(R"("status": "skipped", "message": "api-versions failed")")));
+  EXPECT_THAT(brokerlab({"list"}).output, HasSubstr("→ api-versions"));
+}
+
+// Progress is something that users store: this file is of format 1, and must open in every later release.
+TEST_F(Workspace, FormatOneOpensAndKeepsItsSeedAndUnknownStages) {
+  write_file(
+      home / ".brokerlab/progress.json",
+      R"({"format": 1, "seed": 4711, "last_passed": "bind-port", "passed": ["bind-port", "from-a-later-course"]})");
+  become_broker_at("bind-port");
+  EXPECT_THAT(test({"--reply-timeout", "1"}).output, AllOf(HasSubstr("✗ first-reply"), HasSubstr("seed 4711")));
+  EXPECT_THAT(read_file(home / ".brokerlab/progress.json"), HasSubstr("from-a-later-course"));
+}
+
+TEST_F(Workspace, DamagedProgressIsNamedAndKept) {
+  write_file(home / ".brokerlab/progress.json", "{ oops");
+  EXPECT_THAT(test().output, HasSubstr("progress.json is damaged"));
+  EXPECT_EQ(read_file(home / ".brokerlab/progress.json"), "{ oops");
+}
+
+TEST_F(Workspace, WatchTestsAgainAfterASave) {
+  const support::ScratchDirectory logs;
+  Process watch({support::program("brokerlab"), "watch", "--port", std::to_string(support::free_port()), "--log-dir",
+                 logs.path()},
+                home.path());
+  const auto comes_to_print = [&](const std::string& text) {
+    for (int i = 0; i < 6000 && watch.output().find(text) == std::string::npos; ++i)
+      watch.wait(std::chrono::milliseconds(10));
+    return watch.output().find(text) != std::string::npos;
+  };
+  ASSERT_TRUE(comes_to_print("Waiting for you to save")) << watch.output();
+  become_broker_at("bind-port");
+  EXPECT_TRUE(comes_to_print("brokerlab lesson first-reply")) << watch.output();
+}
+
+TEST_F(Workspace, AnExportHasTheStagesSoFarAndNoLaterOnes) {
+  ASSERT_EQ(brokerlab({"solution", "produce-append", "--export", "out"}).exit_code, 0);
+  EXPECT_TRUE(fs::exists(home / "out/reference_broker/api/produce.cpp"));
+  EXPECT_FALSE(fs::exists(home / "out/reference_broker/api/fetch.cpp"));
+  EXPECT_THAT(brokerlab({"solution", "produce-append"}).output, HasSubstr("void install_produce_append"));
+  EXPECT_THAT(brokerlab({"solution", "framing"}).output, HasSubstr("adds nothing"));
+}
+
+TEST_F(Workspace, BashCompletesCommandsOptionsAndSlugs) {
+  const auto completed = [&](const std::string& before, const std::string& word) {
+    const std::string script =
+        R"sh(source <("$0" completions bash); COMP_WORDS=(x $1 "$2"); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _brokerlab "$0" "$2"; echo "${COMPREPLY[*]}")sh";
+    return support::run({"bash", "-c", script, support::program("brokerlab"), before, word}).output;
+  };
+  EXPECT_EQ(completed("", "wat"), "watch\n");
+  EXPECT_EQ(completed("test", "--thr"), "--through\n");
+  EXPECT_EQ(completed("test --stage", "fetch-of"), "fetch-offsets\n");
+  EXPECT_EQ(completed("init", "ru"), "rust\n");
+}
+
+}  // namespace
+}  // namespace tester
