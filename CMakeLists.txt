@@ -9,6 +9,7 @@ include(cmake/registry.cmake)
 add_subdirectory(protocol)
 add_subdirectory(reference_broker)
 add_subdirectory(tester)
+add_subdirectory(bench)
 
 if(BROKERLAB_TESTS)
   enable_testing()
