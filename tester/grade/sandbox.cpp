@@ -18,6 +18,7 @@ namespace {
 using Words = std::vector<std::string>;
 
 constexpr int nobody = 65'534;
+constexpr int shared_memory_bytes = 16 << 20;  // enough for the semaphores of a language's runtime
 
 void add_words(Words& words, const Words& more) { words.insert(words.end(), more.begin(), more.end()); }
 
@@ -34,7 +35,28 @@ Words as_unprivileged_user(const fs::path& staging) {
   };
   give_away(staging);
   for (const auto& entry : fs::recursive_directory_iterator(staging)) give_away(entry.path());
-  return {"setpriv", fmt::format("--reuid={}", nobody), fmt::format("--regid={}", nobody), "--clear-groups"};
+  return {"setpriv", fmt::format("--reuid={}", nobody), fmt::format("--regid={}", nobody), "--clear-groups",
+          "--pdeathsig=keep"};
+}
+
+// The files of this name in the directories of PATH, and where packages put programs.
+std::vector<fs::path> installed_programs(const std::string& name) {
+  const char* path = std::getenv("PATH");
+  std::vector<fs::path> found;
+  for (const fs::path directory : split(std::string(path != nullptr ? path : "") + ":/usr/local/bin:/usr/bin", ':')) {
+    std::error_code unreadable;
+    if (directory.is_absolute() && fs::is_regular_file(directory / name, unreadable))
+      found.push_back(fs::canonical(directory / name));
+  }
+  return found;
+}
+
+[[noreturn]] void refuse_to_isolate(std::string_view reason) {
+  throw RigError(fmt::format(
+      "submissions cannot be isolated here ({}). That needs Linux, bubblewrap 0.8 or later, and user namespaces: on "
+      "Ubuntu 24.04 run `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`, and in Docker use --privileged. "
+      "With --no-isolate, submissions run with all your rights.",
+      reason));
 }
 
 }  // namespace
@@ -56,13 +78,31 @@ Sandbox::Sandbox(Limits limits, std::vector<fs::path> exposed, std::vector<fs::p
     if (!fs::is_directory(directory))
       throw RigError(fmt::format("--expose: {} is not a directory", directory.string()));
     directory = fs::canonical(directory);
+    if (lies_within("/tmp", directory) || lies_within(fs::canonical(program_copy_.path()), directory)) {
+      throw RigError(fmt::format("--expose: {} holds the temporary copies of all submissions. Name a directory in it.",
+                                 directory.string()));
+    }
   }
   for (const char* directory : {"/usr", "/etc", "/opt", "/bin", "/sbin", "/lib", "/lib32", "/lib64"}) {
     if (fs::exists(directory)) exposed_.emplace_back(directory);
   }
   hidden_.push_back(own_executable());
-  hidden_.push_back(own_executable().replace_filename("brokerlab-broker"));
+  for (const char* name : {"brokerlab", "brokerlab-broker"}) {
+    hidden_.push_back(own_executable().replace_filename(name));
+    std::ranges::copy(installed_programs(name), std::back_inserter(hidden_));
+  }
+  // Only what would otherwise be seen needs covering. Sorted, a directory comes just before what it holds.
+  for (fs::path& secret : hidden_) secret = fs::weakly_canonical(fs::absolute(secret));
+  std::erase_if(hidden_, [&](const fs::path& secret) {
+    return std::ranges::none_of(exposed_, [&](const fs::path& shown) { return lies_within(secret, shown); });
+  });
+  std::ranges::sort(hidden_);
+
+  const std::vector<fs::path> bubblewraps = installed_programs("bwrap");
+  if (bubblewraps.empty()) refuse_to_isolate("bwrap is not installed");
+  bubblewrap_ = bubblewraps.front();
   fs::copy_file(own_executable(), program_copy_ / "brokerlab");
+  fs::permissions(program_copy_ / "brokerlab", fs::perms::others_read | fs::perms::others_exec, fs::perm_options::add);
   fs::permissions(program_copy_.path(), fs::perms::others_exec, fs::perm_options::add);
 
   // Some systems allow one sandbox and refuse another inside it.
@@ -71,53 +111,51 @@ Sandbox::Sandbox(Limits limits, std::vector<fs::path> exposed, std::vector<fs::p
   fs::create_directory(staging / "reports");
   Words trial = outer(staging.path());
   add_words(trial, {"/bin/sh", "-c", "/grader/brokerlab --version >/dev/null && " + inner() + " true"});
-  std::string reason;
   try {
     const auto finished = run_to_end(trial, "/", std::chrono::seconds(60));
-    if (finished && finished->ending.is_success()) return;
-    reason = finished ? last_lines(finished->output, 2) : "it hung";
+    if (!finished || !finished->ending.is_success())
+      refuse_to_isolate(finished ? last_lines(finished->output, 2) : "it hung");
   } catch (const std::system_error& error) {
-    reason = error.what();
+    refuse_to_isolate(error.what());
   }
-  throw RigError(
-      fmt::format("submissions cannot be isolated here ({}). That needs Linux, bubblewrap, and user namespaces: on "
-                  "Ubuntu 24.04 run "
-                  "`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`, and in Docker use --privileged. With "
-                  "--no-isolate, "
-                  "submissions run with all your rights.",
-                  reason));
 }
 
 Words Sandbox::outer(const fs::path& staging) const {
-  Words words = as_unprivileged_user(staging);
-  add_words(words, {"bwrap", "--unshare-all", "--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev", "--size",
-                    std::to_string(limits_.disk_mb << 20U), "--tmpfs", "/tmp", "--chdir", "/tmp", "--clearenv"});
+  // SIGTERM is for the tester, which then writes its reports. If bwrap obeyed it, the sandbox would end first.
+  Words words{"/bin/sh", "-c", R"(trap "" TERM; exec "$@")", "sh"};
+  add_words(words, as_unprivileged_user(staging));
+  add_words(words, {bubblewrap_, "--unshare-all", "--die-with-parent", "--proc", "/proc"});
+  // The sandbox stays in our session, so that signals reach it, and /dev/tty would be the teacher's terminal.
+  add_words(words, {"--dev", "/dev", "--dev-bind", "/dev/null", "/dev/tty"});
+  add_words(words, {"--size", std::to_string(shared_memory_bytes), "--tmpfs", "/dev/shm", "--remount-ro", "/dev"});
+  add_words(words, {"--size", std::to_string(limits_.disk_mb << 20U), "--tmpfs", "/tmp", "--chdir", "/tmp"});
   const char* path = std::getenv("PATH");
-  add_words(words, {"--setenv", "PATH", path != nullptr ? path : "/usr/bin:/bin", "--setenv", "HOME", "/tmp",
-                    "--setenv", "LANG", "C.UTF-8"});
+  add_words(words, {"--clearenv", "--setenv", "PATH", path != nullptr ? path : "/usr/bin:/bin", "--setenv", "HOME",
+                    "/tmp", "--setenv", "LANG", "C.UTF-8"});
   for (const fs::path& directory : exposed_) {
     add_words(words, fs::is_symlink(directory) ? Words{"--symlink", fs::read_symlink(directory), directory}
                                                : Words{"--ro-bind", directory, directory});
   }
-  for (const fs::path& given : hidden_) {
-    const fs::path secret = fs::weakly_canonical(given);
-    if (!fs::exists(secret) ||
-        std::ranges::none_of(exposed_, [&](const fs::path& shown) { return lies_within(secret, shown); }))
-      continue;
+  fs::path covered;
+  for (const fs::path& secret : hidden_) {
+    if (!fs::exists(secret) || (!covered.empty() && lies_within(secret, covered))) continue;
+    covered = secret;
     add_words(words, fs::is_directory(secret) ? Words{"--tmpfs", secret, "--remount-ro", secret}
                                               : Words{"--ro-bind", "/dev/null", secret});
   }
-  add_words(words, {"--ro-bind", program_copy_ / "brokerlab", "/grader/brokerlab", "--ro-bind", staging / "submission",
-                    "/grader/submission", "--bind", staging / "reports", reports_inside, "--remount-ro", "/"});
+  add_words(words, {"--ro-bind", program_copy_ / "brokerlab", "/grader/brokerlab", "--ro-bind", bubblewrap_,
+                    "/grader/bwrap", "--ro-bind", staging / "submission", "/grader/submission", "--bind",
+                    staging / "reports", reports_inside, "--remount-ro", "/"});
   return words;
 }
 
-// It stays in the tester's process group, so that SIGTERM reaches the broker; it has no terminal to misuse.
+// bwrap is named in full, since PATH may have a directory that the submission can write. A namespace of the
+// submission's own would let it mount a tmpfs of any size. The kernel's cap on processes only bounds what can be
+// started between two looks at the usage.
 std::string Sandbox::inner() const {
   return fmt::format(
-      "bwrap --unshare-user --unshare-pid --unshare-ipc --dev-bind / / --proc /proc --tmpfs /grader --remount-ro "
-      "/grader "
-      "prlimit --core=0 --nproc={}",
+      "/grader/bwrap --unshare-user --disable-userns --unshare-pid --unshare-ipc --dev-bind / / --proc /proc "
+      "--tmpfs /grader --remount-ro /grader prlimit --core=0 --nproc={}",
       2 * limits_.processes);
 }
 

@@ -40,6 +40,7 @@ class Sandbox {
   Limits limits_;
   std::vector<fs::path> exposed_;
   std::vector<fs::path> hidden_;
+  fs::path bubblewrap_;
   TemporaryDirectory program_copy_;
 };
 

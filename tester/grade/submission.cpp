@@ -1,9 +1,12 @@
 #include "tester/grade/submission.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <csignal>
 
 #include "protocol/crc32c.hpp"
 #include "tester/grade/usage.hpp"
+#include "tester/launch/ports.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -12,14 +15,16 @@ namespace {
 constexpr std::size_t max_submission_files = 50'000;
 
 // Copies regular files, folders and links (as links), and gives a checksum of them all.
-std::string stage_files(const fs::path& from, const fs::path& to, std::int64_t most_mb) {
+std::string stage_files(const fs::path& from, const fs::path& to, const Grading& grading) {
+  const std::int64_t most_mb = grading.limits.disk_mb;
   std::uint64_t checksum = 0;
   std::uintmax_t bytes = 0;
   std::size_t files = 0;
   fs::create_directories(to);
   for (fs::recursive_directory_iterator entry(from), end; entry != end; ++entry) {
     const fs::path inside = entry->path().lexically_relative(from);
-    if (inside == ".git" || inside == ".brokerlab") {
+    std::error_code dangling;
+    if (inside == ".git" || inside == ".brokerlab" || fs::equivalent(*entry, grading.output, dangling)) {
       entry.disable_recursion_pending();
       continue;
     }
@@ -47,8 +52,36 @@ std::string stage_files(const fs::path& from, const fs::path& to, std::int64_t m
 }
 
 std::string summary_of(const Json& grade) {
-  return printable(fmt::format("{}: {:g} of {:g} points. {}", plain_text(grade["name"]), grade["points"].get<double>(),
-                               grade["possible"].get<double>(), plain_text(grade["note"])));
+  const std::string note = plain_text(grade["note"]);
+  return printable(fmt::format("{}: {:.10g} of {:.10g} points.{}", plain_text(grade["name"]),
+                               grade["points"].get<double>(), grade["possible"].get<double>(),
+                               note.empty() ? "" : " " + note));
+}
+
+// Without a sandbox, the port and the log directory are the machine's. If they are fit before a submission runs,
+// then whatever stops the tester afterwards is that submission's doing.
+void require_fit_rig(const Grading& grading) {
+  const Turn turn(grading.port, grading.log_directory);
+  if (!port_is_free(grading.port))
+    throw RigError(
+        fmt::format("port {} is taken. Stop what listens there, or give another with --port.", grading.port));
+  empty_log_directory(grading.log_directory);
+}
+
+// A broker that clears its log directory removes the tester's marker too, and the next would be refused.
+void reclaim_log_directory(const Grading& grading) {
+  if (!fs::is_directory(fs::symlink_status(grading.log_directory))) return;
+  const Turn turn(grading.port, grading.log_directory);
+  if (!port_is_free(grading.port))
+    throw RigError(
+        fmt::format("another program took port {} during the grading. Stop it, and run this again.", grading.port));
+  for (const auto& entry : fs::directory_iterator(grading.log_directory)) fs::remove_all(entry.path());
+}
+
+// Only after these endings did the tester itself write the reports last.
+bool wrote_reports(const std::optional<Ending>& ending) {
+  return ending && ending->signal == 0 &&
+         (ending->exit_code == exit_passed || ending->exit_code == exit_failed || ending->exit_code == 128 + SIGTERM);
 }
 
 }  // namespace
@@ -57,15 +90,18 @@ SubmissionRun::SubmissionRun(const Grading& grading, Submission submission)
     : grading_(grading), submission_(std::move(submission)) {
   fs::create_directory(staging_ / "reports");
   try {
-    fingerprint_ = stage_files(submission_.directory, staging_ / "submission", grading.limits.disk_mb);
+    fingerprint_ = stage_files(submission_.directory, staging_ / "submission", grading);
   } catch (const std::runtime_error& error) {
     finish(fmt::format("It could not be copied. {}", error.what()));
     return;
   }
+  const Limits& limits = grading.limits;
+  fingerprint_ += fmt::format(" {} {} {} {} {}", limits.time.count(), limits.memory_mb, limits.processes,
+                              limits.disk_mb, fmt::join(grading.test_arguments, " "));
   if (const fs::path earlier = grading.folder_of(submission_.name) / grade_file; fs::exists(earlier)) {
     const Json grade = Json::parse(read_file(earlier), nullptr, false);
     if (grade.is_object() && grade.value("fingerprint", "") == fingerprint_) {
-      summary_ = summary_of(grade) + "(graded before)";
+      summary_ = summary_of(grade) + " (graded before)";
       return;
     }
   }
@@ -79,7 +115,12 @@ SubmissionRun::SubmissionRun(const Grading& grading, Submission submission)
       "--html",       reports / "report.html"};
   for (const StagePoints& stage : grading.points) words.insert(words.end(), {"--stage", stage.slug});
   words.insert(words.end(), grading.test_arguments.begin(), grading.test_arguments.end());
-  if (!grading.sandbox) words.insert(words.begin(), {"env", "-u", "GITHUB_ACTIONS", own_executable()});
+  words.insert(words.end(), {"--port", std::to_string(grading.port), "--log-dir", grading.log_directory});
+  if (!grading.sandbox) {
+    require_fit_rig(grading);
+    words.insert(words.begin(), {"env", "-u", "GITHUB_ACTIONS", own_executable()});
+  }
+  started_at_ = std::chrono::steady_clock::now();
   tester_ = std::make_unique<Process>(grading.sandbox ? grading.sandbox->command(staging_.path(), words) : words, "/");
 }
 
@@ -100,24 +141,26 @@ bool SubmissionRun::is_done() {
   // Asked to stop, the tester kills the broker and reports the stages that it has finished.
   tester_->terminate(std::chrono::seconds(20));
   tester_->kill();
+  if (!grading_.sandbox) reclaim_log_directory(grading_);
+  const bool has_reports = wrote_reports(tester_->ending()) && fs::exists(staging_ / "reports/report.json");
   if (!limit.empty()) {
-    finish(fmt::format("It was stopped at {}.", limit));
-  } else if (fs::exists(staging_ / "reports/report.json")) {
-    finish("");
-  } else if (grading_.sandbox) {  // where only the submission can have taken the port or filled the disk
-    finish("It kept the tester from finishing: " + last_lines(tester_->output(), 1));
+    finish(fmt::format("It was stopped at {}.", limit), has_reports);
+  } else if (has_reports) {
+    finish("", true);
   } else {
-    throw RigError(fmt::format("while grading {}: {}", submission_.name, last_lines(tester_->output(), 1)));
+    const bool said_why = ending->exit_code == exit_rig_fault || ending->exit_code == exit_failed;
+    finish("It kept the tester from finishing: " +
+           (said_why ? last_lines(tester_->output(), 1) : "the tester " + ending->describe()));
   }
   return true;
 }
 
-void SubmissionRun::finish(const std::string& note) {
+void SubmissionRun::finish(const std::string& note, bool has_reports) {
   const fs::path folder = grading_.folder_of(submission_.name);
   fs::remove_all(folder);
   write_file(folder / "output.txt", tester_ ? printable(tester_->output()) : note + "\n");
   for (const char* name : {"report.json", "junit.xml", "report.html"}) {
-    if (fs::is_regular_file(fs::symlink_status(staging_ / "reports" / name)))
+    if (has_reports && fs::is_regular_file(fs::symlink_status(staging_ / "reports" / name)))
       write_file(folder / name, read_file(staging_ / "reports" / name));
   }
   Json report =
@@ -136,9 +179,14 @@ void SubmissionRun::finish(const std::string& note) {
         {"status", "skipped"}, {"points", test["score"]}, {"possible", test["max_score"]}};
   }
   for (const Json& stage : report["stages"]) stages[plain_text(stage["slug"])]["status"] = stage["status"];
-  const Json grade{{"format", 1},           {"name", submission_.name}, {"fingerprint", fingerprint_},
-                   {"seed", grading_.seed}, {"points", earned},         {"possible", possible},
-                   {"note", note},          {"stages", stages}};
+  const Json grade{{"format", 1},
+                   {"name", printable(submission_.name)},
+                   {"fingerprint", fingerprint_},
+                   {"seed", grading_.seed},
+                   {"points", earned},
+                   {"possible", possible},
+                   {"note", printable(note)},
+                   {"stages", stages}};
   replace_file(folder / grade_file, readable_json(grade));
   summary_ = summary_of(grade);
 }

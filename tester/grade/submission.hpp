@@ -6,6 +6,7 @@
 #include "tester/grade/points.hpp"
 #include "tester/grade/sandbox.hpp"
 #include "tester/identity/draw.hpp"
+#include "tester/launch/log_directory.hpp"
 #include "tester/launch/process.hpp"
 
 namespace tester {
@@ -20,6 +21,8 @@ struct Grading {
   Points points;
   Seed seed = 0;
   Limits limits;
+  Port port = usual_port;
+  fs::path log_directory = usual_log_directory;
   std::optional<Sandbox> sandbox;           // empty under --no-isolate
   std::vector<std::string> test_arguments;  // passed on to `brokerlab test`
 
@@ -31,7 +34,7 @@ constexpr const char* grade_file = "grade.json";
 
 class SubmissionRun {
  public:
-  // Starts the tester, unless these very files have been graded or cannot be.
+  // Starts the tester, unless these very files have been graded under these limits, or cannot be.
   SubmissionRun(const Grading& grading, Submission submission);
 
   // Enforces the limits, so call it often. Once it is true the reports are written. Throws RigError for a fault that
@@ -43,14 +46,14 @@ class SubmissionRun {
 
  private:
   std::string broken_limit() const;
-  void finish(const std::string& note);
+  void finish(const std::string& note, bool has_reports = false);
 
   const Grading& grading_;
   Submission submission_;
   std::string fingerprint_;
   TemporaryDirectory staging_;
   std::unique_ptr<Process> tester_;
-  std::chrono::steady_clock::time_point started_at_ = std::chrono::steady_clock::now();
+  std::chrono::steady_clock::time_point started_at_;
   std::string summary_;
 };
 

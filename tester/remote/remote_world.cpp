@@ -133,11 +133,19 @@ Json RemoteWorld::own_names(std::string_view kind) const {
 Symbols& RemoteWorld::seed(const StageCases& stage, const Case& each, Seed seed) {
   symbols_.emplace(stage, each, seed, identity_);
   const Json names = own_names("topic.");
+  const Json groups = own_names("group.");
   auto unsure = std::exchange(symbols_, std::nullopt);
   const Json existing = describe_named_topics(*this, names);
   for (const Json* taken : select(existing, "Topics[ErrorCode=0].Name")) {
     throw RigError(
         fmt::format("the broker has a topic {} already, which is a name that this seed draws. Give another --seed.",
+                    to_text(*taken)));
+  }
+  const Json listed = groups.empty() ? Json::object() : ask(*this, "ListGroups", 2, Json::object());
+  for (const Json* taken : select(listed, "Groups.GroupId")) {
+    if (std::find(groups.begin(), groups.end(), *taken) == groups.end()) continue;
+    throw RigError(
+        fmt::format("the broker has a group {} already, which is a name that this seed draws. Give another --seed.",
                     to_text(*taken)));
   }
   symbols_ = std::move(unsure);
@@ -199,8 +207,14 @@ void RemoteWorld::create_topic(const TopicSpec& topic) {
 
 void RemoteWorld::remove_own_things() {
   close_connections();
-  if (const Json topics = own_names("topic."); !topics.empty())
-    ask(*this, "DeleteTopics", 4, {{"TopicNames", topics}, {"TimeoutMs", admin_timeout_ms}});
+  if (const Json topics = own_names("topic."); !topics.empty()) {
+    const Json reply = ask(*this, "DeleteTopics", 4, {{"TopicNames", topics}, {"TimeoutMs", admin_timeout_ms}});
+    // Some of the names were never meant to exist.
+    for (const Json* code : select(reply, "Responses.ErrorCode")) {
+      if (*code != static_cast<int>(protocol::ErrorCode::unknown_topic_or_partition))
+        require_success({{"ErrorCode", *code}}, "ErrorCode", "delete a topic");
+    }
+  }
   for (const auto& group : symbols_->owner().group_configs.items())
     alter_group(*this, *symbols_->find("group." + group.key()), group.value(), delete_config);
   if (const Json groups = own_names("group."); !groups.empty()) remove_groups(*this, groups);

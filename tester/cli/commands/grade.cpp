@@ -5,7 +5,7 @@
 
 #include "tester/cli/command.hpp"
 #include "tester/grade/class_report.hpp"
-#include "tester/grade/submission.hpp"
+#include "tester/grade/output.hpp"
 #include "tester/launch/interrupt.hpp"
 #include "tester/launch/orphans.hpp"
 #include "tester/report/github.hpp"
@@ -16,24 +16,30 @@ namespace {
 
 struct GradeArguments {
   std::vector<std::string> directories, exposed;
-  std::string output = "grades", points, shard;
+  std::string output = "grades", points, shard = "1/1", log_directory = usual_log_directory;
   bool merge = false, no_isolate = false;
   std::optional<std::int64_t> jobs, seed, time_limit, memory_limit, process_limit, disk_limit, reply_timeout,
-      start_timeout;
+      start_timeout, port;
 };
 
-// Sorted by name, so that every shard deals them out in the same way.
-std::vector<Submission> submissions_in(const GradeArguments& arguments) {
-  const std::vector<std::string> shard = split(arguments.shard.empty() ? "1/1" : arguments.shard, '/');
-  const std::int64_t index = parse_integer(shard.front()).value_or(0);
-  const std::int64_t shards = parse_integer(shard.back()).value_or(0);
-  if (shard.size() != 2 || index < 1 || index > shards)
-    throw RigError(fmt::format("--shard takes I/N with I from 1 to N, such as 2/4, not {}", arguments.shard));
-  std::map<std::string, fs::path> by_name;
+// A pattern such as * also names the output, from the second run on.
+std::vector<fs::path> input_directories(const GradeArguments& arguments) {
+  std::vector<fs::path> paths;
   for (const std::string& directory : arguments.directories) {
     if (!fs::is_directory(directory)) throw RigError(fmt::format("{} is not a directory", directory));
+    std::error_code no_output_yet;
+    if (!fs::equivalent(directory, arguments.output, no_output_yet)) paths.emplace_back(directory);
+  }
+  if (paths.empty()) throw RigError(fmt::format("{} is the output, so there is nothing to read", arguments.output));
+  return paths;
+}
+
+// Sorted by name, so that every shard deals them out in the same way.
+std::vector<Submission> submissions_in(const GradeArguments& arguments, Shard shard) {
+  std::map<std::string, fs::path> by_name;
+  for (const fs::path& directory : input_directories(arguments)) {
     const fs::path path = (fs::absolute(directory) / "").lexically_normal().parent_path();
-    if (path == fs::weakly_canonical(fs::absolute(arguments.output))) continue;  // `grade *` names it the second time
+    if (!path.has_filename()) throw RigError("/ is not a submission");
     const auto [entry, is_new] = by_name.emplace(path.filename(), path);
     if (!is_new && entry->second != path)
       throw RigError(
@@ -42,29 +48,9 @@ std::vector<Submission> submissions_in(const GradeArguments& arguments) {
   std::vector<Submission> submissions;
   std::int64_t position = 0;
   for (const auto& [name, path] : by_name) {
-    if (position++ % shards == index - 1) submissions.push_back({name, path});
+    if (position++ % shard.count == shard.index - 1) submissions.push_back({name, path});
   }
   return submissions;
-}
-
-// The output directory remembers its seed and points, so that an interrupted run goes on as it began.
-Seed start_or_resume(const Grading& grading, std::optional<std::int64_t> asked_seed) {
-  const fs::path file = grading.output / "run.json";
-  Json run{
-      {"format", 1}, {"seed", asked_seed ? static_cast<Seed>(*asked_seed) : fresh_seed()}, {"points", Json::object()}};
-  for (const auto& [slug, points] : grading.points) run["points"][slug] = points;
-  if (!fs::exists(file)) {
-    if (fs::exists(grading.output) && !fs::is_empty(grading.output))
-      throw RigError(fmt::format("{} holds other files. Give a new directory with --output.", grading.output.string()));
-    replace_file(file, readable_json(run));
-    return run["seed"];
-  }
-  const Json earlier = Json::parse(read_file(file), nullptr, false);
-  if (earlier.is_object() && !asked_seed) run["seed"] = earlier.value("seed", Seed{0});
-  if (earlier != run)
-    throw RigError(fmt::format("{} holds grades for another seed or other points. Give a new directory with --output.",
-                               grading.output.string()));
-  return run["seed"];
 }
 
 void grade_all(const Grading& grading, const std::vector<Submission>& submissions, std::size_t jobs) {
@@ -89,9 +75,14 @@ void grade_all(const Grading& grading, const std::vector<Submission>& submission
 
 void grade_submissions(const Course& course, const GradeArguments& arguments) {
   if (arguments.no_isolate && arguments.jobs > 1)
-    throw RigError("without isolation submissions share port 9092, so --jobs must be 1");
-  const std::vector<Submission> submissions = submissions_in(arguments);
+    throw RigError("without isolation submissions share one port, so --jobs must be 1");
+  const Shard shard = Shard::parse(arguments.shard);
+  const std::vector<Submission> submissions = submissions_in(arguments, shard);
   Grading grading{.output = arguments.output, .points = read_points(course, arguments.points)};
+  grading.port = static_cast<Port>(arguments.port.value_or(usual_port));
+  grading.log_directory = fs::absolute(arguments.log_directory).lexically_normal();
+  if (!arguments.no_isolate && !grading.log_directory.string().starts_with("/tmp/"))
+    throw RigError("--log-dir must lie in /tmp, since an isolated submission can write nowhere else");
   Limits& limits = grading.limits;
   limits = {std::chrono::seconds(arguments.time_limit.value_or(limits.time.count())),
             arguments.memory_limit.value_or(limits.memory_mb), arguments.process_limit.value_or(limits.processes),
@@ -105,34 +96,12 @@ void grade_submissions(const Course& course, const GradeArguments& arguments) {
     hidden.push_back(grading.output);
     grading.sandbox.emplace(limits, std::vector<fs::path>(arguments.exposed.begin(), arguments.exposed.end()), hidden);
   }
-  grading.seed = start_or_resume(grading, arguments.seed);
+  grading.seed = start_or_resume(grading, shard,
+                                 arguments.seed ? std::optional(static_cast<Seed>(*arguments.seed)) : std::nullopt);
   fmt::print("Grading {} on {} with seed {}.\n", counted(submissions.size(), "submission"),
              counted(grading.points.size(), "stage"), grading.seed);
+  std::fflush(stdout);
   grade_all(grading, submissions, arguments.jobs.value_or(1));
-}
-
-void merge_shards(const GradeArguments& arguments) {
-  const fs::path merged = fs::path(arguments.output) / "submissions";
-  std::map<fs::path, fs::path> folders;
-  for (const fs::path shard : arguments.directories) {
-    if (!fs::exists(shard / "run.json"))
-      throw RigError(fmt::format("{} is not the output of `brokerlab grade`: it has no run.json", shard.string()));
-    if (!fs::exists(shard / "grades.csv"))
-      throw RigError(
-          fmt::format("{} is unfinished. Run its shard again, and it goes on where it stopped.", shard.string()));
-    std::error_code shard_had_none;
-    for (const auto& entry : fs::directory_iterator(shard / "submissions", shard_had_none)) {
-      const auto [other, is_new] = folders.emplace(entry.path().filename(), entry.path());
-      if (!is_new)
-        throw RigError(
-            fmt::format("a submission is in two shards: {} and {}", other->second.string(), entry.path().string()));
-    }
-  }
-  if (fs::exists(fs::path(arguments.output) / "run.json"))
-    throw RigError(fmt::format("{} holds a run's own grades. Give a new directory with --output.", arguments.output));
-  fs::create_directories(merged);
-  for (const auto& [name, folder] : folders)
-    fs::copy(folder, merged / name, fs::copy_options::recursive | fs::copy_options::overwrite_existing);
 }
 
 int run_grade(const GradeArguments& arguments) {
@@ -141,7 +110,7 @@ int run_grade(const GradeArguments& arguments) {
   const GithubSession names_stay_text;
   const Course course;
   if (arguments.merge) {
-    merge_shards(arguments);
+    merge_shards(input_directories(arguments), arguments.output);
   } else {
     grade_submissions(course, arguments);
   }
@@ -178,6 +147,8 @@ Command grade_command() {
            {"--process-limit", "N", "Processes and threads for one submission (512)", &arguments->process_limit, false,
             16, 30'000},
            {"--disk-limit", "N", "MB of files for one submission (1024)", &arguments->disk_limit, false, 8, 1'000'000},
+           {"--port", "N", "As for `test`", &arguments->port, false, 1, 65'535},
+           {"--log-dir", "DIR", "As for `test`", &arguments->log_directory},
            {"--start-timeout", "N", "As for `test`", &arguments->start_timeout, false, 1, 3600},
            {"--reply-timeout", "N", "As for `test`", &arguments->reply_timeout, false, 1, 3600}},
       .run = [arguments] { return run_grade(*arguments); }};
