@@ -23,6 +23,13 @@ double points_in(const YamlLine& line) {
   return points;
 }
 
+std::vector<YamlLine> lines_of_points(const fs::path& file) {
+  if (file.empty()) return {};
+  const std::string text = read_file(file);
+  // yaml-cpp does not take a lone carriage return for the end of a line.
+  return parse_flat_yaml(text.find('\n') == std::string::npos ? replaced(text, "\r", "\n") : text, file);
+}
+
 std::string failures_in(const Json& stage) {
   std::string text;
   for (const Json& each : stage["cases"]) {
@@ -38,7 +45,7 @@ std::string failures_in(const Json& stage) {
 
 Points read_points(const Course& course, const fs::path& file) {
   std::map<std::string, double> given;
-  for (const YamlLine& line : file.empty() ? std::vector<YamlLine>{} : parse_flat_yaml(read_file(file), file)) {
+  for (const YamlLine& line : lines_of_points(file)) {
     try {
       const bool is_extension = std::ranges::count(course.extensions(), line.key, &Extension::slug) > 0;
       const std::string slug = is_extension ? line.key : course.stage(line.key).slug;
@@ -73,7 +80,7 @@ Json gradescope_results(const Json& report, const Points& points, const std::str
     }
     tests.push_back(std::move(test));
   }
-  return {{"output", printable(fmt::format("Seed {}. {}", to_text(report["seed"]), note))},
+  return {{"output", printable(fmt::format("Seed {}.\n{}", to_text(report["seed"]), note))},
           {"output_format", "text"},
           {"tests", std::move(tests)}};
 }

@@ -158,7 +158,8 @@ bool SubmissionRun::is_done() {
 void SubmissionRun::finish(const std::string& note, bool has_reports) {
   const fs::path folder = grading_.folder_of(submission_.name);
   fs::remove_all(folder);
-  write_file(folder / "output.txt", tester_ ? printable(tester_->output()) : note + "\n");
+  const std::string output = printable((note.empty() ? "" : note + "\n\n") + (tester_ ? tester_->output() : ""));
+  write_file(folder / "output.txt", output);
   for (const char* name : {"report.json", "junit.xml", "report.html"}) {
     if (has_reports && fs::is_regular_file(fs::symlink_status(staging_ / "reports" / name)))
       write_file(folder / name, read_file(staging_ / "reports" / name));
@@ -166,7 +167,7 @@ void SubmissionRun::finish(const std::string& note, bool has_reports) {
   Json report =
       Json::parse(fs::exists(folder / "report.json") ? read_file(folder / "report.json") : "", nullptr, false);
   if (!report.is_object()) report = {{"seed", grading_.seed}, {"stages", Json::array()}};
-  const Json results = gradescope_results(report, grading_.points, note);
+  const Json results = gradescope_results(report, grading_.points, output);
   write_file(folder / "results.json", readable_json(results));
 
   double earned = 0;

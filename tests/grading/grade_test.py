@@ -1,0 +1,193 @@
+"""`brokerlab grade` as a teacher uses it. These need no namespaces."""
+
+import os
+import signal
+import socket
+from html.parser import HTMLParser
+from urllib.parse import unquote_to_bytes
+from xml.etree import ElementTree
+
+from classroom import AWKWARD_NAME, SERVE, Classroom
+
+WRONG = f"export ECHO=no; {SERVE}"
+
+
+def read_page(path):
+    """Each tag with its attributes, and each piece of text."""
+    tags, texts = [], []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: tags.append((tag, dict(attributes)))
+    parser.handle_data = texts.append
+    parser.feed(path.read_text(encoding="utf-8"))
+    return tags, texts
+
+
+class Reports(Classroom):
+    def test_a_class_gets_its_points_in_every_report(self):
+        self.submit("right")
+        self.submit("half", WRONG)
+        self.submit("unbuilt", build="echo no such type; exit 1")
+        self.submit("empty", run=None)
+        self.grade("--no-isolate")
+        seed = self.rows()["half"]["seed"]
+        self.assertEqual(
+            (self.root / "grades/grades.csv").read_bytes().decode(),
+            "submission,points,possible,seed,note,bind-port,correlation-id\r\n"
+            f"empty,0,3.5,{seed},,0,0\r\nhalf,1,3.5,{seed},,1,0\r\n"
+            f"right,3.5,3.5,{seed},,1,2.5\r\nunbuilt,0,3.5,{seed},,0,0\r\n",
+        )
+        tags, _ = read_page(self.root / "grades/index.html")
+        cells = [attributes["class"] for tag, attributes in tags if tag == "td" and "title" in attributes]
+        self.assertEqual(cells, ["failed", "skipped", "passed", "failed", "passed", "passed", "failed", "skipped"])
+        gradescope = self.report("half", "results.json")["tests"]
+        self.assertEqual(
+            [(test["name"], test["score"], test["max_score"], test["status"]) for test in gradescope],
+            [("bind-port", 1, 1, "passed"), ("correlation-id", 0, 2.5, "failed")],
+        )
+        self.assertIn("orrelation", gradescope[1]["output"])
+        self.assertEqual(self.report("half", "report.json")["seed"], int(seed))
+        self.assertIn("no such type", self.report("unbuilt", "output.txt"))
+        self.assertIn("no such type", self.report("unbuilt", "results.json")["output"])
+        self.assertFalse((self.root / "class/right/.brokerlab").exists())
+        self.assertEqual(os.listdir(self.root / "tmp"), [])
+
+    def test_a_name_stays_text(self):
+        self.submit(AWKWARD_NAME)
+        self.submit("-tab\tand\rreturn")
+        output = self.grade("--no-isolate")
+        shown = AWKWARD_NAME.replace("\x1b", "\\x1b")
+        self.assertNotIn("\x1b", output)
+        self.assertNotIn("\n::error", output)
+        self.assertEqual(self.points(), {"'" + shown: 3.5, "'-tab\tand\\x0dreturn": 3.5})
+        self.assertEqual(ElementTree.fromstring(self.report(AWKWARD_NAME, "junit.xml")).get("name"), shown)
+        tags, texts = read_page(self.root / "grades/index.html")
+        self.assertIn(shown, texts)
+        self.assertNotIn("b", [tag for tag, _ in tags])
+        links = [os.fsdecode(unquote_to_bytes(attributes["href"])) for tag, attributes in tags if tag == "a"]
+        self.assertEqual([(self.root / "grades" / link).is_file() for link in links], [True] * 3)
+
+    def test_a_script_without_its_run_bit_works_and_one_with_crlf_is_explained(self):
+        (self.submit("no bit") / "your_program.sh").chmod(0o644)
+        (self.submit("crlf") / "your_program.sh").write_bytes(f"#!/bin/sh\r\n{SERVE}\r\n".encode())
+        self.grade("--no-isolate")
+        self.assertEqual(self.points(), {"crlf": 0, "no bit": 3.5})
+        self.assertIn("Windows line endings", self.report("crlf", "results.json")["tests"][0]["output"])
+
+
+class PointsFile(Classroom):
+    def setUp(self):
+        super().setUp()
+        self.submit("empty", run=None)
+
+    def test_it_reads_the_same_however_it_is_saved(self):
+        plain = "bind-port: 1\ncorrelation-id: 2.5\n"
+        forms = [
+            plain.replace("\n", "\r\n").encode("utf-8-sig"),
+            plain.encode("utf-16"),
+            f"# saved with CR\n{plain}".replace("\n", "\r").encode(),
+            b"# week 1\n\n  'correlation-id' :   2.50   # the hard one\n  bind-port:\t1",
+        ]
+        for number, form in enumerate(forms):
+            (self.root / "points.yml").write_bytes(form)
+            self.grade("--no-isolate", "--output", f"form-{number}")
+            self.assertEqual(self.rows(f"form-{number}")["empty"]["possible"], "3.5")
+
+    def test_a_stage_overrides_its_extension(self):
+        (self.root / "points.yml").write_text("framing: 10\nbase: 2\n")
+        self.grade("--no-isolate")
+        worth = {test["name"]: test["max_score"] for test in self.report("empty", "results.json")["tests"]}
+        self.assertEqual((worth["bind-port"], worth["framing"], "describe-topic" in worth), (2, 10, False))
+
+    def test_a_mistake_is_named_with_its_line(self):
+        for mistake in ("framng: 1", "framing: 1,5", "framing: -1", "framing: nan", "framing:", "bind-port: 2"):
+            (self.root / "points.yml").write_text(f"bind-port: 1\n{mistake}\n")
+            self.assertIn("points.yml, line 2", self.grade("--no-isolate", status=2), mistake)
+        self.assertFalse((self.root / "grades").exists())
+
+
+class Resuming(Classroom):
+    def test_an_interrupted_run_goes_on_with_its_seed(self):
+        builds = self.root / "builds"
+        self.submit("a", build=f"echo a >>{builds}")
+        self.submit("b", build=f"echo b >>{builds}; [ -e {self.root}/go ] || exec {self.linger}")
+        grader = self.start(*self.grade_arguments("--no-isolate"))
+        self.wait_until(lambda: builds.exists() and "b" in builds.read_text())
+        grader.send_signal(signal.SIGINT)
+        self.assertEqual(grader.wait(), 130)
+        self.assertIn("is unfinished", self.brokerlab("grade", "--merge", "grades", "--output", "all", status=2))
+        (self.root / "go").touch()
+        self.grade("--no-isolate")
+        self.assertEqual(builds.read_text().split(), ["a", "b", "b"])
+        self.assertEqual(self.points(), {"a": 3.5, "b": 3.5})
+        self.assertEqual(self.rows()["a"]["seed"], self.rows()["b"]["seed"])
+
+    def test_changed_files_or_limits_are_graded_again(self):
+        self.submit("a", WRONG)
+        self.grade("--no-isolate")
+        self.assertIn("graded before", self.grade("--no-isolate"))
+        self.assertNotIn("graded before", self.grade("--no-isolate", "--time-limit", "1000"))
+        self.submit("a")
+        self.grade("--no-isolate", "--time-limit", "1000")
+        self.assertEqual(self.points(), {"a": 3.5})
+
+    def test_other_grades_and_files_are_never_overwritten(self):
+        self.submit("a", run=None)
+        self.grade("--no-isolate", "--seed", "5")
+        self.assertIn("differs in its seed", self.grade("--no-isolate", "--seed", "6", status=2))
+        (self.root / "points.yml").write_text("bind-port: 9\n")
+        self.assertIn("differs in its points", self.grade("--no-isolate", status=2))
+        self.assertEqual(self.rows()["a"]["seed"], "5")
+        self.assertIn("holds other files", self.grade("--no-isolate", "--output", ".", status=2))
+        self.assertIn("holds other files", self.brokerlab("grade", "--merge", "grades", "--output", ".", status=2))
+
+
+class Shards(Classroom):
+    def merge(self, *shards, status=0):
+        return self.brokerlab("grade", "--merge", *shards, "--output", "merged", status=status)
+
+    def test_merged_shards_equal_one_run(self):
+        self.submit("a")
+        self.submit("b", WRONG)
+        self.submit("c", run=None)
+        self.grade("--no-isolate", "--seed", "5")
+        for index in "1234":
+            self.grade("--no-isolate", "--seed", "5", "--shard", f"{index}/4", "--output", index)
+        self.assertEqual([list(self.rows(index)) for index in "1234"], [["a"], ["b"], ["c"], []])
+        self.assertIn("shard 2/4 is missing", self.merge(*"134", status=2))
+        self.assertIn("in two shards", self.merge(*"1234", "grades", status=2))
+        self.merge(*"4321")
+        for file in ("grades.csv", "index.html"):
+            self.assertEqual((self.root / "merged" / file).read_bytes(), (self.root / "grades" / file).read_bytes())
+
+    def test_a_shard_that_cannot_be_is_refused(self):
+        self.submit("a")
+        for shard in ("0/2", "3/2", "1", "a/b", "1/2/3"):
+            self.assertIn("--shard takes I/N", self.grade("--no-isolate", "--shard", shard, status=2))
+
+
+class WithoutIsolation(Classroom):
+    def test_it_must_be_asked_for(self):
+        self.submit("a", build=f"touch {self.root}/ran")
+        refusing = self.root / "bwrap"
+        refusing.write_text("#!/bin/sh\necho 'bwrap: No permissions to create a new namespace'; exit 1\n")
+        refusing.chmod(0o755)
+        self.environment["PATH"] = f"{self.root}:{self.environment['PATH']}"
+        self.assertRegex(self.grade(status=2), "cannot be isolated here .*No permissions.*--no-isolate")
+        self.assertIn("--jobs must be 1", self.grade("--no-isolate", "--jobs", "2", status=2))
+        self.assertFalse((self.root / "ran").exists() or (self.root / "grades").exists())
+
+    def test_a_fault_of_the_rig_is_nobodys_zero(self):
+        self.submit("a")
+        with socket.create_server(("127.0.0.1", self.port)):
+            self.assertIn("is taken", self.grade("--no-isolate", status=2))
+        (self.root / "logs/precious.log").write_text("records")
+        self.assertIn("did not put there", self.grade("--no-isolate", status=2))
+        self.assertEqual((self.root / "logs/precious.log").read_text(), "records")
+        self.assertFalse((self.root / "grades/submissions").exists())
+
+    def test_one_that_clears_the_log_directory_spoils_no_other(self):
+        self.submit("a", f"rm {self.root}/logs/.brokerlab-scratch; {SERVE}")
+        self.submit("b")
+        self.grade("--no-isolate")
+        self.assertIn("kept the tester from finishing", self.rows()["a"]["note"])
+        self.assertEqual(self.points()["b"], 3.5)
