@@ -14,9 +14,10 @@ if [ ! -x "$suite/kgo.test" ]; then
 fi
 
 start_broker "$scratch/logs"
+cd "$(cd "$suite" && go list -f '{{.Dir}}' "$package")" # a test reads the package's source
 KGO_SEEDS=$address KGO_TEST_RF=1 KGO_TEST_RECORDS=2000 KGO_LOG_LEVEL=none \
   "$suite/kgo.test" -test.v -test.parallel 4 -test.timeout 15m -test.skip TestTxnEtl >"$scratch/output" 2>&1 ||
-  fail "pkg/kgo: $(grep -vE '^ *(=== |--- PASS)' "$scratch/output" | tail -n 80)"
+  fail "pkg/kgo: $(grep -vE '^ *(=== |--- PASS)|: deleting ' "$scratch/output" | tail -n 150)"
 
 # A test skips when the broker lacks an API version. On Kafka three skip for want of SASL, and one of an old Produce.
 grep -E '^ *--- SKIP' "$scratch/output" || true
