@@ -10,6 +10,7 @@ add_subdirectory(protocol)
 add_subdirectory(reference_broker)
 add_subdirectory(tester)
 add_subdirectory(bench)
+include(cmake/packaging.cmake)
 
 if(BROKERLAB_TESTS)
   enable_testing()

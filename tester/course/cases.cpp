@@ -36,7 +36,14 @@ TopicSpec read_topic(const std::string& symbol, const Json& value, const Case& o
 
 void collect_symbols(const Json& value, std::set<std::string>& symbols) {
   if (value.is_string()) {
-    for (const SymbolUse& use : symbols_in(value.get_ref<const std::string&>())) symbols.insert(use.symbol);
+    const auto& text = value.get_ref<const std::string&>();
+    for (const SymbolUse& use : symbols_in(text)) {
+      if (text[use.end - 1] != '}' && text[use.end] == '-') {
+        throw RigError(
+            fmt::format("{}: a symbol's name has no dashes. Write _, or ${{{}}} to end it there", text, use.symbol));
+      }
+      symbols.insert(use.symbol);
+    }
   }
   if (!value.is_structured()) return;
   for (const auto& item : value.items()) {

@@ -1,6 +1,8 @@
 // brokerlab completions: shell completion. The shell's script only asks this program, so it never goes out of date.
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "tester/cli/command.hpp"
 #include "tester/errors.hpp"
 #include "tester/text.hpp"
