@@ -10,8 +10,8 @@ configure() {
   need_build_packages
   local generator=()
   [ -f "$root/build/CMakeCache.txt" ] || ! command -v ninja >/dev/null || generator=(-G Ninja)
-  [ $# -eq 0 ] && [ -f "$root/build/CMakeCache.txt" ] ||
-    cmake -S "$root" -B "$root/build" --log-level=WARNING "${generator[@]}" "$@" >&2
+  if [ $# -eq 0 ] && [ -f "$root/build/CMakeCache.txt" ]; then return; fi
+  cmake -S "$root" -B "$root/build" --log-level=WARNING "${generator[@]}" "$@" >&2
 }
 
 # build [TARGET]...: all that it prints goes to standard error, which leaves standard output to the program.
