@@ -1,4 +1,5 @@
 // Lookups give what a plain scan gives, and indexes depend on nothing but their segment.
+#include <algorithm>
 #include <random>
 
 #include "reference_broker/log/time_lookup.hpp"

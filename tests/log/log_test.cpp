@@ -1,7 +1,10 @@
 // Appending, reading, and what a log does with its directory and its open files.
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <csignal>
+#include <deque>
+#include <utility>
 
 #include "reference_broker/log/flush_policy.hpp"
 #include "reference_broker/log/leader_epochs.hpp"
