@@ -1,6 +1,8 @@
 // Mistakes in how a reply's body is written. Each usual one is undone in turn, and the judge is asked again.
 #include <fmt/core.h>
 
+#include <set>
+
 #include "protocol/header.hpp"
 #include "protocol/reflect/compose.hpp"
 #include "tester/course/paths.hpp"
