@@ -61,7 +61,7 @@ void choose_share_partitions(ShareFetch& fetch, const ShareService& service, std
   // Each fetch starts one partition further on, or a busy first partition would starve the others.
   if (fetch.partitions.empty()) return;
   const auto turn = static_cast<std::ptrdiff_t>(static_cast<std::size_t>(epoch) % fetch.partitions.size());
-  std::ranges::rotate(fetch.partitions, fetch.partitions.begin() + turn);
+  std::rotate(fetch.partitions.begin(), fetch.partitions.begin() + turn, fetch.partitions.end());
 }
 
 void share_fetch(EventLoop& loop, ShareService& service, const ShareFetchRequest& request,
