@@ -89,7 +89,7 @@ def real_clients(server: Server) -> Column:
     earliest = ("--add-config", "share.auto.offset.reset=earliest")
     tool("ConfigCommand", "--alter", "--entity-type", "groups", "--entity-name", "q", *earliest)
     common = ("--topic", "t", "--num-records", str(records))
-    column = {}
+    column: Column = {}
     for name, arguments in (
         ("ProducerPerformance", ("--record-size", "100", "--throughput", "-1", "--command-property", "acks=1")),
         ("ConsumerPerformance", ()),
@@ -119,7 +119,7 @@ def restart_ms(server: Server) -> float:
 
 
 def growth_at(scratch: Path, scale: int) -> Column:
-    column = {}
+    column: Column = {}
     count = 1000 * scale
     with running(server := Server("brokerlab", scratch / "partitions", open_files=1024)):
         column["Partitions, under 1,024 open files: create, and write to each (s)"] = server.run(

@@ -31,7 +31,7 @@ void create_topic(support::TestBroker& broker) {
 void serve_requests(ByteView input) {
   spdlog::set_level(spdlog::level::off);
   support::TestBroker broker(
-      {{"offsets.topic.num.partitions", "1"}, {"share.coordinator.state.topic.num.partitions", "1"}});
+      broker::Properties{{"offsets.topic.num.partitions", "1"}, {"share.coordinator.state.topic.num.partitions", "1"}});
   create_topic(broker);
   try {
     for (protocol::Reader frames(input); frames.remaining() > 0;) {
