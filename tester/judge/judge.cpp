@@ -48,6 +48,19 @@ Mismatch wrong_outcome(const std::string& kafkas, const Step& step, const Event&
                                       announced_size(event), size - protocol::frame_size_bytes, ending));
 }
 
+Mismatch wrong_timing(const std::string& kafkas, const Event& event) {
+  const Millis taken = event.ended_at - event.request->sent_at;
+  const Json max_wait = event.request->body.value("MaxWaitMs", Json());
+  std::string message =
+      fmt::format("the reply is right, but it came after {} ms; Kafka's comes {}", taken.count(), kafkas);
+  if (max_wait.is_number()) {
+    const bool ran_out = taken.count() >= max_wait.get<int>();
+    message += fmt::format(". Yours {} MaxWaitMs ({}) had run out", ran_out ? "came only when" : "came before",
+                           to_text(max_wait));
+  }
+  return {message};
+}
+
 std::optional<Mismatch> check_correlation_id(const Event& event) {
   if (event.request->schema == nullptr || event.received.size() < correlation_id_end) return std::nullopt;
   const auto echoed = protocol::load_big_endian<std::int32_t>(&event.received[protocol::frame_size_bytes]);
@@ -110,8 +123,7 @@ std::optional<Mismatch> Judge::check_outcome(const Json& expected, const Step& s
     if (auto mismatch = check_body(expected, step, transcript, symbols)) return mismatch;
   }
   if (step.timed && expected["timing"] != timing_of(step, event)) {
-    return Mismatch{fmt::format("the outcome came after {} ms; Kafka's comes {}",
-                                (event.ended_at - event.request->sent_at).count(), plain_text(expected["timing"]))};
+    return wrong_timing(plain_text(expected["timing"]), event);
   }
   return std::nullopt;
 }

@@ -138,6 +138,7 @@ class Player {
     protocol::append(connection.unsent, frame.subspan(held_from));
 
     std::string text = (held_from == 0 ? "queued " : "sent ") + summarise_request(step, request, symbols_) + on(step);
+    if (step.is_awaited) text += fmt::format(", called \"{}\" below", step.label);
     if (held_from > 0 && held_from < frame.size())
       text += fmt::format(", but only its first {}", counted(held_from, "byte"));
     if (!step.pieces.empty()) text += fmt::format(", in {} pieces", step.pieces.size() + 1);
@@ -185,7 +186,11 @@ class Player {
       throw RigError(fmt::format("step {} awaits on a closed connection", step.number));
     write(connection->second, {});
     connection->second.awaited.erase(step.label);
-    Event& event = note(step, fmt::format("waited for the reply to \"{}\"{}", step.label, on(step)));
+    const std::string what = fmt::format(
+        "the {} \"{}\"{}", step.request == nullptr ? "request" : protocol::name_of(step.api()), step.label, on(step));
+    Event& event = note(step, step.listen ? fmt::format("listened for {} ms, to see whether {} is answered yet",
+                                                        step.listen->count(), what)
+                                          : "waited for the reply to " + what);
     event.request = labelled_.at(step.label);
     take_outcome(step, event);
     if (event.outcome == Outcome::silent) connection->second.awaited.insert(step.label);

@@ -4,6 +4,7 @@
 
 #include "protocol/header.hpp"
 #include "protocol/reflect/compose.hpp"
+#include "tester/course/paths.hpp"
 #include "tester/course/symbol_syntax.hpp"
 #include "tester/text.hpp"
 
@@ -29,6 +30,22 @@ Bytes compose_frame(const Step& step, std::size_t attempt, Symbols& symbols) {
   frame.bytes.resize(frame.bytes.size() - std::min(step.cut, frame.bytes.size() - protocol::frame_size_bytes));
   protocol::finish_frame(frame);
   return std::move(frame.bytes);
+}
+
+// " (FetchOffset 3, MaxBytes 200)": what decides which records a fetch gets, as far as the case sets it.
+std::string fetch_terms(const Json& body) {
+  constexpr std::size_t most_values = 4;
+  std::vector<std::string> terms;
+  for (const char* path :
+       {"Topics.Partitions.FetchOffset", "Topics.Partitions.PartitionMaxBytes", "MaxBytes", "MaxRecords"}) {
+    std::vector<std::string> values;
+    for (const Json* value : select(body, path)) {
+      if (constexpr int roomy = 100'000; value->is_number() && *value < roomy) values.push_back(to_text(*value));
+    }
+    if (!values.empty() && values.size() <= most_values)
+      terms.push_back(fmt::format("{} {}", split(path, '.').back(), fmt::join(values, "/")));
+  }
+  return terms.empty() ? "" : fmt::format(" ({})", fmt::join(terms, ", "));
 }
 
 }  // namespace
@@ -60,7 +77,7 @@ std::string summarise_request(const Step& step, const Request& request, const Sy
   std::string text = fmt::format("{} v{}", protocol::name_of(request.api()), request.version);
   if (topics.size() > most_topics) topics = {counted(topics.size(), "topic")};
   if (!topics.empty()) text += fmt::format(" for {}", fmt::join(topics, ", "));
-  return text;
+  return text + fetch_terms(step.body);
 }
 
 }  // namespace tester
