@@ -160,7 +160,7 @@ std::string Symbols::symbolise(const std::string& text) const {
     const auto& identity = value.get_ref<const std::string&>();
     if (identity.size() < min_symbolised_length) continue;
     if (identity == text) return "$" + symbol;
-    result = replaced(std::move(result), identity, "${" + symbol + "}");
+    result = replaced(std::move(result), identity, fmt::format("${{{}}}", symbol));
   }
   return result;
 }
