@@ -1,0 +1,1 @@
+"""One module for each API: its layouts and its handler."""

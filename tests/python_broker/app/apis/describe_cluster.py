@@ -1,0 +1,47 @@
+"""DescribeCluster: the half of Metadata that is about brokers."""
+
+from api import OPERATIONS_NOT_GIVEN, Api
+from cluster import Cluster
+from config import Config
+from errors import Error
+from wire import BOOLEAN, INT8, INT16, INT32, NULLABLE_STRING, STRING, Array, Field, Message, Struct
+
+BROKER_ENDPOINTS = 1
+
+REQUEST = Struct(
+    Field("include_cluster_authorized_operations", BOOLEAN),
+    Field("endpoint_type", INT8, since=1, default=BROKER_ENDPOINTS),
+    Field("include_fenced_brokers", BOOLEAN, since=2),
+)
+
+BROKER = Struct(
+    Field("node_id", INT32),
+    Field("host", STRING),
+    Field("port", INT32),
+    Field("rack", NULLABLE_STRING),
+    Field("is_fenced", BOOLEAN, since=2, default=False),
+)
+RESPONSE = Struct(
+    Field("throttle_time_ms", INT32, default=0),
+    Field("error_code", INT16, default=Error.NONE),
+    Field("error_message", NULLABLE_STRING),
+    Field("endpoint_type", INT8, since=1, default=BROKER_ENDPOINTS),
+    Field("cluster_id", STRING, default=""),
+    Field("controller_id", INT32, default=-1),
+    Field("brokers", Array(BROKER), default=()),
+    Field("cluster_authorized_operations", INT32, default=OPERATIONS_NOT_GIVEN),
+)
+
+
+async def handle(cluster: Cluster, request: Message, version: int) -> Message:
+    if request["endpoint_type"] != BROKER_ENDPOINTS:
+        return {"error_code": Error.MISMATCHED_ENDPOINT_TYPE}
+    config = cluster.config
+    return {"cluster_id": config.cluster_id, "controller_id": config.node_id, "brokers": [describe_broker(config)]}
+
+
+def describe_broker(config: Config) -> Message:
+    return {"node_id": config.node_id, "host": config.advertised_host, "port": config.advertised_port}
+
+
+API = Api(key=60, min_version=0, max_version=2, first_flexible=0, request=REQUEST, response=RESPONSE, handle=handle)

@@ -1,0 +1,121 @@
+"""Fetch: read batches from partitions, and wait for them if there are too few."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from api import Api
+from cluster import Cluster
+from errors import Error
+from log import Log
+from wire import INT8, INT16, INT32, INT64, RECORDS, STRING, UUID, Array, Field, Message, Struct
+
+WANTED_PARTITION = Struct(
+    Field("index", INT32),
+    Field("current_leader_epoch", INT32, since=9),
+    Field("fetch_offset", INT64),
+    Field("last_fetched_epoch", INT32, since=12),
+    Field("log_start_offset", INT64, since=5),
+    Field("partition_max_bytes", INT32),
+)
+TOPIC_KEY = (Field("name", STRING, until=12), Field("topic_id", UUID, since=13))
+REQUEST = Struct(
+    Field("replica_id", INT32, until=14),
+    Field("max_wait_ms", INT32),
+    Field("min_bytes", INT32),
+    Field("max_bytes", INT32),
+    Field("isolation_level", INT8),
+    Field("session_id", INT32, since=7),
+    Field("session_epoch", INT32, since=7),
+    Field("topics", Array(Struct(*TOPIC_KEY, Field("partitions", Array(WANTED_PARTITION))))),
+    Field("forgotten_topics", Array(Struct(*TOPIC_KEY, Field("partitions", Array(INT32)))), since=7),
+    Field("rack_id", STRING, since=11),
+)
+
+PARTITION_RESULT = Struct(
+    Field("index", INT32),
+    Field("error_code", INT16),
+    Field("high_watermark", INT64, default=-1),
+    Field("last_stable_offset", INT64, default=-1),
+    Field("log_start_offset", INT64, since=5, default=-1),
+    Field("aborted_transactions", Array(Struct(), nullable=True), default=()),  # Always empty.
+    Field("preferred_read_replica", INT32, since=11, default=-1),
+    Field("records", RECORDS),
+)
+RESPONSE = Struct(
+    Field("throttle_time_ms", INT32, default=0),
+    Field("error_code", INT16, since=7, default=Error.NONE),
+    Field("session_id", INT32, since=7, default=0),
+    Field("topics", Array(Struct(*TOPIC_KEY, Field("partitions", Array(PARTITION_RESULT))))),
+)
+
+
+async def handle(cluster: Cluster, request: Message, version: int) -> Message:
+    deadline = time.monotonic() + request["max_wait_ms"] / 1000
+    while True:
+        topics = _read_topics(cluster, request)
+        seconds_left = deadline - time.monotonic()
+        if seconds_left <= 0 or _is_worth_sending(topics, request["min_bytes"]):
+            return {"topics": topics}
+        logs = [_find_log(cluster, topic, wanted) for topic in request["topics"] for wanted in topic["partitions"]]
+        await _wait_for_append(logs, seconds_left)
+
+
+def _read_topics(cluster: Cluster, request: Message) -> list[Message]:
+    topics = []
+    sent = 0
+    for topic in request["topics"]:
+        results = []
+        for wanted in topic["partitions"]:
+            log = _find_log(cluster, topic, wanted)
+            if isinstance(log, Error):
+                results.append(_failure(wanted, log))
+            else:
+                results.append(_read_partition(log, wanted, request["max_bytes"] - sent, at_least_one=sent == 0))
+            sent += len(results[-1]["records"])
+        topics.append(topic | {"partitions": results})
+    return topics
+
+
+def _find_log(cluster: Cluster, topic: Message, wanted: Message) -> Log | Error:
+    partition = cluster.find_partition(topic, wanted["index"])
+    return partition if isinstance(partition, Error) else partition.log
+
+
+def _read_partition(log: Log, wanted: Message, bytes_left: int, at_least_one: bool) -> Message:
+    if not log.start_offset <= wanted["fetch_offset"] <= log.end_offset:
+        return _failure(wanted, Error.OFFSET_OUT_OF_RANGE)
+    return {
+        "index": wanted["index"],
+        "error_code": Error.NONE,
+        "high_watermark": log.end_offset,
+        "last_stable_offset": log.end_offset,
+        "log_start_offset": log.start_offset,
+        "records": log.read(wanted["fetch_offset"], min(wanted["partition_max_bytes"], bytes_left), at_least_one),
+    }
+
+
+def _failure(wanted: Message, error: Error) -> Message:
+    return {"index": wanted["index"], "error_code": error, "records": b""}
+
+
+def _is_worth_sending(topics: list[Message], min_bytes: int) -> bool:
+    results = [result for topic in topics for result in topic["partitions"]]
+    if not results or any(result["error_code"] for result in results):
+        return True
+    return sum(len(result["records"]) for result in results) >= min_bytes
+
+
+async def _wait_for_append(logs: list[Log], seconds: float) -> None:
+    appended = asyncio.Event()
+    for log in logs:
+        log.watchers.add(appended)
+    try:
+        with suppress(asyncio.TimeoutError):
+            await asyncio.wait_for(appended.wait(), seconds)
+    finally:
+        for log in logs:
+            log.watchers.discard(appended)
+
+
+API = Api(key=1, min_version=4, max_version=18, first_flexible=12, request=REQUEST, response=RESPONSE, handle=handle)

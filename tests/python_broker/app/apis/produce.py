@@ -1,0 +1,67 @@
+"""Produce: append batches to partitions."""
+
+from api import Api, HangUpError
+from cluster import Cluster
+from errors import Error
+from wire import INT16, INT32, INT64, NULLABLE_STRING, RECORDS, STRING, UUID, Array, Field, Message, Struct
+
+NO_ACKS = 0
+VALID_ACKS = (NO_ACKS, 1, -1)
+
+TOPIC_KEY = (Field("name", STRING, until=12), Field("topic_id", UUID, since=13))
+
+PARTITION_DATA = Struct(Field("index", INT32), Field("records", RECORDS))
+TOPIC_DATA = Struct(*TOPIC_KEY, Field("partitions", Array(PARTITION_DATA)))
+REQUEST = Struct(
+    Field("transactional_id", NULLABLE_STRING),
+    Field("acks", INT16),
+    Field("timeout_ms", INT32),
+    Field("topics", Array(TOPIC_DATA)),
+)
+
+PARTITION_RESULT = Struct(
+    Field("index", INT32),
+    Field("error_code", INT16),
+    Field("base_offset", INT64, default=-1),
+    Field("log_append_time_ms", INT64, default=-1),
+    Field("log_start_offset", INT64, since=5, default=-1),
+    Field("record_errors", Array(Struct()), since=8, default=()),  # Always empty.
+    Field("error_message", NULLABLE_STRING, since=8),
+)
+TOPIC_RESULT = Struct(*TOPIC_KEY, Field("partitions", Array(PARTITION_RESULT)))
+RESPONSE = Struct(Field("topics", Array(TOPIC_RESULT)), Field("throttle_time_ms", INT32, default=0))
+
+
+async def handle(cluster: Cluster, request: Message, version: int) -> Message | None:
+    acks = request["acks"]
+    topics = [
+        topic | {"partitions": [data | _append(cluster, topic, data, acks) for data in topic["partitions"]]}
+        for topic in request["topics"]
+    ]
+    if acks != NO_ACKS:
+        return {"topics": topics}
+    if any(result["error_code"] for topic in topics for result in topic["partitions"]):
+        raise HangUpError("a partition failed, and the producer wants no reply")
+    return None
+
+
+def _append(cluster: Cluster, topic: Message, data: Message, acks: int) -> Message:
+    if acks not in VALID_ACKS:
+        return {"error_code": Error.INVALID_REQUIRED_ACKS}
+    partition = cluster.find_partition(topic, data["index"])
+    if isinstance(partition, Error):
+        return {"error_code": partition}
+    base_offset = partition.log.append(data["records"])
+    return {"error_code": Error.NONE, "base_offset": base_offset, "log_start_offset": partition.log.start_offset}
+
+
+API = Api(
+    key=0,
+    min_version=3,
+    max_version=13,
+    first_flexible=9,
+    request=REQUEST,
+    response=RESPONSE,
+    handle=handle,
+    advertised_from=0,  # Or librdkafka would not compress.
+)
