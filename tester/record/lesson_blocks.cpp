@@ -123,7 +123,8 @@ std::string with_blocks_filled(const std::string& lesson, const Course& course, 
       const std::size_t end = lesson.find(opening, start);
       if (end == std::string::npos || lesson.compare(end, 12, "<!-- end -->") != 0)
         throw RigError("it has no <!-- end -->");
-      result += lesson.substr(copied, start - copied) + *content;
+      // Without the blank line, Markdown reads the closing comment as one more row of a table.
+      result += lesson.substr(copied, start - copied) + *content + "\n";
       copied = end;
     } catch (const RigError& error) {
       throw RigError(fmt::format("{}, block \"{}\": {}", stage.stage->lesson_path(), comment, error.what()));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "tester/course/paths.hpp"
+#include "tester/record/lesson_rules.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -62,37 +63,6 @@ void add_schema_rows(const protocol::MessageSchema& schema, std::span<const prot
   if (!fields.empty() && schema.flexible.contains(shown.last)) {
     const std::string when = versions_text(schema.flexible, shown);
     text += fmt::format("{}tagged fields{}\n", indent, when.empty() ? "" : " (" + when + ")");
-  }
-}
-
-std::string_view verdict_of(const Rule& rule) {
-  if (!rule.is) return rule.null_is_empty == true ? "may be null or empty" : "";
-  constexpr std::array<std::string_view, 9> verdicts{
-      "must equal Kafka's",   "ignored",          "your choice",
-      "your choice, kept to", "one of several",   "has a lower bound",
-      "has an upper bound",   "in Kafka's order", "may have more entries"};
-  return verdicts.at(static_cast<std::size_t>(*rule.is));
-}
-
-// The rules in force for a reply, as lines of a list.
-void add_rule_lines(const RuleBook& rules, const Event& event, std::vector<std::string>& lines) {
-  std::set<std::string> paths;
-  for (const protocol::Span& span : event.reply.spans) paths.insert(without_indexes(span.path));
-  for (const Rule* rule : rules.rules()) {
-    std::set<std::string> names;
-    for (const std::string& path : paths) {
-      const auto overrides = [&](const Rule* later) { return later->is && later->when.empty() && later->names(path); };
-      const auto after = std::ranges::find(rules.rules(), rule) + 1;
-      if (rule->names(path) && std::none_of(after, rules.rules().end(), overrides))
-        names.insert("`" + split(path, '.').back() + "`");
-    }
-    std::string line = "- " + rule->reason;
-    if (!rule->fields.empty()) {
-      if (names.empty() || verdict_of(*rule).empty()) continue;
-      line = fmt::format("- {} ({}): {}", fmt::join(names, ", "), verdict_of(*rule), rule->reason);
-    }
-    while (line.ends_with('\n')) line.pop_back();
-    if (std::ranges::count(lines, line) == 0) lines.push_back(line);
   }
 }
 
@@ -170,16 +140,19 @@ std::string schema_table(const std::string& name, const std::string& versions) {
 
 std::string checks_table(const StageCases& stage, const Derived& derived) {
   std::string text = "| Case | What it shows |\n|---|---|\n";
-  std::vector<std::string> rule_lines;
+  RuleList rules;
   for (const Case& each : stage.cases) {
     text += fmt::format("| `{}` | {} |\n", each.name, replaced(last_lines(each.shows, 1), "|", "\\|"));
     for (const Event& event : derived.transcripts.at(each.name)) {
       if (event.outcome != Outcome::reply || event.superseded ||
           !event.is_reply_to(event.request->schema == nullptr ? protocol::ApiKey{-1} : event.request->api()))
         continue;
-      add_rule_lines(stage.rules_for(each, each.steps[event.step - 1], event.request->api()), event, rule_lines);
+      std::set<std::string> paths;
+      for (const protocol::Span& span : event.reply.spans) paths.insert(without_indexes(span.path));
+      rules.add(stage.rules_for(each, each.steps[event.step - 1], event.request->api()), paths);
     }
   }
+  const std::vector<std::string> rule_lines = rules.lines();
   if (rule_lines.empty()) return text;
   return fmt::format(
       "{}\nEvery field must equal Kafka's, and a list's entries may come in any order, but for this:\n\n{}\n", text,

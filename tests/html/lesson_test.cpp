@@ -2,10 +2,13 @@
 
 #include <gmock/gmock.h>
 
+#include <regex>
+
 #include "tester/course/course.hpp"
 #include "tester/html/html_markup.hpp"
 #include "tester/html/site.hpp"
 #include "tester/lesson/terminal_markup.hpp"
+#include "tester/record/lesson_rules.hpp"
 #include "tester/text.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/shell.hpp"
@@ -79,6 +82,49 @@ TEST(LessonCommand, ShowsNoHintAndHintShowsOneMoreEachTimeAnywhereInTheWorkspace
   EXPECT_THAT(ask("."), AllOf(has_hint(2), HasSubstr("no more")));
   EXPECT_THAT(ask("."), AllOf(has_hint(2), HasSubstr("no more")));
   EXPECT_THAT(brokerlab_in(workspace.path(), "lesson", "bind-prot").output, HasSubstr("bind-port"));
+}
+
+TEST(Lessons, ShowNoCommentOfTheGenerator) {
+  const Course course;
+  for (const Stage& stage : course.stages()) {
+    EXPECT_EQ(in_terminal(course.files().read(stage.lesson_path()), 120).find("<!--"), std::string::npos) << stage.slug;
+  }
+}
+
+TEST(Lessons, NameEachErrorThatTheyAskFor) {
+  const Course course;
+  const std::regex mention("[Ee]rror ([1-9][0-9]*)");
+  for (const Stage& stage : course.stages()) {
+    const std::string source = course.files().read(stage.lesson_path());
+    std::string prose;
+    for (const Markup& block : parse_markdown(source.substr(0, source.find("## The bytes")))) {
+      if (block.kind != Markup::Kind::code_block) prose += block.plain_text() + " ";
+    }
+    for (std::sregex_iterator found(prose.begin(), prose.end(), mention), end; found != end; ++found) {
+      const auto code = static_cast<protocol::ErrorCode>(std::stoi(found->str(1)));
+      EXPECT_NE(prose.find(protocol::name_of(code)), std::string::npos) << stage.slug << ": " << found->str();
+    }
+  }
+}
+
+TEST(RuleList, NamesEachFieldOnceAndSaysWhenARuleApplies) {
+  const Course course;
+  const std::vector<Rule> rules = read_rules(Json::parse(R"([
+      {"field": "Epoch", "is": "chosen", "reason": "Yours."},
+      {"field": "Epoch", "when": {"Id": {"one_of": [-2, -1]}}, "is": "ignored", "reason": "It has left."},
+      {"field": ["Partitions.End", "Partitions.Start"], "when": {"ErrorCode": {"not": 0}}, "is": "ignored",
+       "reason": "Nobody reads it."},
+      {"field": "Min", "is": "at_most", "reason": "A range."},
+      {"field": "Min", "when": {"Id": 18}, "is": "at_most", "value": 4, "reason": "A range."}])"),
+                                             "a test", course, course.stage("metadata"));
+  const RuleBook book("Fetch", {&rules});
+  RuleList list;
+  list.add(book, {"Epoch", "Partitions.End"});
+  list.add(book, {"Epoch", "Partitions.End", "Partitions.Start", "Min"});
+  EXPECT_THAT(list.lines(),
+              testing::ElementsAre("- `Epoch` (your choice; ignored if Id is -2 or -1): Yours. It has left.",
+                                   "- `End`, `Start` (ignored if the partition failed): Nobody reads it.",
+                                   "- `Min` (has an upper bound): A range."));
 }
 
 TEST(Site, HasAPageForEachStageAndEveryLinkLeadsToAFile) {
