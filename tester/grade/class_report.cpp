@@ -72,7 +72,7 @@ class ClassTable {
       totals += html("<td>{}</td>", passes_.at(column.key()));
     }
     const Html body = html(
-        R"(<main><h1>The class by stage</h1><p>{}. The same as <a href="grades.csv">grades.csv</a>.</p><table>)"
+        R"(<main id="main"><h1>The class by stage</h1><p>{}. The same as <a href="grades.csv">grades.csv</a>.</p><table>)"
         R"(<thead><tr><th scope="col">Submission</th><th scope="col">Points</th>{}<th scope="col">Note</th></tr></thead>)"
         R"(<tbody>{}</tbody><tfoot><tr><th scope="row">Passed</th><td></td>{}<td></td></tr></tfoot></table></main>)",
         counted(count_, "submission"), heading, rows_, totals);

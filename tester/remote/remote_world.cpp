@@ -1,6 +1,6 @@
 #include "tester/remote/remote_world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/course/paths.hpp"
 #include "tester/judge/records.hpp"
@@ -14,8 +14,10 @@ namespace {
 
 constexpr int broker_resource_type = 4;
 constexpr int group_resource_type = 32;
+constexpr int group_config_source = 8;
 constexpr int set_config = 0;
 constexpr int delete_config = 1;
+constexpr const char* future_limit = "message.timestamp.after.max.ms";
 constexpr int admin_timeout_ms = 30'000;
 
 void require_success(const Json& reply, const std::string& path, std::string_view action) {
@@ -40,6 +42,24 @@ Json alter_group(World& world, const Json& group, const Json& configs, int opera
   return ask(world, "IncrementalAlterConfigs", 1,
              {{"Resources",
                Json::array({{{"ResourceType", group_resource_type}, {"ResourceName", group}, {"Configs", changes}}})}});
+}
+
+bool sets_configs(const Case& each) {
+  return !each.group_configs.empty() || std::ranges::any_of(each.steps, [](const Step& step) {
+    return step.request != nullptr && step.request->name.ends_with("AlterConfigsRequest");
+  });
+}
+
+// They outlive the group.
+void remove_group_configs(World& world, const Json& group) {
+  const Json resource{{"ResourceType", group_resource_type}, {"ResourceName", group}, {"ConfigurationKeys", nullptr}};
+  const Json described = ask(world, "DescribeConfigs", 4, {{"Resources", Json::array({resource})}});
+  Json configs = Json::object();
+  for (const Json* name : select(described, fmt::format("Results.Configs[ConfigSource={}].Name", group_config_source)))
+    configs[plain_text(*name)] = "";
+  if (!configs.empty())
+    require_success(alter_group(world, group, configs, delete_config), "Responses.ErrorCode",
+                    "remove a group's configs");
 }
 
 // A name that a case spells out could be somebody else's topic, unless no topic can have it.
@@ -85,21 +105,18 @@ World::Link RemoteWorld::connect() {
   return adopt(std::move(*socket));
 }
 
-std::string RemoteWorld::why_not(const StageCases& stage, const Case& each) {
+std::string RemoteWorld::why_not(const Case& each) {
   if (std::ranges::any_of(
           each.steps, [](const Step& step) { return step.action == Action::stop || step.action == Action::restart; }))
     return "it needs a restart";
   if (each.prepared) return "it needs a prepared metadata log";
   if (std::ranges::any_of(each.topics, could_be_a_strangers))
     return "it needs a prepared log directory, with no topics but its own";
-  Json settings = stage.settings;
-  settings.update(each.settings);
-  const std::string unmet = unmet_setting(settings);
-  return unmet.empty() ? "" : "it needs the broker setting " + unmet;
+  return why_settings_differ(each.settings);
 }
 
 // A broker that says it has the settings already can run the case.
-std::string RemoteWorld::unmet_setting(const Json& settings) {
+std::string RemoteWorld::why_settings_differ(const Json& settings) {
   if (settings.empty()) return "";
   Json described;
   try {
@@ -110,12 +127,14 @@ std::string RemoteWorld::unmet_setting(const Json& settings) {
   } catch (const BrokerFault&) {
     described = Json::object();
   }
+  std::vector<std::string> unmet;
   for (const auto& setting : settings.items()) {
     const std::string value = plain_text(setting.value());
     if (!all_hold({{fmt::format("Results.Configs[Name={}].Value", setting.key()), value}}, described))
-      return setting.key() + "=" + value;
+      unmet.push_back(setting.key() + "=" + value);
   }
-  return "";
+  if (unmet.empty()) return "";
+  return fmt::format("it needs the broker setting{} {}", unmet.size() > 1 ? "s" : "", fmt::join(unmet, ", "));
 }
 
 Json RemoteWorld::own_names(std::string_view kind) const {
@@ -177,6 +196,14 @@ void RemoteWorld::create_topic(const TopicSpec& topic) {
   // The seeded records are dated 2023.
   if (!topic.log.empty() && !topic.configs.contains("retention.ms"))
     configs.push_back({{"Name", "retention.ms"}, {"Value", "-1"}});
+  // And a batch that must never grow old is dated 2100, which Produce refuses unless the topic allows it.
+  const auto is_dated = [&](const std::string& batch) {
+    return symbols_->owner().batches[batch].contains("timestamp");
+  };
+  const bool has_dates =
+      std::ranges::any_of(topic.log, [&](const auto& log) { return std::ranges::any_of(log.second, is_dated); });
+  if (has_dates && !topic.configs.contains(future_limit))
+    configs.push_back({{"Name", future_limit}, {"Value", std::to_string(std::numeric_limits<std::int64_t>::max())}});
   const Json wanted{
       {"Name", name}, {"NumPartitions", topic.partitions}, {"ReplicationFactor", 1}, {"Configs", configs}};
   require_success(ask(*this, "CreateTopics", 5, {{"Topics", Json::array({wanted})}, {"TimeoutMs", admin_timeout_ms}}),
@@ -215,19 +242,12 @@ void RemoteWorld::remove_own_things() {
         require_success({{"ErrorCode", *code}}, "ErrorCode", "delete a topic");
     }
   }
-  for (const auto& group : symbols_->owner().group_configs.items())
-    alter_group(*this, *symbols_->find("group." + group.key()), group.value(), delete_config);
-  if (const Json groups = own_names("group."); !groups.empty()) remove_groups(*this, groups);
-}
-
-StageCases among_strangers(const StageCases& stage, const Case& each) {
-  StageCases relaxed{.stage = stage.stage, .rules = stage.rules};
-  if (!each.alone || !stage.stage->codecrafters.empty()) return relaxed;
-  for (const auto& [api, field] :
-       {std::pair{"Metadata", "Topics"}, {"DescribeTopicPartitions", "Topics"}, {"ListGroups", "Groups"}}) {
-    relaxed.rules.push_back({.api = api, .fields = {field}, .when = Json::object(), .is = Comparison::contains});
+  const Json groups = own_names("group.");
+  if (groups.empty()) return;
+  if (sets_configs(symbols_->owner())) {
+    for (const Json& group : groups) remove_group_configs(*this, group);
   }
-  return relaxed;
+  remove_groups(*this, groups);
 }
 
 }  // namespace tester

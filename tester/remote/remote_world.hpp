@@ -15,7 +15,10 @@ class RemoteWorld : public SocketWorld {
   ~RemoteWorld() override;
 
   // Why the case cannot be run against this broker; empty if it can.
-  std::string why_not(const StageCases& stage, const Case& each);
+  std::string why_not(const Case& each);
+
+  // Names those that the broker does not have; empty if it has them all.
+  std::string why_settings_differ(const Json& settings);
 
   // Creates the case's topics, configs and records. Throws BrokerFault.
   Symbols& seed(const StageCases& stage, const Case& each, Seed seed);
@@ -34,7 +37,6 @@ class RemoteWorld : public SocketWorld {
   }
 
  private:
-  std::string unmet_setting(const Json& settings);
   Json own_names(std::string_view kind) const;
   void create_topic(const TopicSpec& topic);
   void remove_own_things();
@@ -43,8 +45,5 @@ class RemoteWorld : public SocketWorld {
   BrokerIdentity identity_;
   std::optional<Symbols> symbols_;  // set once it is sure that none of its names was in use
 };
-
-// The stage with one more rule for a case that lists everything: such a broker has other topics and groups too.
-StageCases among_strangers(const StageCases& stage, const Case& each);
 
 }  // namespace tester

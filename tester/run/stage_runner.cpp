@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "tester/remote/remote_world.hpp"
+#include "tester/remote/remote_case.hpp"
 #include "tester/run/judge_case.hpp"
 
 namespace tester {
@@ -31,7 +31,7 @@ class StageRun {
   void run() {
     for (std::vector<const Case*> waiting : launches_) {
       if (options_.bootstrap_server) {
-        for (const Case* each : waiting) run_remotely(*each);
+        for (const Case* each : waiting) run_remote_case(course_.files(), cases_, *each, options_, results_.at(each));
       } else {
         while (!waiting.empty() && !cannot_launch_) run_until_failure(waiting);
       }
@@ -79,20 +79,6 @@ class StageRun {
       const bool says_it_all = result.mismatch && result.transcript.back().received.empty();
       result.message =
           says_it_all ? *obituary + ", before it replied" : fmt::format("{}, and {}", *obituary, result.message);
-    }
-  }
-
-  void run_remotely(const Case& each) {
-    CaseResult& result = results_.at(&each);
-    try {
-      RemoteWorld world(*options_.bootstrap_server, options_.launch.reply_timeout);
-      result.message = world.why_not(cases_, each);
-      if (result.message.empty())
-        judge_case(course_.files(), among_strangers(cases_, each), world, world.seed(cases_, each, options_.seed), {},
-                   result);
-    } catch (const BrokerFault& fault) {
-      result.status = Status::failed;
-      result.message = fault.what();
     }
   }
 

@@ -64,7 +64,7 @@ class Reports(Classroom):
         self.assertIn(shown, texts)
         self.assertNotIn("b", [tag for tag, _ in tags])
         links = [os.fsdecode(unquote_to_bytes(attributes["href"])) for tag, attributes in tags if tag == "a"]
-        self.assertEqual([(self.root / "grades" / link).is_file() for link in links], [True] * 3)
+        self.assertEqual([(self.root / "grades" / link).is_file() for link in links if link != "#main"], [True] * 3)
 
     def test_a_script_without_its_run_bit_works_and_one_with_crlf_is_explained(self):
         (self.submit("no bit") / "your_program.sh").chmod(0o644)

@@ -33,7 +33,9 @@ class RunningBroker(Classroom):
     def state(self):
         topics = [topic["Name"] for topic in self.client.ask("Metadata", 12)["Topics"] if not topic["IsInternal"]]
         groups = [group["GroupId"] for group in self.client.ask("ListGroups", 4)["Groups"]]
+        configured = self.client.ask("ListConfigResources", 1, ResourceTypes=[32])["ConfigResources"]
         return (
+            configured,
             {topic: self.client.consume(topic, 0) for topic in topics},
             {group: self.client.ask("OffsetFetch", 7, GroupId=group)["Topics"] for group in groups},
         )
@@ -47,11 +49,26 @@ class RunningBroker(Classroom):
 
     def test_it_passes_and_leaves_the_broker_as_it_was(self):
         before = self.state()
-        slugs = ["produce-append", "fetch-offsets", "metadata", "delete-topics", "share-acquire", "describe-groups"]
+        slugs = [
+            "produce-append",
+            "fetch-offsets",
+            "metadata",
+            "delete-topics",
+            "configs",
+            "share-acquire",
+            "describe-groups",
+        ]
         self.check(*(f"--stage={slug}" for slug in slugs))
         stages = json.loads((self.root / "r.json").read_text())["stages"]
         self.assertEqual({stage["slug"]: stage["status"] for stage in stages}, dict.fromkeys(slugs, "passed"))
         self.assertEqual(self.state(), before)
+
+    def test_only_the_cases_that_depend_on_a_setting_are_skipped(self):
+        self.check("--stage", "commit-offsets")
+        self.assertEqual(
+            {(case["status"], case["message"]) for case in self.cases()},
+            {("passed", ""), ("skipped", "it needs the broker setting offset.metadata.max.bytes=20")},
+        )
 
     def test_a_run_that_only_skips_does_not_pass(self):
         self.check("--stage", "restart", status=1)
