@@ -82,7 +82,8 @@ class RunningBroker(Classroom):
         stored = b"".join(path.read_bytes() for path in self.root.glob("data/__consumer_offsets-*/*.log"))
         # The key of a committed offset: version 1, the group, the topic.
         group, topic = (
-            name.decode() for name in re.search(rb"\0\1\0.([a-z0-9-]{12,})\0.([a-z0-9-]{12,})\0", stored, re.S).groups()
+            name.decode()
+            for name in re.search(rb"\x00\x01\x00.([a-z0-9-]{12,})\0.([a-z0-9-]{12,})\0", stored, re.S).groups()
         )
         for add, kind, name in ((self.add_group, "group", group), (self.add_topic, "topic", topic)):
             add(name)
