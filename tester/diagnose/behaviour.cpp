@@ -58,9 +58,10 @@ std::string no_reply(const Evidence& evidence) {
     return fmt::format("This request came in one write with the one before it, and only that one was answered. {}",
                        stream_advice);
   }
+  if (!serves_its_like) return "";  // then it may be the request itself that the broker cannot take
   if (!evidence.step.pieces.empty()) {
-    return fmt::format("This request came in {} pieces{}. {}", evidence.step.pieces.size() + 1,
-                       serves_its_like ? ", and one that came whole was answered" : "", stream_advice);
+    return fmt::format("This request came in {} pieces, and one that came whole was answered. {}",
+                       evidence.step.pieces.size() + 1, stream_advice);
   }
   if (constexpr std::size_t usual_buffer = 1024;
       event.request->frame.size() > usual_buffer && std::ranges::any_of(transcript, [&](const Event& each) {
@@ -69,18 +70,18 @@ std::string no_reply(const Evidence& evidence) {
     return fmt::format("This request has {} bytes, and a smaller one was answered. {}", event.request->frame.size(),
                        stream_advice);
   }
-  if (serves_its_like && was_answered_on(transcript, event.connection)) {
-    const auto answered = std::ranges::count_if(transcript, [&](const Event& each) {
-      return each.connection == event.connection && each.outcome == Outcome::reply;
-    });
-    if (answered == 1 && event.request->body == std::ranges::find_if(transcript, is_like_it)->request->body) {
-      return "The first request on this connection was answered, and the same again was not. Keep reading requests "
-             "until the client disconnects.";
-    }
+  // ApiVersions is answered alike whatever it holds, so only the circumstances can differ.
+  if (event.request->api() != protocol::ApiKey::api_versions) return "";
+  const auto is_answer_here = [&](const Event& each) {
+    return each.connection == event.connection && each.outcome == Outcome::reply;
+  };
+  const auto is_connect = [](const Event& each) { return each.action == Action::connect; };
+  if (std::ranges::count_if(transcript, is_answer_here) == 1 && std::ranges::count_if(transcript, is_connect) == 1) {
+    return "The first request on this connection was answered, and the second was not. Keep reading requests until "
+           "the client disconnects.";
   }
   const Event* other = other_open_connection(transcript);
-  if (event.outcome == Outcome::silent && other != nullptr && !was_answered_on(transcript, event.connection) &&
-      event.request->api() == protocol::ApiKey::api_versions) {
+  if (event.outcome == Outcome::silent && other != nullptr && !was_answered_on(transcript, event.connection)) {
     return fmt::format(
         "Nothing was answered on this connection while an earlier one, \"{}\", was open. Serve each connection without "
         "waiting for the others: a thread each, or an event loop.",

@@ -2,12 +2,11 @@
 
 namespace tester {
 
-std::string diagnose(const Evidence& evidence) {
-  if (evidence.event().action == Action::disk) return diagnose_disk(evidence);
-  for (const auto part : {diagnose_framing, diagnose_behaviour, diagnose_layout}) {
-    if (std::string cause = part(evidence); !cause.empty()) return cause;
-  }
-  return "";
+Diagnosis diagnose(const Evidence& evidence) {
+  if (evidence.event().action == Action::disk) return {diagnose_disk(evidence)};
+  if (Diagnosis found = diagnose_framing(evidence); !found.cause.empty()) return found;
+  if (std::string cause = diagnose_behaviour(evidence); !cause.empty()) return {cause};
+  return diagnose_layout(evidence);
 }
 
 }  // namespace tester

@@ -20,13 +20,18 @@ struct Evidence {
   const Event& event() const { return transcript.back(); }
 };
 
-// Empty without evidence. So is each of the parts below, which it tries in this order.
-std::string diagnose(const Evidence& evidence);
+struct Diagnosis {
+  std::string cause;  // empty without evidence
+  std::optional<Repair> repair;
+};
+
+// Tries the parts below, in their order.
+Diagnosis diagnose(const Evidence& evidence);
 
 std::string diagnose_disk(const Evidence& evidence);
-std::string diagnose_framing(const Evidence& evidence);
+Diagnosis diagnose_framing(const Evidence& evidence);
 std::string diagnose_behaviour(const Evidence& evidence);
-std::string diagnose_layout(const Evidence& evidence);
+Diagnosis diagnose_layout(const Evidence& evidence);
 
 // `found` and `kafkas` are log bytes: a file's, or those of a Records field.
 std::string diagnose_batches(ByteView found, ByteView kafkas);

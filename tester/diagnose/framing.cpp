@@ -9,7 +9,6 @@ namespace tester {
 namespace {
 
 constexpr std::size_t id_at = protocol::frame_size_bytes;
-constexpr std::size_t body_at = id_at + sizeof(std::int32_t);
 
 std::int32_t int32_at(ByteView bytes, std::size_t position) {
   return protocol::load_big_endian<std::int32_t>(&bytes[position]);
@@ -26,27 +25,49 @@ Bytes with_reversed_int32(Bytes bytes, std::size_t position) {
   return bytes;
 }
 
-// `sent` is all that the broker sent.
-std::string wrong_size(const Evidence& evidence, const Bytes& sent) {
-  if (evidence.would_pass(framed(sent))) {
-    return "With a size put before it, the whole reply matches. Every reply starts with an INT32 that says how many "
-           "bytes follow.";
-  }
-  for (const std::size_t width : {2, 8}) {
-    if (sent.size() < width || !evidence.would_pass(framed(ByteView(sent).subspan(width)))) continue;
-    return fmt::format("Your size takes {} bytes, and all the rest matches. It is an INT32: 4 bytes.", width);
-  }
-  if (sent.size() < body_at) return "";
-  const auto right = static_cast<std::int32_t>(sent.size() - id_at);
+std::string why_this_size(const Bytes& sent, std::int32_t right) {
   const std::int32_t size = int32_at(sent, 0);
-  if (size == right || !evidence.would_pass(framed(ByteView(sent).subspan(id_at)))) return "";
-  const std::string start = fmt::format("With a size of {}, the whole reply matches.", right);
   if (int32_at(with_reversed_int32(sent, 0), 0) == right)
-    return start + " Your size is little-endian; Kafka's integers are all big-endian.";
-  if (size == right + 4) return start + " Your size counts itself; it should count only the bytes after it.";
+    return "Your size is little-endian; Kafka's integers are all big-endian.";
+  if (size == right + 4) return "Your size counts itself; it should count only the bytes after it.";
   if (size == right - 4 || size == right - 5)
-    return start + " Your size leaves out the header, which it should count along with the body.";
-  return start + " The size is the number of bytes after it: work it out from the finished reply.";
+    return "Your size leaves out the header, which it should count along with the body.";
+  return "The size is the number of bytes after it: work it out from the finished reply.";
+}
+
+// `sent` is all that the broker sent.
+Diagnosis wrong_size(const Evidence& evidence, const Bytes& sent) {
+  for (const std::size_t width : {0, 2, 4, 8}) {
+    if (sent.size() < width) break;
+    const Repair repair{framed(ByteView(sent).subspan(width)), 0};
+    if (repair.frame == sent || !evidence.would_pass(repair.frame)) continue;
+    if (width == 0) {
+      return {
+          "With a size put before it, the whole reply matches. Every reply starts with an INT32 that says how many "
+          "bytes follow.",
+          repair};
+    }
+    if (width != id_at)
+      return {fmt::format("Your size takes {} bytes, and all the rest matches. It is an INT32: 4 bytes.", width),
+              repair};
+    const std::int32_t right = int32_at(repair.frame, 0);
+    return {fmt::format("With a size of {}, the whole reply matches. {}", right, why_this_size(sent, right)), repair};
+  }
+  return {};
+}
+
+// The first stages read only the start of a reply, so the rest of it cannot be decoded.
+std::string reversed_in_first_bytes(const Evidence& evidence) {
+  const Event& event = evidence.event();
+  const auto span = std::ranges::find(event.reply.spans, evidence.mismatch.path, &protocol::Span::path);
+  if (span == event.reply.spans.end()) return "";
+  Bytes repaired = event.received;
+  std::ranges::reverse(std::span(repaired).subspan(span->begin, span->end - span->begin));
+  if (!evidence.would_pass(repaired)) return "";
+  return fmt::format(
+      "With the bytes of {} reversed, the reply matches. Yours are little-endian; Kafka's integers are "
+      "all big-endian.",
+      span->path);
 }
 
 std::string wrong_correlation_id(const Evidence& evidence, const Bytes& sent) {
@@ -87,22 +108,23 @@ std::string wrong_correlation_id(const Evidence& evidence, const Bytes& sent) {
 
 }  // namespace
 
-std::string diagnose_framing(const Evidence& evidence) {
+Diagnosis diagnose_framing(const Evidence& evidence) {
   const Event& event = evidence.event();
-  if (event.received.empty() || event.request->schema == nullptr) return "";
+  if (event.received.empty() || event.request->schema == nullptr) return {};
   Bytes sent = event.received;
   protocol::append(sent, event.surplus);
   if (!evidence.step.read_bytes) {
     if (event.outcome == Outcome::reply && !event.surplus.empty() && evidence.would_pass(event.received)) {
-      if (event.surplus == event.received) return "The reply is right, but it was sent twice.";
-      return fmt::format(
-          "The reply is right, but {} it ({}). Send exactly the bytes that the size counts, not the whole buffer.",
-          counted(event.surplus.size(), "byte follows", "bytes follow"),
-          protocol::to_hex(ByteView(event.surplus).first(std::min<std::size_t>(event.surplus.size(), 8)), " "));
+      if (event.surplus == event.received) return {"The reply is right, but it was sent twice."};
+      return {fmt::format(
+                  "The reply is right, but {} it. Send exactly the bytes that the size counts, not the whole buffer.",
+                  counted(event.surplus.size(), "byte follows", "bytes follow")),
+              Repair{event.received, event.received.size()}};
     }
-    if (std::string cause = wrong_size(evidence, sent); !cause.empty()) return cause;
+    if (Diagnosis found = wrong_size(evidence, sent); !found.cause.empty()) return found;
   }
-  return evidence.mismatch.path == "Header.CorrelationId" ? wrong_correlation_id(evidence, sent) : "";
+  if (evidence.mismatch.path == "Header.CorrelationId") return {wrong_correlation_id(evidence, sent)};
+  return {evidence.step.read_bytes ? reversed_in_first_bytes(evidence) : ""};
 }
 
 }  // namespace tester

@@ -154,6 +154,12 @@ void overlay(Json& into, const Json& from) {
   }
 }
 
+std::size_t first_difference(const Bytes& one, const Bytes& other) {
+  const auto after_size = [](const Bytes& frame) { return ByteView(frame).subspan(protocol::frame_size_bytes); };
+  return std::ranges::mismatch(after_size(one), after_size(other)).in1 - ByteView(one).begin();
+}
+
+// It gives no repair to show: the two layouts differ all through, so their fields do not line up.
 std::string other_version(const Evidence& evidence, protocol::Version version, const Json& kafkas) {
   const Event& event = evidence.event();
   const protocol::ApiKey api = event.request->api();
@@ -179,48 +185,56 @@ std::string other_version(const Evidence& evidence, protocol::Version version, c
                                         : "Error 35 is always sent in it, since the client may know no other.");
 }
 
-std::string left_over_bytes(const Evidence& evidence) {
+Diagnosis left_over_bytes(const Evidence& evidence) {
   const Event& event = evidence.event();
-  if (!event.reply.error || !event.reply.error->path.empty()) return "";
+  if (!event.reply.error || !event.reply.error->path.empty()) return {};
   protocol::Writer shorter{protocol::copy_of(ByteView(event.received).first(event.reply.error->position))};
   protocol::finish_frame(shorter);
-  if (!evidence.would_pass(shorter.bytes)) return "";
-  return fmt::format("Without its last {}, the whole reply matches. Nothing may follow the last field.",
-                     counted(event.received.size() - shorter.bytes.size(), "byte"));
+  if (!evidence.would_pass(shorter.bytes)) return {};
+  return {fmt::format("Without its last {}, the whole reply matches. Nothing may follow the last field.",
+                      counted(event.received.size() - shorter.bytes.size(), "byte")),
+          Repair{shorter.bytes, shorter.bytes.size()}};
+}
+
+// Among zeros a byte may be missing from any of several fields. Then the likeliest is named, and the next.
+Diagnosis likeliest_slip(const Evidence& evidence, protocol::Version version, const Json& kafkas) {
+  const Event& event = evidence.event();
+  const protocol::ApiKey api = event.request->api();
+  const Suspects suspects(*protocol::response_schema(api), version);
+  Diagnosis found;
+  for (const Suspect& suspect : suspects.list()) {
+    auto repair = undo_slip(suspect.slip, api, version, event.received, kafkas);
+    if (!repair || repair->frame == event.received || !evidence.would_pass(repair->frame)) continue;
+    if (!suspect.next_path.empty() &&
+        !puts_both_right(suspect, protocol::dissect_response(api, version, repair->frame).body, kafkas))
+      continue;
+    if (found.repair)
+      return {fmt::format("{} It would also match with {}.", found.cause, suspect.change), found.repair};
+    if (repair->frame.size() == event.received.size())
+      repair->position = first_difference(event.received, repair->frame);
+    found = {fmt::format("With {}, all the rest matches. {}", suspect.change, suspect.lesson), repair};
+    if (suspect.slip.kind < Slip::Kind::width) break;
+  }
+  return found;
 }
 
 }  // namespace
 
-std::string diagnose_layout(const Evidence& evidence) {
+Diagnosis diagnose_layout(const Evidence& evidence) {
   const Event& event = evidence.event();
   if (event.outcome != Outcome::reply || event.kafka_reply.empty() || event.request->schema == nullptr ||
-      evidence.step.read_bytes)
-    return "";
-  if (evidence.mismatch.path.empty() && !event.reply.error) return "";  // an invariant or the timing, so not the layout
+      evidence.step.read_bytes || event.received.size() <= protocol::frame_size_bytes)
+    return {};
+  if (evidence.mismatch.path.empty() && !event.reply.error) return {};  // an invariant or the timing, so not the layout
   const protocol::ApiKey api = event.request->api();
   const protocol::Version version = protocol::response_layout(api, event.request->version, event.kafka_reply);
   const Json kafkas = protocol::dissect_response(api, version, event.kafka_reply).body;
-  if (event.reply.error) {
-    if (std::string cause = other_version(evidence, version, kafkas); !cause.empty()) return cause;
-    if (std::string cause = left_over_bytes(evidence); !cause.empty()) return cause;
+  // Error 35 in a newer layout is read as version 0, where it may happen to decode.
+  if (event.reply.error || version != event.request->version) {
+    if (std::string cause = other_version(evidence, version, kafkas); !cause.empty()) return {cause};
+    if (Diagnosis found = left_over_bytes(evidence); found.repair) return found;
   }
-
-  // Among zeros a byte may be missing from any of several fields. Then the likeliest is named, and the next.
-  const Suspects suspects(*protocol::response_schema(api), version);
-  const Suspect* first = nullptr;
-  std::string text;
-  for (const Suspect& suspect : suspects.list()) {
-    if (first != nullptr && first->slip.kind < Slip::Kind::width) break;
-    const auto repaired = undo_slip(suspect.slip, api, version, event.received, kafkas);
-    if (!repaired || *repaired == event.received || !evidence.would_pass(*repaired)) continue;
-    if (!suspect.next_path.empty() &&
-        !puts_both_right(suspect, protocol::dissect_response(api, version, *repaired).body, kafkas))
-      continue;
-    if (first != nullptr) return fmt::format("{} It would also match with {}.", text, suspect.change);
-    first = &suspect;
-    text = fmt::format("With {}, all the rest matches. {}", suspect.change, suspect.lesson);
-  }
-  return text;
+  return likeliest_slip(evidence, version, kafkas);
 }
 
 }  // namespace tester

@@ -12,13 +12,19 @@ using protocol::FieldSchema;
 using protocol::FieldType;
 using protocol::LengthKind;
 
+std::int64_t signed_value(ByteView big_endian) {
+  std::uint64_t bits = big_endian[0] >= 0x80 ? UINT64_MAX : 0;
+  for (const std::uint8_t byte : big_endian) bits = bits << 8U | byte;
+  return static_cast<std::int64_t>(bits);
+}
+
 class SlipUndoer {
  public:
   SlipUndoer(const Slip& slip, protocol::Dialect dialect, ByteView frame, const Json& kafkas)
       : slip_(slip), dialect_(dialect), in_(frame), kafkas_(kafkas) {}
 
   // Throws DecodeError.
-  std::optional<Bytes> undo(const protocol::MessageSchema& schema) {
+  std::optional<Repair> undo(const protocol::MessageSchema& schema) {
     protocol::Writer out;
     out.raw(in_.take(protocol::frame_size_bytes + sizeof(std::int32_t)));
     if (protocol::response_header_has_tags(protocol::ApiKey{schema.key}, dialect_.flexible)) {
@@ -27,9 +33,11 @@ class SlipUndoer {
       skip_zero();
     }
     copy_struct(out, schema.fields, "");
-    if (in_.remaining() > 0 || !was_made_) return std::nullopt;
+    if (in_.remaining() > 0 || !first_made_at_) return std::nullopt;
     protocol::finish_frame(out);
-    return std::move(out.bytes);
+    const bool is_removal =
+        slip_.kind == Kind::header_tags_extra || slip_.kind == Kind::tags_extra || slip_.kind == Kind::extra_after;
+    return Repair{std::move(out.bytes), *first_made_at_, is_removal};
   }
 
  private:
@@ -45,7 +53,7 @@ class SlipUndoer {
       case Slip::Reach::array_entries: reaches = array_depth_ > 0; break;
       case Slip::Reach::one_field: reaches = path == slip_.path; break;
     }
-    was_made_ = was_made_ || reaches;
+    if (reaches && !first_made_at_) first_made_at_ = in_.position();
     return reaches;
   }
 
@@ -126,13 +134,26 @@ class SlipUndoer {
 
   void copy_integer(protocol::Writer& out, std::size_t width, const std::string& path) {
     Bytes value = protocol::copy_of(in_.take(made(Kind::width, path) ? slip_.bytes : width));
-    if (width > 1 && made(Kind::little_endian, path)) std::ranges::reverse(value);
+    if (width > 1 && made(Kind::little_endian, path)) turn_round(value, path);
     const std::uint8_t sign = value[0] >= 0x80 ? 0xff : 0;
     while (value.size() < width) value.insert(value.begin(), sign);
     const auto dropped = static_cast<std::ptrdiff_t>(value.size() - width);
     if (std::count(value.begin(), value.begin() + dropped, sign) != dropped)
       throw protocol::DecodeError("does not fit", in_.position());
     out.raw(ByteView(value).last(width));
+  }
+
+  // 3 turned round is 768, which passes wherever any large number does. So the result must be Kafka's, or the
+  // protocol's "not asked for", or at least the smaller number of the two.
+  void turn_round(Bytes& bytes, const std::string& path) const {
+    const std::int64_t before = signed_value(bytes);
+    std::ranges::reverse(bytes);
+    const std::int64_t after = signed_value(bytes);
+    const auto magnitude = [](std::int64_t value) { return value < 0 ? ~value : value; };
+    const bool is_kafkas =
+        std::ranges::any_of(select(kafkas_, path), [&](const Json* value) { return *value == after; });
+    if (!is_kafkas && after != INT32_MIN && magnitude(after) > magnitude(before))
+      throw protocol::DecodeError("is the right way round", in_.position());
   }
 
   std::optional<std::size_t> copy_length(protocol::Writer& out, const FieldSchema& field, const std::string& path,
@@ -172,7 +193,7 @@ class SlipUndoer {
   const Json& kafkas_;
   int array_depth_ = 0;
   std::size_t supplied_ = 0;
-  bool was_made_ = false;
+  std::optional<std::size_t> first_made_at_;
 };
 
 }  // namespace
@@ -191,8 +212,8 @@ std::size_t integer_width(FieldType type) {
   }
 }
 
-std::optional<Bytes> undo_slip(const Slip& slip, protocol::ApiKey api, protocol::Version version, ByteView frame,
-                               const Json& kafkas) {
+std::optional<Repair> undo_slip(const Slip& slip, protocol::ApiKey api, protocol::Version version, ByteView frame,
+                                const Json& kafkas) {
   const protocol::MessageSchema& schema = *protocol::response_schema(api);
   try {
     return SlipUndoer(slip, schema.dialect(version), frame, kafkas).undo(schema);

@@ -2,7 +2,7 @@
 // A mistake is usually made all through a reply, which no single edit of its bytes would undo.
 #pragma once
 
-#include "tester/run/transcript.hpp"
+#include "tester/run/result.hpp"
 
 namespace tester {
 
@@ -36,8 +36,8 @@ struct Slip {
 
 // The frame as it should have been. Empty if it cannot have been written with this slip. A missing field is taken
 // from `kafkas`, the decoded reply of Kafka.
-std::optional<Bytes> undo_slip(const Slip& slip, protocol::ApiKey api, protocol::Version version, ByteView frame,
-                               const Json& kafkas);
+std::optional<Repair> undo_slip(const Slip& slip, protocol::ApiKey api, protocol::Version version, ByteView frame,
+                                const Json& kafkas);
 
 // In bytes; 0 for a type that is no number.
 std::size_t integer_width(protocol::FieldType type);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "tester/inspect/labels.hpp"
 #include "tester/text.hpp"
 
@@ -40,32 +42,46 @@ std::string column_hex(ByteView field, std::size_t from) {
          (shown.size() > column_bytes ? " .." : "");
 }
 
-// The fields that stand `distance` after each side's focus. Empty before the start and after the end.
+std::string title_of(const Label& label) {
+  const std::string name = split(label.name(), '.').back();
+  return name == "TaggedFields" ? "tags" : name;
+}
+
+// The fields that stand `distance` after each side's focus. Empty before the start and after the end, and where the
+// sides have different fields, as they do after arrays of different lengths.
 std::optional<Column> column_at(const Side& kafkas, const Side& yours, std::ptrdiff_t distance) {
   const std::size_t in_kafkas = kafkas.focus + distance;
   const std::size_t in_yours = yours.focus + distance;
-  if (in_kafkas >= kafkas.labels.size() && in_yours >= yours.labels.size()) return std::nullopt;
-  const Label& label = in_kafkas < kafkas.labels.size() ? kafkas.labels[in_kafkas] : yours.labels[in_yours];
+  const bool kafkas_has_it = in_kafkas < kafkas.labels.size();
+  const bool yours_has_it = in_yours < yours.labels.size();
+  if (!kafkas_has_it && !yours_has_it) return std::nullopt;
+  const std::string title = title_of(kafkas_has_it ? kafkas.labels[in_kafkas] : yours.labels[in_yours]);
   const ByteView left = kafkas.field(in_kafkas);
   const ByteView right = yours.field(in_yours);
+  const bool differs_in_kind = yours_has_it && title != title_of(yours.labels[in_yours]);
+  if (distance != 0 && (differs_in_kind || (left.empty() && right.empty()))) return std::nullopt;
   // A long field is shown from where it starts to differ.
   const auto same = static_cast<std::size_t>(std::ranges::mismatch(left, right).in1 - left.begin());
   const std::size_t from =
       distance == 0 && same >= column_bytes && same < std::max(left.size(), right.size()) ? same - 2 : 0;
-  return Column{split(label.name(), '.').back(), column_hex(left, from), column_hex(right, from), distance == 0};
+  return Column{title, column_hex(left, from), column_hex(right, from), distance == 0};
 }
 
-std::vector<std::string> lay_out(const Side& kafkas, const Side& yours) {
+std::vector<std::string> lay_out(const Side& kafkas, const Side& yours, const std::string& heading = "Kafka") {
   std::vector<Column> columns;
   std::size_t width = 0;
+  std::set<bool> ended;  // holds true once no more columns go before the focus, and false once none go after it
   for (const std::ptrdiff_t distance : {0, -1, 1, -2, -3, 2, -4, 3, -5, 4}) {
-    const auto column = column_at(kafkas, yours, distance);
-    if (!column) continue;
-    if ((width += column->width()) > columns_width && !columns.empty()) break;
+    const auto column = ended.contains(distance < 0) ? std::nullopt : column_at(kafkas, yours, distance);
+    if (!column || (width + column->width() > columns_width && !columns.empty())) {
+      ended.insert(distance < 0);
+      continue;
+    }
+    width += column->width();
     columns.insert(distance < 0 ? columns.begin() : columns.end(), *column);
   }
   if (columns.empty()) return {};
-  std::vector<std::string> lines{"       ", "Kafka  ", "yours  ", "       "};
+  std::vector<std::string> lines{"       ", fmt::format("{:<7}", heading), "yours  ", "       "};
   for (const Column& column : columns) {
     const std::string marks(column.is_wrong ? std::max(column.kafkas.size(), column.yours.size()) : 0, '^');
     const std::array cells{column.title, column.kafkas, column.yours, marks};
@@ -76,30 +92,70 @@ std::vector<std::string> lay_out(const Side& kafkas, const Side& yours) {
   return lines;
 }
 
-// Where the field starts; or, for `position`, that byte of its content.
-std::optional<std::size_t> position_in(const protocol::Dissection& reply, const std::string& path,
-                                       std::optional<std::size_t> position) {
-  std::optional<std::size_t> found;
-  for (const protocol::Span& span : reply.spans) {
-    if (span.path != path || span.role == protocol::SpanRole::tag_count) continue;
-    if (span.role == protocol::SpanRole::value) return span.begin + position.value_or(0);
-    if (!found) found = span.begin;
-  }
-  return found;
+const protocol::Span* span_of(const protocol::Dissection& reply, const std::string& path, protocol::SpanRole role) {
+  const auto found = std::ranges::find_if(reply.spans, [&](const protocol::Span& span) {
+    return span.path == path && span.role == role && span.begin < span.end;
+  });
+  return found == reply.spans.end() ? nullptr : &*found;
 }
 
-// Bytes that do not decode have no fields of their own, so they are cut where Kafka's are.
-void cut_like(const Side& kafkas, Side& yours, std::size_t position) {
-  yours.focus_on_byte(position);
+// The wrong byte of the field's content, on each side. Where either side has no content, its length stands for it.
+std::optional<std::size_t> position_in(const protocol::Dissection& reply, const std::string& path, bool in_content,
+                                       const Mismatch& mismatch) {
+  const auto* span = span_of(reply, path, in_content ? protocol::SpanRole::value : protocol::SpanRole::length);
+  if (span == nullptr) return std::nullopt;
+  return span->begin + (in_content ? mismatch.position.value_or(0) : 0);
+}
+
+// Bytes that do not decode have no fields of their own, so from the focus on they are cut where the model's are.
+// The field in focus is `growth` bytes wider than the model's.
+void cut_like(const Side& model, Side& yours, std::ptrdiff_t growth = 0) {
   yours.labels.resize(yours.focus);
   std::size_t begin = yours.labels.empty() ? 0 : yours.labels.back().end;
-  for (std::size_t index = kafkas.focus; begin < yours.bytes.size(); ++index) {
-    Label label = index < kafkas.labels.size() ? kafkas.labels[index] : Label{.path = "more"};
-    label.end = index < kafkas.labels.size() ? std::min(begin + label.end - label.begin, yours.bytes.size())
-                                             : yours.bytes.size();
+  for (std::size_t index = model.focus; begin < yours.bytes.size(); ++index) {
+    const bool is_known = index < model.labels.size();
+    Label label = is_known ? model.labels[index] : Label{.path = "extra"};
+    const std::ptrdiff_t width = std::max<std::ptrdiff_t>(std::ssize(model.field(index)) + std::exchange(growth, 0), 0);
+    label.end = is_known ? std::min(begin + width, yours.bytes.size()) : yours.bytes.size();
     label.begin = std::exchange(begin, label.end);
     yours.labels.push_back(std::move(label));
   }
+}
+
+// By how much the broker's field is wider than the right one: by what makes the bytes after it agree the furthest.
+// The whole difference in length will not do, since the mistake may have been made many times.
+std::ptrdiff_t growth_at_focus(const Side& right, ByteView yours) {
+  constexpr std::ptrdiff_t widest_step = 32;
+  const std::ptrdiff_t total = std::ssize(yours) - std::ssize(right.bytes);
+  if (total == 0 || right.focus == right.labels.size()) return 0;
+  const auto end = static_cast<std::ptrdiff_t>(right.labels[right.focus].end);
+  std::ptrdiff_t best = total;
+  std::ptrdiff_t furthest = -1;
+  for (std::ptrdiff_t step = std::min(std::abs(total), widest_step); step > 0; --step) {
+    const std::ptrdiff_t growth = total < 0 ? -step : step;
+    if (-growth > std::ssize(right.field(right.focus)) || end + growth > std::ssize(yours)) continue;
+    const ByteView rest = right.bytes.subspan(end);
+    const std::ptrdiff_t agreed = std::ranges::mismatch(rest, yours.subspan(end + growth)).in1 - rest.begin();
+    if (agreed > furthest) best = growth;
+    furthest = std::max(furthest, agreed);
+  }
+  return best;
+}
+
+// Beside its own repair, a reply differs by nothing but the mistake.
+std::vector<std::string> repair_columns(const Event& event, const Repair& repair) {
+  Bytes sent = event.received;
+  protocol::append(sent, event.surplus);
+  Side right{repair.frame, label_response(event.request->api(), event.request->version, repair.frame)};
+  right.focus_on_byte(repair.position);
+  const std::ptrdiff_t growth = growth_at_focus(right, sent);
+  if (repair.is_removal && right.focus < right.labels.size()) {
+    right.labels.insert(right.labels.begin() + static_cast<std::ptrdiff_t>(right.focus),
+                        {.path = "extra", .begin = repair.position, .end = repair.position});
+  }
+  Side yours{sent, right.labels, right.focus};
+  cut_like(right, yours, growth);
+  return lay_out(right, yours, repair.frame == event.kafka_reply ? "Kafka" : "right");
 }
 
 std::vector<std::string> reply_columns(const Event& event, const Mismatch& mismatch) {
@@ -110,13 +166,21 @@ std::vector<std::string> reply_columns(const Event& event, const Mismatch& misma
   Event kafkas_event{.request = request, .received = event.kafka_reply};
   dissect_reply(kafkas_event);
   const bool is_malformed = event.reply.error && event.reply.error->path == mismatch.path;
+  const bool in_content = span_of(kafkas_event.reply, mismatch.kafka_path, protocol::SpanRole::value) != nullptr &&
+                          (span_of(event.reply, mismatch.path, protocol::SpanRole::value) != nullptr ||
+                           span_of(kafkas_event.reply, mismatch.kafka_path, protocol::SpanRole::length) == nullptr);
   const auto in_yours =
-      is_malformed ? event.reply.error->position : position_in(event.reply, mismatch.path, mismatch.position);
-  const auto in_kafkas = position_in(kafkas_event.reply, mismatch.kafka_path, mismatch.position);
+      is_malformed ? event.reply.error->position : position_in(event.reply, mismatch.path, in_content, mismatch);
+  const auto in_kafkas = position_in(kafkas_event.reply, mismatch.kafka_path, in_content, mismatch);
   if (!in_yours) return {};
   kafkas.focus_on_byte(in_kafkas.value_or(mismatch.path.empty() ? event.kafka_reply.size() : *in_yours));
   yours.focus_on_byte(*in_yours);
-  if (event.reply.error) cut_like(kafkas, yours, *in_yours);
+  if (!in_kafkas && is_malformed && !mismatch.path.empty()) {
+    // Decoding had gone astray before it stopped, into a field that Kafka's reply lacks.
+    yours.labels = kafkas.labels;
+    yours.focus = kafkas.focus;
+  }
+  if (event.reply.error) cut_like(kafkas, yours);
   return lay_out(kafkas, yours);
 }
 
@@ -140,6 +204,7 @@ std::vector<std::string> file_columns(const Event& event, const Mismatch& mismat
 
 std::vector<std::string> byte_columns(const Event& event, const Mismatch& mismatch) {
   if (event.action == Action::disk) return file_columns(event, mismatch);
+  if (mismatch.repair) return repair_columns(event, *mismatch.repair);
   return event.received.empty() || event.kafka_reply.empty() ? std::vector<std::string>{}
                                                              : reply_columns(event, mismatch);
 }

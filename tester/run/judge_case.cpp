@@ -10,8 +10,8 @@ namespace {
 // Each repair that is tried costs a decoding of the reply.
 constexpr std::size_t max_repaired_bytes = 256 * 1024;
 
-std::string find_cause(const Judge& judge, const Step& step, const Symbols& symbols, const fs::path& log_directory,
-                       const CaseResult& result) {
+Diagnosis find_cause(const Judge& judge, const Step& step, const Symbols& symbols, const fs::path& log_directory,
+                     const CaseResult& result) {
   Transcript retrial = result.transcript;
   const auto would_pass = [&](const Bytes& frame) {
     if (frame.size() > max_repaired_bytes) return false;
@@ -42,7 +42,9 @@ void judge_case(const CourseFiles& course, const StageCases& stage, World& world
     result.mismatch = judge.check(step, result.transcript, symbols);
     if (!result.mismatch) return true;
     result.message = result.mismatch->message;
-    result.diagnosis = find_cause(judge, step, symbols, log_directory, result);
+    const Diagnosis diagnosis = find_cause(judge, step, symbols, log_directory, result);
+    result.diagnosis = diagnosis.cause;
+    result.mismatch->repair = diagnosis.repair;
     return false;
   });
   result.status = result.mismatch ? Status::failed : Status::passed;

@@ -12,6 +12,13 @@ constexpr std::string_view name_of(Status status) {
   return status == Status::passed ? "passed" : status == Status::failed ? "failed" : "skipped";
 }
 
+// The broker's reply with its mistake undone, which the judge passes.
+struct Repair {
+  Bytes frame;
+  std::size_t position = 0;  // of the mistake's first occurrence; up to there, only the size may differ
+  bool is_removal = false;   // of bytes that belong to no field
+};
+
 // The first way in which a step's outcome differs from Kafka's. It is about the transcript's last event.
 struct Mismatch {
   std::string message;
@@ -19,6 +26,7 @@ struct Mismatch {
   std::string kafka_path;               // of the same field in Kafka's reply, whose arrays may be in another order
   std::string file;                     // of a `disk` step, where the message is about one
   std::optional<std::size_t> position;  // of the first wrong byte in that file, or in the field at `path`
+  std::optional<Repair> repair;         // found by the diagnosis
 };
 
 // Text here may come from the broker under test: escape it wherever it is shown.

@@ -23,8 +23,9 @@ class ResultWalk {
          one.again);
   }
   void walk(Mismatch& mismatch) {
-    each(mismatch.message, mismatch.path, mismatch.kafka_path, mismatch.file, mismatch.position);
+    each(mismatch.message, mismatch.path, mismatch.kafka_path, mismatch.file, mismatch.position, mismatch.repair);
   }
+  void walk(Repair& repair) { each(repair.frame, repair.position, repair.is_removal); }
 
   void walk(Event& event) {
     each(event.action, event.step, event.connection, event.text, event.superseded, event.ended_at, event.request,
