@@ -5,9 +5,9 @@ shared:
     body: {ClientSoftwareName: brokerlab, ClientSoftwareVersion: "1.0"}
 cases:
   - name: serves-the-last-client-first
-    shows: Clients that connected earlier and say nothing do not hold up a later one.
+    shows: Clients that connected earlier and have gone quiet do not hold up a later one.
     steps:
-      - connect: first
+      - {<<: *request, on: first}
       - connect: second
       - connect: third
       - {<<: *request, on: third}

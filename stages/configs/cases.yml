@@ -51,10 +51,15 @@ cases:
       - send: DescribeConfigs v4
         until: {Results.Configs.ConfigSource: 1}
         body: &policy {Resources: [{<<: *orders, ConfigurationKeys: [cleanup.policy]}]}
+        rules:
+          - field: Results.Configs.Value
+            is: one_of
+            values: ["delete,compact", "compact,delete"]
+            reason: The order of a list's items means nothing.
       - send: IncrementalAlterConfigs v1
         body: {Resources: [{<<: *orders, Configs: [{Name: cleanup.policy, ConfigOperation: 3, Value: delete}]}]}
       - send: DescribeConfigs v4
-        until: {Results.Configs.Value: {not: "delete,compact"}}
+        until: {Results.Configs.Value: {not: {one_of: ["delete,compact", "compact,delete"]}}}
         body: *policy
   - name: replaces-all
     shows: The older AlterConfigs, 0 to 2, sets the keys that it names and deletes all others.
@@ -67,6 +72,23 @@ cases:
           - send: DescribeConfigs v4
             until: {"Results.Configs[Name=retention.bytes].ConfigSource": 1}
             body: {Resources: [{ResourceType: 2, ResourceName: $topic.v<v>, ConfigurationKeys: [retention.bytes, segment.ms]}]}
+  - name: replaces-only-when-it-may
+    shows: AlterConfigs answers for each resource, a group's too. With ValidateOnly, or a bad key, it changes nothing.
+    topics: {orders: {}, witness: {}}
+    steps:
+      - send: AlterConfigs v2
+        body: {ValidateOnly: true, Resources: [{<<: *orders, Configs: [{Name: retention.bytes, Value: "7000000"}]}]}
+      - send: AlterConfigs v2
+        body:
+          Resources:
+            - {<<: *orders, Configs: [{Name: segment.ms, Value: "5000000"}, {Name: no.such.key, Value: "1"}]}
+            - {<<: *readers, Configs: [{Name: share.auto.offset.reset, Value: earliest}]}
+            - {ResourceType: 2, ResourceName: $topic.witness, Configs: [{Name: segment.ms, Value: "6000000"}]}
+      - send: DescribeConfigs v4
+        until: {"Results.Configs[Name=segment.ms].ConfigSource": 1}
+        body: {Resources: [{ResourceType: 2, ResourceName: $topic.witness, ConfigurationKeys: [segment.ms]}]}
+      - send: DescribeConfigs v4
+        body: {Resources: [{<<: *orders, ConfigurationKeys: [retention.bytes, segment.ms]}]}
   - name: configures-a-group
     shows: A group needs no creating to have configs (source 8). Their bounds are the broker's.
     steps:

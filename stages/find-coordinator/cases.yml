@@ -15,6 +15,12 @@ cases:
         do:
           - {<<: *patient, send: FindCoordinator v<v>, body: {CoordinatorKeys: [$group.readers, $group.auditors]}}
       - {send: FindCoordinator v6, body: {CoordinatorKeys: []}}
+  - name: knows-its-own-id
+    shows: With node.id=7, the coordinator is node 7.
+    settings: {node.id: 7}
+    steps:
+      - {<<: *patient, send: FindCoordinator v3, body: {Key: $group.readers}}
+      - {<<: *patient, send: FindCoordinator v6, body: {CoordinatorKeys: [$group.readers]}}
   - name: refuses-other-keys
     shows: A type of key that does not exist, or a share key that is not group:topic id:partition, gets error 42.
     steps:

@@ -39,5 +39,6 @@ cases:
   - name: large-request
     shows: A request of 30,000 bytes is read to its end.
     steps:
+      - *request
       - {<<: *request, header: {ClientId: $letters.30000}}
       - *request

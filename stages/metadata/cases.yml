@@ -47,6 +47,20 @@ cases:
         do:
           - {send: DescribeCluster v<v>, body: {}}
       - {send: DescribeCluster v2, body: {EndpointType: 2}}
+  - name: knows-its-own-id
+    shows: With node.id=7, that is the broker, the controller, and every partition's leader and replica.
+    settings: {node.id: 7}
+    topics: {orders: {}}
+    steps:
+      - {send: Metadata v12, body: {<<: *only-look, Topics: [{Name: $topic.orders}]}}
+      - {send: DescribeCluster v2, body: {}}
+      - {send: DescribeTopicPartitions v0, body: {Topics: [{Name: $topic.orders}], ResponsePartitionLimit: 10}}
+  - name: marks-internal-topics
+    shows: __consumer_offsets is internal, even before it exists.
+    topics: {offsets: {name: __consumer_offsets, seeded: false}}
+    steps:
+      - {send: Metadata v12, body: {<<: *only-look, Topics: [{Name: $topic.offsets}]}}
+      - {send: DescribeTopicPartitions v0, body: {Topics: [{Name: $topic.offsets}], ResponsePartitionLimit: 10}}
   - name: is-advertised
     shows: ApiVersions lists Metadata and DescribeCluster, or no client would send them.
     steps:

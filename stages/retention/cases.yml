@@ -35,6 +35,25 @@ cases:
               <<: *fetch
               Topics: [{TopicId: $id.orders, Partitions: [{Partition: 0, FetchOffset: <offset>, PartitionMaxBytes: 65536}]}]
       - disk: {topic: orders, partition: 0}
+  - name: rolls-at-the-public-limit
+    shows: With segment.bytes at its least, 1 MiB, a stored log of nearly that size is rolled by the next batch, and can then go.
+    topics:
+      orders: {configs: {segment.bytes: 1048576, retention.bytes: 1, retention.ms: -1}, log: {0: [old]}}
+    batches: {old: {records: 2, value_bytes: 524000}, new: {value_bytes: 1000}}
+    steps:
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.new}]}]
+        rules:
+          - field: Responses.PartitionResponses.LogStartOffset
+            is: one_of
+            values: [0, 2]
+            varies: true
+            reason: The old segment may go before the reply is written, or after.
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
+        until: {"Topics[0].Partitions[0].Offset": {at_least: 2}}
   - name: keeps-at-least-the-limit
     shows: A segment stays if the log would be under retention.bytes without it.
     topics:
