@@ -5,3 +5,6 @@
   when: {ErrorCode: {not: 0}}
   is: ignored
   reason: A client reads no further than the error.
+- field: Brokers.Rack
+  is: ignored
+  reason: A broker may name a rack. With one broker, a client has nothing to choose by it.

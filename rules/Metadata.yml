@@ -4,3 +4,6 @@
 - field: Topics
   key: [Name]
   reason: A client finds each topic by its name, so any order will do.
+- field: Brokers.Rack
+  is: ignored
+  reason: A broker may name a rack. With one broker, a client has nothing to choose by it.

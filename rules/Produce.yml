@@ -1,7 +1,10 @@
 - field: Responses.PartitionResponses
   key: [Index]
   reason: A producer finds each result by its partition's index, so any order will do.
-- field: Responses.PartitionResponses.LogStartOffset
+- field:
+    - Responses.PartitionResponses.BaseOffset
+    - Responses.PartitionResponses.LogAppendTimeMs
+    - Responses.PartitionResponses.LogStartOffset
   when: {ErrorCode: {not: 0}}
   is: ignored
-  reason: Only in a partition that failed, where a producer does not read it.
+  reason: Only in a partition that failed, where a producer reads none of them.
