@@ -146,6 +146,15 @@ Json RemoteWorld::own_names(std::string_view kind) const {
     if (entry.first.starts_with(kind) && std::ranges::none_of(symbols_->owner().topics, is_pinned))
       names.push_back(entry.second);
   }
+  // A case may also create a topic whose name it builds around a drawn one.
+  for (const Step& step : symbols_->owner().steps) {
+    if (kind != "topic." || step.request == nullptr || step.api() != protocol::ApiKey::create_topics) continue;
+    for (const Json* written : select(step.body, "Topics.Name")) {
+      const auto name = symbols_->try_resolve(*written);
+      if (name && *name != *written && std::find(names.begin(), names.end(), *name) == names.end())
+        names.push_back(*name);
+    }
+  }
   return names;
 }
 
@@ -234,20 +243,26 @@ void RemoteWorld::create_topic(const TopicSpec& topic) {
 
 void RemoteWorld::remove_own_things() {
   close_connections();
+  // Groups go first, while the topics that their state refers to are still there. Whatever comes of it, topics go too.
+  std::exception_ptr groups_failure;
+  try {
+    const Json groups = own_names("group.");
+    for (const Json& group : sets_configs(symbols_->owner()) ? groups : Json::array())
+      remove_group_configs(*this, group);
+    if (!groups.empty()) remove_groups(*this, groups);
+  } catch (const BrokerFault&) {
+    groups_failure = std::current_exception();
+  }
   if (const Json topics = own_names("topic."); !topics.empty()) {
     const Json reply = ask(*this, "DeleteTopics", 4, {{"TopicNames", topics}, {"TimeoutMs", admin_timeout_ms}});
     // Some of the names were never meant to exist.
     for (const Json* code : select(reply, "Responses.ErrorCode")) {
-      if (*code != static_cast<int>(protocol::ErrorCode::unknown_topic_or_partition))
+      if (*code != static_cast<int>(protocol::ErrorCode::unknown_topic_or_partition) &&
+          *code != static_cast<int>(protocol::ErrorCode::invalid_topic_exception))
         require_success({{"ErrorCode", *code}}, "ErrorCode", "delete a topic");
     }
   }
-  const Json groups = own_names("group.");
-  if (groups.empty()) return;
-  if (sets_configs(symbols_->owner())) {
-    for (const Json& group : groups) remove_group_configs(*this, group);
-  }
-  remove_groups(*this, groups);
+  if (groups_failure) std::rethrow_exception(groups_failure);
 }
 
 }  // namespace tester

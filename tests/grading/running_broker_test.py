@@ -53,6 +53,7 @@ class RunningBroker(Classroom):
             "produce-append",
             "fetch-offsets",
             "metadata",
+            "create-topics",
             "delete-topics",
             "configs",
             "share-acquire",
