@@ -5,6 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include "reference_broker/log/leader_epochs.hpp"
+#include "reference_broker/metadata/leader_epoch.hpp"
 
 namespace broker {
 namespace {
@@ -13,10 +14,8 @@ protocol::OffsetForLeaderEpochResponse::EpochEndOffset epoch_end_in(
     const Log* log, const protocol::OffsetForLeaderEpochRequest::OffsetForLeaderPartition& asked) {
   using protocol::ErrorCode;
   if (log == nullptr) return {ErrorCode::unknown_topic_or_partition, asked.partition};
-  if (asked.current_leader_epoch > log->leader_epoch()) return {ErrorCode::unknown_leader_epoch, asked.partition};
-  if (asked.current_leader_epoch != -1 && asked.current_leader_epoch < log->leader_epoch()) {
-    return {ErrorCode::fenced_leader_epoch, asked.partition};
-  }
+  const ErrorCode stale = check_leader_epoch(asked.current_leader_epoch, log->leader_epoch());
+  if (stale != ErrorCode::none) return {stale, asked.partition};
   try {
     const EpochEnd end = end_of_epoch(*log, asked.leader_epoch);
     return {ErrorCode::none, asked.partition, end.epoch, end.end_offset};

@@ -1,17 +1,12 @@
 #include "reference_broker/fetch/fetched_partition.hpp"
 
+#include "reference_broker/metadata/leader_epoch.hpp"
+
 namespace broker {
 namespace {
 
 const Topic* topic_to_fetch(const Topics& topics, const TopicHandle& handle) {
   return std::visit([&topics](const auto& key) { return topics.find(key); }, handle);
-}
-
-// A client may say which leader it takes us for (KIP-320). If that is not who we are, one of us is behind.
-protocol::ErrorCode leader_epoch_error(std::int32_t expected, std::int32_t actual) {
-  constexpr std::int32_t any_epoch = -1;
-  if (expected == any_epoch || expected == actual) return protocol::ErrorCode::none;
-  return expected < actual ? protocol::ErrorCode::fenced_leader_epoch : protocol::ErrorCode::unknown_leader_epoch;
 }
 
 }  // namespace
@@ -30,10 +25,11 @@ FetchedPartition fetch_partition(const Topics& topics, const TopicHandle& topic,
   };
   const Topic* found = topic_to_fetch(topics, topic);
   if (found == nullptr && std::holds_alternative<protocol::TopicId>(topic)) return failed(ErrorCode::unknown_topic_id);
-  const Log* log = found == nullptr ? nullptr : found->log(wanted.partition);
-  if (log == nullptr) return failed(ErrorCode::unknown_topic_or_partition);
-  const ErrorCode stale =
-      leader_epoch_error(wanted.current_leader_epoch, found->partition(wanted.partition)->leader_epoch);
+  const Partition* partition = found == nullptr ? nullptr : found->partition(wanted.partition);
+  if (partition == nullptr) return failed(ErrorCode::unknown_topic_or_partition);
+  const Log* log = partition->log.get();
+  if (log == nullptr) return failed(ErrorCode::kafka_storage_error);
+  const ErrorCode stale = check_leader_epoch(wanted.current_leader_epoch, partition->leader_epoch);
   if (stale != ErrorCode::none) return failed(stale);
 
   ReadResult result = read(*log, wanted);
