@@ -30,7 +30,7 @@ AlterShareGroupOffsetsResponse alter_share_group_offsets(ShareCoordinator& coord
     const Topic* topic = coordinator.topics.find(name);
     response.responses.push_back({.topic_name = name, .topic_id = topic ? topic->id : protocol::TopicId{}});
     for (const auto& [index, start] : partitions) {
-      const bool exists = topic != nullptr && topic->partition(index) != nullptr;
+      const bool exists = topic != nullptr && topic->log(index) != nullptr;
       if (exists) starts[{topic->id, index}] = start;
       response.responses.back().partitions.push_back(
           {.partition_index = index, .error_code = exists ? ErrorCode::none : ErrorCode::unknown_topic_or_partition});

@@ -22,7 +22,8 @@ protocol::ErrorCode objection_to_producing(const Topic* topic, protocol::Partiti
                                            const RequestContext& context) {
   using protocol::ErrorCode;
   if (topic == nullptr && by_id) return ErrorCode::unknown_topic_id;
-  if (topic == nullptr || topic->log(index) == nullptr) return ErrorCode::unknown_topic_or_partition;
+  if (topic == nullptr || topic->partition(index) == nullptr) return ErrorCode::unknown_topic_or_partition;
+  if (topic->log(index) == nullptr) return ErrorCode::kafka_storage_error;
   if (is_internal_topic(topic->name) && context.header.client_id != "__admin_client")
     return ErrorCode::invalid_topic_exception;
   return ErrorCode::none;

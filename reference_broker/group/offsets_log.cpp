@@ -1,6 +1,8 @@
 // Routes group records to the partitions of `__consumer_offsets`, and reads them back.
 #include "reference_broker/group/offsets_log.hpp"
 
+#include <fmt/core.h>
+
 #include "reference_broker/settings.hpp"
 
 namespace broker {
@@ -45,7 +47,9 @@ GroupRecords OffsetsLog::live_records() {
 }
 
 KeyedLog& OffsetsLog::partition(const Topic& topic, protocol::PartitionIndex index) {
-  return partitions_.try_emplace(index, *topic.log(index)).first->second;
+  Log* log = topic.log(index);
+  if (log == nullptr) throw StorageError(fmt::format("{}-{} is offline", topic.name, index));
+  return partitions_.try_emplace(index, *log).first->second;
 }
 
 }  // namespace broker

@@ -18,7 +18,8 @@ void ShareFetch::answer() {
 ErrorCode ShareService::check_exists(const SharePartitionKey& partition) const {
   const Topic* topic = topics.find(partition.topic);
   if (topic == nullptr) return ErrorCode::unknown_topic_id;
-  return topic->partition(partition.index) == nullptr ? ErrorCode::unknown_topic_or_partition : ErrorCode::none;
+  if (topic->partition(partition.index) == nullptr) return ErrorCode::unknown_topic_or_partition;
+  return topic->log(partition.index) == nullptr ? ErrorCode::kafka_storage_error : ErrorCode::none;
 }
 
 std::optional<ShareSessionKey> share_session_key(const std::optional<std::string>& group_id,

@@ -49,7 +49,7 @@ struct ShareService {
   ShareService(const Topics& all_topics, const ShareConfigs& all_configs, ShareSessionLimits limits)
       : topics(all_topics), configs(all_configs), sessions(limits) {}
 
-  // UNKNOWN_TOPIC_ID, UNKNOWN_TOPIC_OR_PARTITION, or none.
+  // UNKNOWN_TOPIC_ID, UNKNOWN_TOPIC_OR_PARTITION, KAFKA_STORAGE_ERROR if it has no log, or none.
   protocol::ErrorCode check_exists(const SharePartitionKey& partition) const;
 
   // Takes a partition's entry in either request.

@@ -78,6 +78,9 @@ void ShareStateStore::load() {
 }
 
 void ShareStateStore::open_logs(const Topic& topic) {
+  for (const Partition& partition : topic.partitions) {
+    if (!partition.log) throw StorageError(fmt::format("{}-{} is offline", topic.name, partition.index));
+  }
   for (const Partition& partition : topic.partitions) logs_.emplace_back(*partition.log);
 }
 
