@@ -54,7 +54,7 @@ struct OffsetFetchHandler {
       listed.push_back({wanted.name, wanted.topic_id, {}});
       for (const protocol::PartitionIndex index : wanted.partition_indexes) {
         const auto found = topic == nullptr ? stored.end() : stored.find({topic->name, index});
-        if (found == stored.end()) {
+        if (found == stored.end() || is_stale(found->second)) {
           listed.back().partitions.push_back(entry(index, {}, error));
         } else if (answered.insert(&found->second).second) {
           listed.back().partitions.push_back(entry(index, found->second));
@@ -64,9 +64,13 @@ struct OffsetFetchHandler {
     return listed;
   }
 
-  static Listed all_of(const GroupOffsets& stored) {
+  // An offset outlives its topic if the disk refused its tombstone. The next topic of that name must not inherit it.
+  bool is_stale(const CommittedOffset& committed) const { return topics.find(committed.topic_id) == nullptr; }
+
+  Listed all_of(const GroupOffsets& stored) const {
     Listed listed;
     for (const auto& [key, committed] : stored) {
+      if (is_stale(committed)) continue;
       if (listed.empty() || listed.back().name != key.topic) listed.push_back({key.topic, committed.topic_id, {}});
       listed.back().partitions.push_back(entry(key.partition, committed));
     }

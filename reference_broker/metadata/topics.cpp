@@ -1,7 +1,7 @@
 // Keeps topics findable by name and by id, and tells the rest of the broker when they change.
 #include "reference_broker/metadata/topics.hpp"
 
-#include <fmt/core.h>
+#include <spdlog/spdlog.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -88,7 +88,14 @@ void Topics::remove_topic(const protocol::TopicId& id) {
 
 void Topics::announce_changes() {
   for (const Topic& topic : std::exchange(deleted_, {})) {
-    for (const auto& hook : on_deleted) hook(topic);
+    for (const auto& hook : on_deleted) {
+      // The topic is gone whatever happens here, so a part that cannot store that must not keep it from the others.
+      try {
+        hook(topic);
+      } catch (const std::runtime_error& error) {
+        spdlog::error("while forgetting topic {}: {}", topic.name, error.what());
+      }
+    }
   }
   for (const auto& [id, old_count] : std::exchange(grown_from_, {})) {
     Topic& topic = existing(id);

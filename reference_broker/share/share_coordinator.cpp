@@ -12,9 +12,12 @@ ShareCoordinator::ShareCoordinator(GroupRegistry& registry, Topics& all_topics, 
       max_members(settings.integer<std::size_t>("group.share.max.size", 200, 1, 1'000)),
       registry_(registry) {
   all_topics.on_deleted.emplace_back([this](const Topic& topic) {
+    // All forget it before any is stored, since storing may fail.
+    std::vector<ShareGroup*> changed;
     for_each_group([&](ShareGroup& group) {
-      if (group.forget_topic(topic.id)) announce(group);
+      if (group.forget_topic(topic.id)) changed.push_back(&group);
     });
+    for (ShareGroup* group : changed) announce(*group);
   });
 }
 
@@ -46,8 +49,8 @@ void ShareCoordinator::for_each_group(const std::function<void(ShareGroup&)>& vi
 }
 
 void ShareCoordinator::announce(ShareGroup& group) const {
-  const ShareGroupChanges changes = group.take_changes();
-  for (const auto& hook : on_changed) hook(group, changes);
+  for (const auto& hook : on_changed) hook(group, group.changes());
+  group.take_changes();  // only now: what a failing disk did not take is offered again with the next change
 }
 
 }  // namespace broker

@@ -81,7 +81,8 @@ class ShareGroup final : public Group {
   void expire_members(Instant now);
   std::optional<Instant> next_deadline() const;
 
-  // Since the last call.
+  // Since they were last taken.
+  const ShareGroupChanges& changes() const { return changes_; }
   ShareGroupChanges take_changes() { return std::exchange(changes_, {}); }
 
   // For loading. Targets are not stored: raise the epoch afterwards, and the next heartbeat assigns anew.
