@@ -16,6 +16,9 @@ using protocol::OffsetCommitResponse;
 constexpr protocol::Version first_commit_with_member_epochs = 9;
 constexpr protocol::Version first_commit_by_topic_id = 10;
 
+// A request has the group's id once, but each partition's record has it again.
+constexpr std::size_t max_repeated_group_id_bytes = std::size_t{16} << 20U;
+
 std::size_t utf8_character_count(std::string_view text) {
   const auto starts_character = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
   return static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
@@ -48,7 +51,9 @@ struct OffsetCommitHandler {
     }
     if (accepted.empty()) return response;
 
-    const ErrorCode verdict = admit(request, partitions, context.version());
+    const bool fits = request.group_id.size() * accepted.size() <= max_repeated_group_id_bytes;
+    const ErrorCode verdict =
+        fits ? admit(request, partitions, context.version()) : ErrorCode::invalid_commit_offset_size;
     if (verdict == ErrorCode::none) offsets.commit(request.group_id, accepted);
     for (auto& topic : response.topics) {
       for (auto& result : topic.partitions) {

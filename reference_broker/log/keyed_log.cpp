@@ -92,7 +92,13 @@ void KeyedLog::erase(protocol::Bytes key, protocol::Timestamp now) {
 }
 
 void KeyedLog::append(std::span<const KeyedRecord> records, protocol::Timestamp now) {
-  if (!records.empty()) log_.append_own(keyed_batch(records, now));
+  if (records.empty()) return;
+  // A batch's length has 31 bits. One that wrapped would end the log for every later reader.
+  constexpr std::size_t max_bytes = std::size_t{1} << 30U;
+  std::size_t bytes = 0;
+  for (const KeyedRecord& record : records) bytes += stored_size_of(record);
+  if (bytes > max_bytes) throw StorageError(fmt::format("{} cannot take {} bytes at once", log_.name(), bytes));
+  log_.append_own(keyed_batch(records, now));
 }
 
 // Waiting until the log has doubled makes the cost of compaction a constant for each byte written.
