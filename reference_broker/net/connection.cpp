@@ -5,7 +5,7 @@
 
 namespace broker {
 
-Connection::Connection(const Service& service, Socket socket, ConnectionId id, std::shared_ptr<const Listener> listener)
+Connection::Connection(Service& service, Socket socket, ConnectionId id, std::shared_ptr<const Listener> listener)
     : service_(service),
       socket_(std::move(socket)),
       watch_(std::in_place, service.loop, socket_.descriptor()),
@@ -18,6 +18,7 @@ void Connection::close() {
   if (!watch_) return;
   watch_.reset();
   socket_.close();
+  count_buffer(0);
   service_.closed(origin_.connection);
 }
 
@@ -42,11 +43,26 @@ void Connection::hang_up(std::string_view reason) {
 // One read for each turn of the loop, so that a client that never pauses cannot starve the others.
 void Connection::receive() {
   const std::span<std::uint8_t> room = inbox_.room();
+  // Waiting for memory could last for ever, since those who have it may be waiting for more. Small requests go on.
+  constexpr std::size_t small_buffer_bytes = std::size_t{128} << 10U;
+  const bool grew_large = inbox_.capacity() > std::max(counted_bytes_, small_buffer_bytes);
+  count_buffer(inbox_.capacity());
+  if (grew_large && service_.buffered_bytes > service_.max_buffered_bytes) {
+    hang_up(fmt::format("requests need over {} bytes in all (brokerlab.request.memory.max.bytes)",
+                        service_.max_buffered_bytes));
+    return close();
+  }
+
   const ssize_t size = ::read(socket_.descriptor(), room.data(), room.size());
   if (size < 0 && errno != EAGAIN && errno != EINTR) return close();
   if (size == 0) input_ended_ = true;
   if (size > 0) inbox_.received(static_cast<std::size_t>(size));
   advance();
+}
+
+void Connection::count_buffer(std::size_t bytes) {
+  service_.buffered_bytes -= std::exchange(counted_bytes_, bytes);
+  service_.buffered_bytes += bytes;
 }
 
 // Does all that can be done without waiting.
@@ -60,6 +76,7 @@ void Connection::advance() {
   } while (frames_left && may_take_request());
   advancing_ = false;
   inbox_.shrink();
+  if (watch_) count_buffer(inbox_.capacity());
 
   // A parked request does not keep the connection of a client that has left: others may wait for what it holds.
   if (outbox_.empty() && (hanging_up_ || input_ended_)) close();

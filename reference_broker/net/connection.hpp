@@ -20,10 +20,12 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
     EventLoop& loop;
     FrameHandler handler;
     std::size_t max_frame_bytes;
+    std::size_t max_buffered_bytes;  // of all inboxes together
     std::function<void(ConnectionId)> closed;
+    std::size_t buffered_bytes = 0;
   };
 
-  Connection(const Service& service, Socket socket, ConnectionId id, std::shared_ptr<const Listener> listener);
+  Connection(Service& service, Socket socket, ConnectionId id, std::shared_ptr<const Listener> listener);
 
   void start() { wait_for_socket(); }
 
@@ -42,6 +44,7 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
 
  private:
   void receive();
+  void count_buffer(std::size_t bytes);
   void advance();
   void advance_soon();
   bool may_take_request() const { return connected() && !answer_due_ && !outbox_.full(); }
@@ -49,11 +52,12 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
   void send();
   void wait_for_socket();
 
-  const Service& service_;
+  Service& service_;
   Socket socket_;
   std::optional<Watch> watch_;  // empty once closed
   RequestContext origin_;       // of every request, but for its header
   Inbox inbox_;
+  std::size_t counted_bytes_ = 0;  // its part of the service's buffered_bytes
   Outbox outbox_;
   Instant last_active_ = Clock::now();
 

@@ -112,10 +112,13 @@ struct Server::Sockets {
 Server::Server(EventLoop& loop, const Settings& settings, FrameHandler handler) {
   constexpr std::size_t most = std::numeric_limits<std::int32_t>::max();
   const std::size_t max_frame_bytes = settings.integer("socket.request.max.bytes", usual_max_frame_bytes, 1, most);
+  const std::size_t max_buffered_bytes = settings.integer(
+      "brokerlab.request.memory.max.bytes", std::max(std::size_t{1} << 30U, 2 * max_frame_bytes), max_frame_bytes);
   // The other half is left for the logs.
   const std::size_t max_connections = settings.integer("max.connections", raise_open_file_limit() / 2, 0, most);
   const auto closed = [this](ConnectionId id) { sockets_->forget(id); };
-  sockets_ = std::make_unique<Sockets>(Sockets{{loop, std::move(handler), max_frame_bytes, closed}, max_connections});
+  sockets_ = std::make_unique<Sockets>(
+      Sockets{{loop, std::move(handler), max_frame_bytes, max_buffered_bytes, closed}, max_connections});
 
   // A client whose machine has died never closes its connection.
   constexpr Millis century = std::chrono::years{100};

@@ -143,6 +143,34 @@ TEST_F(Serving, AParkedRequestLearnsThatItsClientHasGone) {
   answer(parked.at(0));
 }
 
+TEST_F(Serving, UnfinishedRequestsShareOneLimitOnMemory) {
+  start({{"socket.request.max.bytes", "200000"}, {"brokerlab.request.memory.max.bytes", "300000"}});
+  protocol::Writer frame;
+  protocol::start_request(frame, {static_cast<protocol::ApiKey>(Treatment::echo), 0, 1}, false);
+  frame.bytes.resize(200'000);
+  protocol::finish_frame(frame);
+  // In pieces that the socket has room for, since nothing reads while the test writes.
+  const auto upload = [&](const Socket& client, std::size_t from, std::size_t to) {
+    for (; from < to; from += 10'000) {
+      ::send(client.descriptor(), &frame.bytes[from], 10'000, 0);
+      loop.poll();
+    }
+  };
+
+  const Socket first = connect_to(listener);
+  const Socket second = connect_to(listener);
+  upload(first, 0, 150'000);
+  EXPECT_TRUE(is_served(connect_to(listener)));
+  upload(second, 0, 200'000);
+  EXPECT_EQ(next_reply(second), -1);
+  upload(first, 150'000, 200'000);
+  EXPECT_EQ(next_reply(first), 1);
+
+  const Socket third = connect_to(listener);
+  upload(third, 0, 200'000);
+  EXPECT_EQ(next_reply(third), 1) << "the memory of both the answered and the refused request is free again";
+}
+
 TEST_F(Serving, EarlierRepliesAreSentBeforeClosing) {
   start();
   const Socket client = connect_to(listener);
