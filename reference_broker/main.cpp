@@ -14,9 +14,10 @@
 #include "reference_broker/faults/install.hpp"
 #else
 namespace broker {
-static void install_faults(Broker& /*broker*/, const std::string& /*file*/) {
+static void check_faults(const Settings& /*settings*/, const std::string& /*file*/) {
   throw UsageError("this build has no scripted faults");
 }
+static void install_faults(Broker& /*broker*/, const std::string& /*file*/) {}
 }  // namespace broker
 #endif
 
@@ -38,6 +39,7 @@ void run_broker(const broker::CommandLine& line) {
   if (line.properties_file) settings = broker::Settings(broker::read_properties(*line.properties_file));
   for (const auto& [key, value] : line.overrides) settings.set(key, value);
   start_logging(settings);
+  if (line.faults_file) broker::check_faults(settings, *line.faults_file);
 
   // A client that has gone, or a file at its size limit, should fail one write and not end the process.
   std::signal(SIGPIPE, SIG_IGN);

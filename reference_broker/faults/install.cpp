@@ -2,10 +2,20 @@
 
 #include <spdlog/spdlog.h>
 
+#include "protocol/reflect/schema.hpp"
 #include "reference_broker/broker.hpp"
 #include "reference_broker/faults/test_double.hpp"
 
 namespace broker {
+
+void check_faults(const Settings& settings, const std::filesystem::path& file) {
+  faults::BrokerFacts facts{.node_id = settings.node_id()};
+  for (std::int16_t number = 0; number < std::numeric_limits<std::uint8_t>::max(); ++number) {
+    const protocol::ApiKey api{number};
+    if (protocol::request_schema(api) != nullptr) facts.served.insert(api);
+  }
+  faults::read_script(file, facts);
+}
 
 void install_faults(Broker& broker, const std::filesystem::path& file) {
   if (broker.find<Server>() == nullptr)
@@ -14,7 +24,8 @@ void install_faults(Broker& broker, const std::filesystem::path& file) {
   for (const auto& [api, versions] : broker.get<ApiTable>().versions()) facts.served.insert(api);
   auto& test_double = broker.add<faults::TestDouble>(broker);
 
-  // A wrong script stops the broker here, before it has read its logs or opened its port.
+  // A script that needs an API or a port that is not to be had stops the broker here,
+  // before it has read its logs or opened its port.
   const faults::Script first = faults::read_script(file, facts);
   test_double.prepare(first, file);
   broker.get<EventLoop>().soon([&test_double, first] { test_double.take_up(first); });

@@ -29,6 +29,16 @@ class Operations(unittest.TestCase):
             self.assertIn(f"another broker (process {first.process.pid}) is using", first.output.read_text())
             self.assertEqual(client.produce("orders", 0, batch_of([b"a"], NOW))["ErrorCode"], 0)
 
+    def test_a_wrong_faults_file_is_refused_before_the_directory_is_formatted(self) -> None:
+        script = self.log_dir.with_name("faults.yml")
+        script.write_text("rules: [{api: Prodcue, outcomes: [silence]}]")
+        broker = BrokerProcess(self.program, self.log_dir)
+        broker.command += ["--faults", str(script)]
+        with broker:
+            self.assertEqual(broker.process.wait(60), 1)
+        self.assertIn("faults.yml, line 1: unknown API", broker.output.read_text())
+        self.assertFalse(self.log_dir.exists())
+
     def test_a_write_that_does_not_fit_is_an_error_and_the_log_stays_whole(self) -> None:
         with BrokerProcess(self.program, self.log_dir, limits={resource.RLIMIT_FSIZE: 20_000}) as broker:
             client = broker.connect()
