@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "reference_broker/fetch/byte_budget.hpp"
 #include "reference_broker/log/log.hpp"
 
 namespace broker {
@@ -12,7 +13,7 @@ ShareFetcher::ShareFetcher(EventLoop& loop, ShareService& service, const ShareCo
     : loop_(loop),
       topics_(service.topics),
       reader_(service, coordinator, queues),
-      max_bytes_(settings.integer<std::int32_t>("fetch.max.bytes", 55 * 1024 * 1024, 1024)) {
+      max_bytes_(max_fetch_bytes(settings)) {
   queues.on_changed.emplace_back([this](const ShareQueue& queue, auto /*changes*/) { wake_for(queue); });
   service.sessions.on_closed.emplace_back(
       [this](const ShareSessionKey& session, const ShareSession& /*closed*/) { give_up(session); });

@@ -1,13 +1,9 @@
 // The checks reach inside compressed batches.
-#include "reference_broker/api/produce_zstd.hpp"
 #include "reference_broker/broker.hpp"
 #include "reference_broker/log/compression_check.hpp"
 
 namespace broker::stages {
 
-void install_compression(Broker& broker) {
-  broker.get<Storage>().add_part<CompressionCheck>();
-  broker.get<ApiTable>().wrap<protocol::ProduceRequest>(refuse_early_zstd);
-}
+void install_compression(Broker& broker) { broker.get<Storage>().add_part<CompressionCheck>(); }
 
 }  // namespace broker::stages
