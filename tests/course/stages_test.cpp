@@ -34,7 +34,7 @@ class EveryStage : public testing::TestWithParam<std::string> {
 TEST_P(EveryStage, HasItsFilesAndNoOthers) {
   EXPECT_EQ(files.exists("stages/" + stage.slug + "/stage.cpp"), !stage.hardening);
   EXPECT_EQ(files.exists("stages/" + stage.slug + "/files.txt"), !stage.hardening);
-  EXPECT_EQ(cases.ladder.empty(), stage.hardening || stage.position == 0);
+  EXPECT_EQ(cases.ladder.empty(), stage.hardening);
   const std::string lesson = files.read(stage.lesson_path());
   EXPECT_THAT(lesson, testing::StartsWith("# " + stage.name + "\n"));
   for (const char* part : {"## Invariants", "## The bytes", "## What the tester checks", "<!-- checks -->",
