@@ -8,3 +8,6 @@
   when: {ErrorCode: {not: 0}}
   is: ignored
   reason: Only in a partition that failed, where a producer reads none of them.
+- field: Responses.PartitionResponses.RecordErrors
+  key: [BatchIndex]
+  reason: A producer finds each record's error by its index, so any order will do.

@@ -2,6 +2,8 @@
   reason: A partition with no records, no error and no acknowledgements may be listed or left out.
 - normal_form: share_ranges_joined
   reason: Neighbouring ranges with one delivery count mean the same as a single range.
+- normal_form: share_batches_trimmed
+  reason: A client skips the batches before its first acquired record.
 - field: Responses.Partitions.AcquiredRecords
   is: ordered
   reason: A client walks the ranges and the records side by side.
