@@ -16,20 +16,22 @@ void check_choice(const Mapping& owner, const std::string& word, const std::vect
 }
 
 void check_edit(const Json& definition, const std::string& where) {
-  const Mapping edit(definition, where,
-                     {"request", "reply",  "start", "version", "if",     "after",    "times",        "set",
-                      "to",      "add",    "by",    "copy",    "from",   "swap",     "stale",        "drop",
-                      "keep",    "first",  "last",  "reverse", "layout", "cut_out",  "overwrite",    "with",
-                      "append",  "mirror", "bump",  "do",      "disk",   "exchange", "insert_after", "delay_ms"});
+  const Mapping edit(
+      definition, where,
+      {"request", "reply",   "start",    "version",      "if",        "after",  "times",      "set",    "to",
+       "add",     "by",      "copy",     "from",         "swap",      "stale",  "drop",       "keep",   "first",
+       "last",    "reverse", "layout",   "cut_out",      "overwrite", "with",   "append",     "mirror", "bump",
+       "do",      "disk",    "exchange", "insert_after", "delay_ms",  "except", "unknown_tag"});
   if (std::ranges::count(std::array{edit.has("request"), edit.has("reply"), edit.has("start")}, true) != 1)
     edit.refuse("an edit needs one of request, reply and start");
   const std::string api = edit.text_or("request", edit.text_or("reply", "any"));
   if (api != "any" && !protocol::api_named(api)) edit.refuse("there is no API " + api);
   if (edit.has("do"))
-    check_choice(edit, edit.text("do"), {"swallow", "repeat", "postpone", "close", "close-after", "die"});
+    check_choice(edit, edit.text("do"), {"swallow", "repeat", "postpone", "close", "close-after", "die", "dribble"});
   if (edit.has("disk")) {
     const Mapping disk(edit["disk"], where,
-                       {"files", "flip", "at", "write", "each_batch", "cut", "empty", "append", "rename", "remove"});
+                       {"files", "flip", "at", "write", "each_batch", "cut", "empty", "append", "rename", "remove",
+                        "crc", "last_batch_only"});
     if (!disk.has("files")) disk.refuse("disk needs files");
   }
 }
@@ -37,19 +39,21 @@ void check_edit(const Json& definition, const std::string& where) {
 Fault read_fault(const Json& definition, const tester::fs::path& file, std::size_t number) {
   const Mapping entry(definition, fmt::format("{}, entry {}", file.string(), number),
                       {"name", "stage", "case", "says", "never_says", "passes", "edits", "settings", "behaviours",
-                       "broker_stage", "replays"});
+                       "broker_stage", "replays", "undiagnosed"});
   for (const Json& edit : entry.list("edits")) check_edit(edit, entry.where());
   for (const std::string& way : entry.texts("behaviours")) {
     check_choice(entry, way,
                  {"one-read", "one-read-for-size", "one-client", "misses-disconnects", "dies-on-reset",
-                  "dies-on-disconnect", "dies-on-bad-request"});
+                  "dies-on-disconnect", "dies-on-bad-request", "starts-slowly"});
   }
+  const bool is_legal = entry.has("passes") && !entry.has("stage") && !entry.has("case");
   return {.file = file,
           .name = entry.text("name"),
-          .stage = entry.text("stage"),
-          .failing_case = entry.text("case"),
+          .stage = is_legal ? "" : entry.text("stage"),
+          .failing_case = is_legal ? "" : entry.text("case"),
           .says = entry.texts("says"),
           .never_says = entry.texts("never_says"),
+          .undiagnosed = entry.flag("undiagnosed"),
           .passes = entry.texts("passes"),
           .edits = entry.list("edits"),
           .settings = entry.mapping("settings"),

@@ -13,6 +13,9 @@ using protocol::Json;
 // Starts the line with which the proxy reports trouble of its own.
 constexpr const char* proxy_error_marker = "faulty-broker cannot go on: ";
 
+// Names a file, to which the proxy appends the number of each edit when it first changes a message.
+constexpr const char* edit_trace_variable = "FAULTY_BROKER_TRACE";
+
 // The name, in any file, of a proxy that makes no mistake.
 constexpr const char* no_fault = "none";
 
@@ -25,6 +28,7 @@ struct Fault {
   std::string failing_case;
   std::vector<std::string> says;
   std::vector<std::string> never_says;
+  bool undiagnosed = false;
   std::vector<std::string> passes;
 
   // The mistake.
@@ -33,6 +37,9 @@ struct Fault {
   std::vector<std::string> behaviours;
   std::string broker_stage;
   std::string replays;
+
+  // It differs from Kafka only in ways that no client may rely on, so there is no case that it must fail.
+  bool is_legal() const { return stage.empty(); }
 
   bool behaves(std::string_view way) const { return std::ranges::count(behaviours, way) > 0; }
 };

@@ -50,3 +50,63 @@
   stage: find-coordinator
   case: finds-several-coordinators
   edits: [{reply: FindCoordinator, keep: Coordinators, first: 1}]
+
+- name: calls-an-illegal-name-unknown
+  stage: metadata
+  case: fails-one-topic-alone
+  says: ErrorCode
+  edits: [{reply: Metadata, set: "Topics[ErrorCode=17].ErrorCode", to: 3}]
+
+- name: knows-no-cluster-id
+  stage: metadata
+  case: describes-the-cluster
+  says: ClusterId
+  edits: [{reply: DescribeCluster, set: ClusterId, to: ""}]
+
+- name: takes-any-time-for-the-start
+  stage: list-offsets
+  case: searches-by-time
+  says: Kafka sends
+  edits: [{request: ListOffsets, set: Topics.Partitions.Timestamp, to: -2}]
+
+- name: creates-one-partition
+  stage: create-topics
+  case: creates-a-topic-that-works
+  says: NumPartitions
+  edits: [{request: CreateTopics, set: Topics.NumPartitions, to: 1}]
+
+- name: never-creates-on-demand
+  stage: create-topics
+  case: creates-on-demand
+  says: Kafka
+  edits: [{request: Metadata, set: AllowAutoTopicCreation, to: false}]
+
+- name: deletes-one-topic-of-a-request
+  stage: delete-topics
+  case: deletes-at-every-version
+  says: Responses
+  edits: [{request: DeleteTopics, keep: TopicNames, first: 1}]
+
+- name: calls-every-config-a-default
+  stage: configs
+  case: describes-at-every-version
+  says: ConfigSource
+  edits: [{reply: DescribeConfigs, set: Results.Configs.ConfigSource, to: 5}]
+
+- name: sets-when-told-to-append
+  stage: configs
+  case: appends-and-subtracts
+  says: Value
+  edits: [{request: IncrementalAlterConfigs, set: Resources.Configs.ConfigOperation, to: 0}]
+
+- name: ignores-the-cursor
+  stage: describe-pages
+  case: follows-the-cursor
+  says: Kafka
+  edits: [{request: DescribeTopicPartitions, set: Cursor, to: null}]
+
+- name: never-sends-a-cursor
+  stage: describe-pages
+  case: follows-the-cursor
+  says: NextCursor
+  edits: [{reply: DescribeTopicPartitions, set: NextCursor, to: null}]

@@ -1,9 +1,11 @@
 // Edits of the log directory, made behind the real broker's back.
 #include <fnmatch.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <fstream>
 
+#include "protocol/crc32c.hpp"
 #include "protocol/record_batch.hpp"
 #include "tester/files.hpp"
 #include "tests/faulty/proxy/edits.hpp"
@@ -24,6 +26,14 @@ std::vector<fs::path> files_matching(const std::string& glob, const fs::path& lo
   return files;
 }
 
+// `way` is "zlib", or the byte from which a CRC-32C is taken.
+void miscompute_crc(const Json& way, std::span<std::uint8_t> batch) {
+  const ByteView covered = batch.subspan(way == "zlib" ? protocol::batch_layout::attributes : way.get<std::size_t>());
+  const std::uint32_t crc =
+      way == "zlib" ? crc32(0, covered.data(), static_cast<uInt>(covered.size())) : protocol::crc32c(covered);
+  protocol::store_big_endian(&batch[protocol::batch_layout::crc], crc);
+}
+
 void edit_content(const Json& edit, std::span<std::uint8_t> bytes) {
   const auto from = [&](const Json& position) {
     const auto at = position.get<std::ptrdiff_t>();
@@ -31,6 +41,7 @@ void edit_content(const Json& edit, std::span<std::uint8_t> bytes) {
     return bytes.subspan(std::min(start, bytes.size()));
   };
   if (edit.contains("flip") && !from(edit["flip"]).empty()) from(edit["flip"]).front() ^= 0xffU;
+  if (edit.contains("crc") && bytes.size() > protocol::batch_layout::header_bytes) miscompute_crc(edit["crc"], bytes);
   if (edit.contains("write")) {
     const Bytes written = hex_bytes(edit["write"]);
     const auto target = from(edit.at("at"));
@@ -40,6 +51,11 @@ void edit_content(const Json& edit, std::span<std::uint8_t> bytes) {
 
 void edit_file(const Json& edit, const fs::path& file) {
   Bytes bytes = protocol::copy_of(protocol::as_bytes(tester::read_file(file)));
+  if (edit.value("last_batch_only", false)) {
+    ByteView last;
+    for (ByteView rest = bytes; const auto batch = protocol::take_batch(rest);) last = *batch;
+    bytes = protocol::copy_of(last);
+  }
   if (edit.value("each_batch", false)) {
     ByteView rest = bytes;
     while (const auto batch = protocol::take_batch(rest))

@@ -1,6 +1,9 @@
 #include "tests/faulty/proxy/editor.hpp"
 
+#include <fstream>
+
 #include "tester/course/paths.hpp"
+#include "tests/faulty/fault.hpp"
 #include "tests/faulty/proxy/edits.hpp"
 
 namespace faulty {
@@ -23,6 +26,12 @@ bool Editor::Edit::applies_to(const Message& message) {
   return turn >= 1 && turn <= definition.value("times", turn);
 }
 
+void Editor::trace(Edit& edit) {
+  const char* file = std::getenv(edit_trace_variable);
+  if (file != nullptr && !std::exchange(edit.has_changed_something, true))
+    std::ofstream(file, std::ios::app) << &edit - edits_.data() + 1 << "\n";
+}
+
 Fate Editor::edit(Message& message) {
   const std::lock_guard lock(mutex_);
   Fate fate;
@@ -32,7 +41,10 @@ Fate Editor::edit(Message& message) {
     if (!each.applies_to(message)) continue;
     const Json& definition = each.definition;
     applying.push_back(&definition);
-    if (!message.fields.is_null() && edit_fields(definition, each.memory, message)) fields_changed = true;
+    const Json before = message.fields;
+    if (!before.is_null() && edit_fields(definition, each.memory, message))
+      fields_changed = fields_changed || message.fields != before || definition.contains("layout");
+    if (message.fields != before || definition.contains("do")) trace(each);
     if (definition.contains("disk")) edit_disk(definition["disk"], log_directory_);
     if (definition.contains("do")) fate.actions.insert(definition["do"].get<std::string>());
     fate.delay += std::chrono::milliseconds(definition.value("delay_ms", 0));

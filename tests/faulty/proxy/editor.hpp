@@ -28,10 +28,13 @@ class Editor {
     Json definition;
     std::int64_t matches = 0;
     Json memory;
+    bool has_changed_something = false;
 
     // Counts the message if it matches, so ask once.
     bool applies_to(const Message& message);
   };
+
+  void trace(Edit& edit);
 
   std::mutex mutex_;
   std::vector<Edit> edits_;

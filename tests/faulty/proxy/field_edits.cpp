@@ -47,10 +47,46 @@ void drop_all(const std::vector<Json*>& fields, Json& root) {
   sweep(root, doomed);
 }
 
+// Children come before their parents, so that editing one leaves the rest where they are.
+void collect(Json& value, const std::string& name, std::vector<Json*>& found) {
+  if (!value.is_structured()) return;
+  for (const auto& member : value.items()) {
+    if (member.key() == "Request" || member.key() == "Header") continue;
+    collect(member.value(), name, found);
+    if (value.is_object() && (name == "*" || member.key() == name)) found.push_back(&member.value());
+  }
+}
+
+// "*.Name" is that field at any depth of the body, and "*.*" is every field.
+std::vector<Json*> fields_at(Json& root, const std::string& path, const Json& excepted_values) {
+  std::vector<Json*> found;
+  if (path.starts_with("*.")) {
+    collect(root, path.substr(2), found);
+  } else {
+    found = tester::select(root, path);
+  }
+  std::erase_if(found, [&](const Json* field) { return std::ranges::count(excepted_values, *field) > 0; });
+  return found;
+}
+
+// Text is reversed only where the path names it.
+void reverse_field(Json& field, const Json& path) {
+  if (field.is_array()) std::reverse(field.begin(), field.end());
+  if (field.is_string() && path != "*.*") std::ranges::reverse(field.get_ref<std::string&>());
+}
+
+void tag_every_struct(Json& value, const std::string& tag) {
+  if (!value.is_structured()) return;
+  for (Json& member : value) tag_every_struct(member, tag);
+  if (value.is_object()) value[protocol::unknown_tags_key] = {{tag, "c0ffee"}};
+}
+
 }  // namespace
 
 bool edit_fields(const Json& edit, Json& memory, Message& message) {
-  const auto at = [&](const Json& path) { return tester::select(message.fields, path.get<std::string>()); };
+  const auto at = [&](const Json& path) {
+    return fields_at(message.fields, path.get<std::string>(), edit.value("except", Json::array()));
+  };
   if (edit.contains("set")) {
     for (Json* field : at(edit["set"])) *field = edit.at("to");
   } else if (edit.contains("add")) {
@@ -74,7 +110,10 @@ bool edit_fields(const Json& edit, Json& memory, Message& message) {
   } else if (edit.contains("keep")) {
     for (Json* field : at(edit["keep"])) keep_some(*field, edit);
   } else if (edit.contains("reverse")) {
-    for (Json* field : at(edit["reverse"])) std::reverse(field->begin(), field->end());
+    for (Json* field : at(edit["reverse"])) reverse_field(*field, edit["reverse"]);
+  } else if (edit.contains("unknown_tag")) {
+    if (!protocol::response_schema(message.api)->flexible.contains(message.layout)) return false;
+    tag_every_struct(message.fields, edit["unknown_tag"].dump());
   } else if (edit.contains("layout")) {
     message.layout = edit["layout"].get<protocol::Version>();
   } else {

@@ -44,6 +44,7 @@ void or_give_up(Work work) {
 
   Editor editor(fault.edits, properties.at("log.dirs"));
   editor.edit_at_start();
+  if (fault.behaves("starts-slowly")) std::this_thread::sleep_for(std::chrono::seconds(6));
   const Port broker_port = start_real_broker(fault, programs / "brokerlab-broker", properties_file);
   const Descriptor listener = listen_on(client_port(properties));
   while (true) {

@@ -19,8 +19,8 @@ Message Message::request(Bytes frame) {
   const std::int32_t key_and_version = int32_at(frame, protocol::frame_size_bytes);
   Message message{.api = protocol::ApiKey{static_cast<std::int16_t>(key_and_version >> 16)},
                   .layout = static_cast<protocol::Version>(key_and_version),
-                  .correlation_id = int32_at(frame, request_id_position),
-                  .frame = std::move(frame)};
+                  .correlation_id = int32_at(frame, request_id_position)};
+  message.frame = std::move(frame);
   message.fields = fields_of(message.dissect());
   return message;
 }
@@ -29,8 +29,8 @@ Message Message::reply(Bytes frame, const Message& request) {
   Message message{.is_request = false,
                   .api = request.api,
                   .layout = protocol::response_layout(request.api, request.layout, frame),
-                  .correlation_id = request.correlation_id,
-                  .frame = std::move(frame)};
+                  .correlation_id = request.correlation_id};
+  message.frame = std::move(frame);
   message.fields = fields_of(message.dissect());
   if (!message.fields.is_null()) message.fields["Request"] = request.fields;
   return message;

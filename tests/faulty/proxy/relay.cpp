@@ -25,6 +25,18 @@ bool fit_to_its_size(Bytes& bytes) {
   return true;
 }
 
+// In pieces that end inside the size, inside the correlation id, and before the last byte.
+void dribble(const Descriptor& target, ByteView frame) {
+  std::size_t sent = 0;
+  for (const std::size_t end : {std::size_t{1}, std::size_t{6}, frame.size() - 1}) {
+    if (end <= sent || end >= frame.size()) continue;
+    send_all(target, frame.subspan(sent, end - sent));
+    sent = end;
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+  send_all(target, frame.subspan(sent));
+}
+
 }  // namespace
 
 void Relay::run() {
@@ -84,7 +96,11 @@ bool Relay::pass_on(Message message) {
     return true;
   }
   const Descriptor& target = message.is_request ? broker_ : client_;
-  send_all(target, message.frame);
+  if (fate.actions.contains("dribble")) {
+    dribble(target, message.frame);
+  } else {
+    send_all(target, message.frame);
+  }
   if (fate.actions.contains("repeat")) send_all(target, message.frame);
   send_all(target, std::exchange(postponed, {}));
   return !fate.actions.contains("close-after");

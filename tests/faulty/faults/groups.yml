@@ -1,0 +1,90 @@
+# Consumer groups.
+- name: commits-one-too-far
+  stage: commit-offsets
+  case: remembers-the-last-commit
+  says: CommittedOffset
+  edits: [{request: OffsetCommit, add: Topics.Partitions.CommittedOffset, by: 1}]
+
+- name: loses-the-metadata
+  stage: commit-offsets
+  case: remembers-the-last-commit
+  says: Metadata
+  edits: [{request: OffsetCommit, set: Topics.Partitions.CommittedMetadata, to: ""}]
+
+- name: keeps-one-set-of-offsets
+  stage: commit-offsets
+  case: groups-stand-apart
+  says: Kafka
+  edits: [{request: OffsetCommit, stale: GroupId}]
+
+- name: makes-everybody-leader
+  stage: classic-groups
+  case: second-member
+  says: Leader
+  edits: [{reply: JoinGroup, copy: Leader, from: MemberId}]
+
+- name: never-announces-a-rebalance
+  stage: classic-groups
+  case: leader-leaves
+  says: ErrorCode
+  edits: [{reply: Heartbeat, if: {ErrorCode: 27}, set: ErrorCode, to: 0}]
+
+- name: takes-the-first-protocol
+  stage: classic-groups
+  case: elects-a-protocol
+  says: Kafka
+  edits: [{request: JoinGroup, keep: Protocols, first: 1}]
+
+- name: never-expires-a-member
+  stage: member-expiry
+  case: silent-member
+  says: Kafka
+  edits: [{request: JoinGroup, set: SessionTimeoutMs, to: 600000}]
+
+- name: ignores-the-instance-id
+  stage: static-members
+  case: follower-restarts
+  says: ErrorCode
+  edits: [{request: JoinGroup, drop: GroupInstanceId}]
+
+- name: lets-a-returning-leader-assign
+  stage: static-members
+  case: leader-restarts
+  says: SkipAssignment
+  edits: [{reply: JoinGroup, set: SkipAssignment, to: false}]
+
+- name: ignores-a-regex
+  stage: consumer-protocol
+  case: subscribes-by-regex
+  says: Kafka
+  edits: [{request: ConsumerGroupHeartbeat, drop: SubscribedTopicRegex}]
+
+- name: never-fences
+  stage: consumer-protocol
+  case: fences-by-epoch
+  says: Kafka
+  edits: [{reply: ConsumerGroupHeartbeat, if: {ErrorCode: 110}, set: ErrorCode, to: 0}]
+
+- name: calls-every-group-stable
+  stage: describe-groups
+  case: classic-group
+  says: GroupState
+  edits: [{reply: DescribeGroups, set: Groups.GroupState, to: Stable}]
+
+- name: forgets-client-ids
+  stage: describe-groups
+  case: classic-group
+  says: ClientId
+  edits: [{request: JoinGroup, set: Header.ClientId, to: ""}]
+
+- name: ignores-the-state-filter
+  stage: describe-groups
+  case: lists-and-filters
+  says: Groups
+  edits: [{request: ListGroups, drop: StatesFilter}]
+
+- name: deletes-the-first-group-only
+  stage: delete-groups
+  case: a-result-for-each
+  says: Results
+  edits: [{request: DeleteGroups, keep: GroupsNames, first: 1}]
