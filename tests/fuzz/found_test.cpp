@@ -1,20 +1,34 @@
-// found/<target>-<what> is an input that once broke that target.
+// The fuzz targets in an ordinary build: on what once broke them, and on seeded damage to a real log and capture.
 #include <gmock/gmock.h>
+
+#include <random>
 
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/paths.hpp"
 
 namespace {
 
-TEST(Fuzz, InputsThatOnceBrokeATargetNoLongerDo) {
-  std::size_t replayed = 0;
-  for (const auto& file : std::filesystem::directory_iterator(support::checkout() / "tests/fuzz/found")) {
+// found/<target>-<what> is an input that once broke that target.
+TEST(Fuzz, NoTargetIsBrokenByDamagedOrOnceHarmfulInput) {
+  std::multimap<std::string, std::string> inputs;
+  std::error_code none_yet;
+  for (const auto& file : std::filesystem::directory_iterator(support::checkout() / "tests/fuzz/found", none_yet)) {
     const std::string name = file.path().filename();
-    const std::string input = tester::read_file(file.path());
-    EXPECT_NO_THROW(fuzz::targets().at(name.substr(0, name.find('-')))(protocol::as_bytes(input))) << name;
-    ++replayed;
+    inputs.emplace(name.substr(0, name.find('-')), tester::read_file(file.path()));
   }
-  EXPECT_GT(replayed, 0);
+  std::mt19937 random(1);
+  for (const auto& [target, sample] :
+       {std::pair{"capture", "tests/captures/kcat-produce-consume.pcap"},
+        {"recovery", "fixtures/produce-append/disk/continues-the-offsets-4/00000000000000000000.log"}}) {
+    for (int round = 0; round < 10; ++round) {
+      std::string damaged = tester::read_file(support::checkout() / sample);
+      damaged[random() % damaged.size()] ^= '\xff';
+      inputs.emplace(target, damaged.substr(0, damaged.size() - random() % 50));
+    }
+  }
+  for (const auto& [target, input] : inputs) {
+    EXPECT_NO_THROW(fuzz::targets().at(target)(protocol::as_bytes(input))) << target;
+  }
 }
 
 }  // namespace
