@@ -44,7 +44,7 @@ def schemas_in(jar: Path) -> Iterator[Json]:
 
 def field_facts(field: Json, shared: dict[str, list[Json]]) -> Json:
     """One field, with the structs that a message shares between its fields written out in place."""
-    facts = {key: field[key] for key in FIELD_FACTS if key in field}
+    facts: Json = {key: field[key] for key in FIELD_FACTS if key in field}
     facts["name"] = facts["name"][0].upper() + facts["name"][1:]
     facts.setdefault("versions", field.get("taggedVersions"))
     if "tag" in facts:
@@ -59,7 +59,7 @@ def field_facts(field: Json, shared: dict[str, list[Json]]) -> Json:
 
 def message_facts(schema: Json) -> Json:
     shared = {struct["name"]: struct["fields"] for struct in schema.get("commonStructs", [])}
-    facts = {key: schema[key] for key in ("name", "type", "apiKey", "validVersions") if key in schema}
+    facts: Json = {key: schema[key] for key in ("name", "type", "apiKey", "validVersions") if key in schema}
     facts["flexibleVersions"] = schema.get("flexibleVersions", "none")
     if schema.get("latestVersionUnstable"):
         facts["latestVersionUnstable"] = True
