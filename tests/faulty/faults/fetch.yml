@@ -158,3 +158,9 @@
   stage: fetch-long-poll
   case: keeps-replies-in-order
   edits: [{request: Fetch, do: postpone}]
+
+- name: advertises-too-old-a-fetch
+  stage: advertise-fetch
+  case: lists-fetch
+  says: it must be at least 16
+  edits: [{reply: ApiVersions, set: "ApiKeys[ApiKey=1].MaxVersion", to: 15}]

@@ -102,3 +102,9 @@
   stage: produce-acks
   case: closes-when-acks-0-fails
   edits: [{request: Produce, drop: "TopicData.PartitionData[Index=7]"}]
+
+- name: does-not-advertise-produce
+  stage: advertise-produce
+  case: lists-produce
+  says: lacks Kafka's entry with ApiKey 0
+  edits: [{reply: ApiVersions, drop: "ApiKeys[ApiKey=0]"}]

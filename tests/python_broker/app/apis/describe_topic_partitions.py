@@ -5,6 +5,8 @@ from cluster import Cluster, Partition, Topic
 from errors import Error
 from wire import BOOLEAN, INT16, INT32, NO_UUID, NULLABLE_STRING, STRING, UUID, Array, Field, Message, Nullable, Struct
 
+INTERNAL_TOPICS = ("__consumer_offsets", "__share_group_state", "__transaction_state")
+
 CURSOR = Nullable(Struct(Field("topic_name", STRING), Field("partition_index", INT32)))
 REQUEST = Struct(
     Field("topics", Array(Struct(Field("name", STRING)))),
@@ -46,13 +48,18 @@ async def handle(cluster: Cluster, request: Message, version: int) -> Message:
 def _look_up(cluster: Cluster, name: str) -> Message:
     topic = cluster.topics_by_name.get(name)
     if topic is None:
-        return {"error_code": Error.UNKNOWN_TOPIC_OR_PARTITION, "name": name}
+        return {"error_code": Error.UNKNOWN_TOPIC_OR_PARTITION, "name": name, "is_internal": name in INTERNAL_TOPICS}
     return describe_topic(topic)
 
 
 def describe_topic(topic: Topic) -> Message:
     partitions = [_describe_partition(partition) for partition in topic.sorted_partitions()]
-    return {"name": topic.name, "topic_id": topic.id, "partitions": partitions}
+    return {
+        "name": topic.name,
+        "topic_id": topic.id,
+        "is_internal": topic.name in INTERNAL_TOPICS,
+        "partitions": partitions,
+    }
 
 
 def _describe_partition(partition: Partition) -> Message:

@@ -8,7 +8,7 @@ from errors import Error
 from wire import BOOLEAN, INT16, INT32, NO_UUID, NULLABLE_STRING, STRING, UUID, Array, Field, Message, Struct
 
 from apis.describe_cluster import describe_broker
-from apis.describe_topic_partitions import describe_topic
+from apis.describe_topic_partitions import INTERNAL_TOPICS, describe_topic
 
 LEGAL_NAME = re.compile(r"[a-zA-Z0-9._-]{1,249}")
 
@@ -73,7 +73,9 @@ def _look_up(cluster: Cluster, key: Message) -> Message:
     if key["name"] is not None and not _is_legal(key["name"]):
         return key | {"error_code": Error.INVALID_TOPIC_EXCEPTION}
     topic = cluster.find_topic(key)
-    return key | {"error_code": topic} if isinstance(topic, Error) else describe_topic(topic)
+    if isinstance(topic, Error):
+        return key | {"error_code": topic, "is_internal": key["name"] in INTERNAL_TOPICS}
+    return describe_topic(topic)
 
 
 def _is_legal(name: str) -> bool:
