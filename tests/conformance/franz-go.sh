@@ -15,7 +15,8 @@ fi
 
 start_broker "$scratch/logs"
 cd "$(cd "$suite" && go list -f '{{.Dir}}' "$package")" # a test reads the package's source
-KGO_SEEDS=$address KGO_TEST_RF=1 KGO_TEST_RECORDS=2000 KGO_LOG_LEVEL=none \
+# With fewer records, TestShareGroupETL's first consumer can take them all before those that release any have started.
+KGO_SEEDS=$address KGO_TEST_RF=1 KGO_TEST_RECORDS=50000 KGO_LOG_LEVEL=none \
   "$suite/kgo.test" -test.v -test.parallel 4 -test.timeout 15m -test.skip TestTxnEtl >"$scratch/output" 2>&1 ||
   fail "pkg/kgo: $(grep -vE '^ *(=== |--- PASS)|: deleting ' "$scratch/output" | tail -n 150)"
 

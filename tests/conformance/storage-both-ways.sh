@@ -49,8 +49,10 @@ start_broker "$scratch/ours"
 expect_the_same "we serve it again after Kafka has added to it"
 stop_server
 
-start_kafka "$scratch/kafkas" log.flush.start.offset.checkpoint.interval.ms=100
+start_kafka "$scratch/kafkas" log.flush.start.offset.checkpoint.interval.ms=100 log.initial.task.delay.ms=0
 fill first 5667
+# Kafka writes a moved log start down only from time to time, and itself forgets one that a kill comes before.
+for _ in $(seq 100); do grep -q ' 333$' "$scratch/kafkas/log-start-offset-checkpoint" || sleep 0.1; done
 stop_server KILL
 start_broker "$scratch/kafkas"
 expect_the_same "we serve a directory that Kafka formatted, filled and was killed on"
