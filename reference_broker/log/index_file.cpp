@@ -1,6 +1,8 @@
 // Entries have one size, so the nth is at a known place and a binary search needs no more than that.
 #include "reference_broker/log/index_file.hpp"
 
+#include <algorithm>
+
 #include "protocol/writer.hpp"
 
 namespace broker {
@@ -10,32 +12,38 @@ IndexFile::IndexFile(OpenFiles& files, std::string path, std::size_t key_bytes)
   const std::optional<Position> size = size_of_file(file_.path());
   if (!size || *size % entry_bytes() != 0) return;
   stored_count_ = *size / entry_bytes();
-  if (stored_count_ > 0) last_ = at(stored_count_ - 1);
-  sound_ = stored_count_ <= 1 || at(0).key < last_->key;
+  if (stored_count_ > 0) last_ = read(stored_count_ - 1, 1).front();
+  sound_ = stored_count_ <= 1 || read(0, 1).front().key < last_->key;
 }
 
-IndexFile::Entry IndexFile::at(std::size_t index) const {
-  if (index >= stored_count_) return pending_[index - stored_count_];
-  std::array<std::uint8_t, 12> bytes{};
-  file_.read(index * entry_bytes(), std::span(bytes).first(entry_bytes()));
+std::vector<IndexFile::Entry> IndexFile::read(std::size_t first, std::size_t count) const {
+  const protocol::Bytes bytes = file_.read(first * entry_bytes(), count * entry_bytes());
   protocol::Reader in(bytes);
-  return {key_bytes_ == 8 ? in.integer<std::int64_t>() : in.integer<std::int32_t>(), in.integer<std::int32_t>()};
+  std::vector<Entry> entries(count);
+  for (Entry& entry : entries) {
+    entry = {key_bytes_ == 8 ? in.integer<std::int64_t>() : in.integer<std::int32_t>(), in.integer<std::int32_t>()};
+  }
+  return entries;
 }
 
 std::optional<IndexFile::Entry> IndexFile::floor(std::int64_t key) const {
   if (!last_ || last_->key <= key) return last_;
-  std::optional<Entry> best;
-  std::size_t low = !pending_.empty() && pending_.front().key <= key ? stored_count_ : 0;
-  for (std::size_t high = count(); low < high;) {
+  const bool is_pending = !pending_.empty() && pending_.front().key <= key;
+  if (!is_pending && (block_.empty() || key < block_.front().key || key >= block_.back().key)) read_block_around(key);
+  const std::vector<Entry>& entries = is_pending ? pending_ : block_;
+  const auto after = std::ranges::upper_bound(entries, key, {}, &Entry::key);
+  return after == entries.begin() ? std::nullopt : std::optional(*std::prev(after));
+}
+
+// Halves the file until a block is left. The entry at `high` is past the key, and shows where the block stops serving.
+void IndexFile::read_block_around(std::int64_t key) const {
+  std::size_t low = 0;
+  std::size_t high = stored_count_;
+  while (high - low > block_entries) {
     const std::size_t middle = low + (high - low) / 2;
-    if (const Entry entry = at(middle); entry.key <= key) {
-      best = entry;
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
+    (read(middle, 1).front().key <= key ? low : high) = middle;
   }
-  return best;
+  block_ = read(low, std::min(high + 1, stored_count_) - low);
 }
 
 void IndexFile::add(Entry entry) {
@@ -61,6 +69,7 @@ void IndexFile::remove() {
   sound_ = false;
   stored_count_ = 0;
   pending_.clear();
+  block_.clear();
   last_.reset();
 }
 

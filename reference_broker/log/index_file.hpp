@@ -34,7 +34,10 @@ class IndexFile {
   void remove();
 
  private:
-  Entry at(std::size_t index) const;
+  static constexpr std::size_t block_entries = 64;
+
+  std::vector<Entry> read(std::size_t first, std::size_t count) const;
+  void read_block_around(std::int64_t key) const;
 
   File file_;
   std::size_t key_bytes_;
@@ -42,6 +45,10 @@ class IndexFile {
   std::size_t stored_count_ = 0;
   std::vector<Entry> pending_;
   std::optional<Entry> last_;
+
+  // The stored entries around the last key that was looked up. A reader moves on in small steps, so it mostly finds its
+  // next one here too.
+  mutable std::vector<Entry> block_;
 };
 
 }  // namespace broker

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <random>
 
+#include "reference_broker/log/index_file.hpp"
 #include "reference_broker/log/time_lookup.hpp"
 #include "tests/log/log_fixture.hpp"
 
@@ -51,6 +52,22 @@ TEST(Indexes, FindEveryOffsetAndTimeAsAScanWould) {
       ASSERT_EQ(found ? found->offset : std::ssize(times), first - times.begin()) << "seed " << seed;
     }
     EXPECT_EQ(find_max_timestamp(*disk.log).value().offset, std::ranges::max_element(times) - times.begin());
+  }
+}
+
+TEST(Indexes, GiveTheLastEntryAtOrBeforeAKeyInWhateverOrderKeysAreAsked) {
+  const support::ScratchDirectory directory;
+  OpenFiles files;
+  IndexFile index(files, directory / "0.index", 4);
+  std::mt19937 random(1);
+  for (std::int32_t added = 1; added <= 500; ++added) {
+    index.add({10 * added, added});
+    if (random() % 40 == 0) index.write_pending();
+    std::int64_t key = static_cast<std::int64_t>(random() % (10 * added + 20));
+    for (int lookup = 0; lookup < 30; ++lookup, key += static_cast<std::int64_t>(random() % 90) - 30) {
+      const std::optional<IndexFile::Entry> found = index.floor(key);
+      ASSERT_EQ(found ? found->value : 0, std::clamp<std::int64_t>(key / 10, 0, added)) << key << " of " << added;
+    }
   }
 }
 
