@@ -10,6 +10,7 @@
 #include <boost/asio/steady_timer.hpp>
 #include <list>
 #include <map>
+#include <thread>
 
 namespace broker {
 
@@ -124,9 +125,16 @@ void EventLoop::on_signal(int number, Callback callback) {
   Core::await_signal(core_->signals.emplace_back(core_->io, number), std::move(callback));
 }
 
-void EventLoop::run() {
-  core_->io.restart();
-  core_->io.run();
+void EventLoop::run(std::chrono::microseconds spin) {
+  boost::asio::io_context& io = core_->io;
+  io.restart();
+  for (bool is_brisk = false; !io.stopped();) {
+    const Instant spin_end = Clock::now() + spin;
+    // Yielding lets a client run that shares this core.
+    while (is_brisk && Clock::now() < spin_end && io.poll_one() == 0) std::this_thread::yield();
+    if (!is_brisk || Clock::now() >= spin_end) io.run_one();
+    is_brisk = Clock::now() < spin_end;
+  }
 }
 
 void EventLoop::stop() { core_->io.stop(); }

@@ -50,7 +50,10 @@ class EventLoop {
   void on_signal(int number, Callback callback);
 
   // Until stop(). An exception from a callback is logged, and the loop goes on.
-  void run();
+  //
+  // To fall asleep and be woken takes longer than to serve a small request. So while events come less than `spin`
+  // apart, the loop looks for the next one that long before it sleeps. At a slower pace it sleeps at once.
+  void run(std::chrono::microseconds spin = {});
   void stop();
 
   // Runs what is ready now, and returns.

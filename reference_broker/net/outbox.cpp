@@ -34,8 +34,8 @@ Outbox::Piece& Outbox::open_piece() {
 }
 
 void Outbox::push_range(protocol::FileRange range) {
-  // Copying a few pages is cheaper than giving them a packet of their own.
-  constexpr std::size_t max_copied_bytes = std::size_t{16} << 10U;
+  // A range parts its reply into three writes, each a packet that wakes the client. Up to here a copy costs less.
+  constexpr std::size_t max_copied_bytes = std::size_t{64} << 10U;
   const bool copy = range.size <= max_copied_bytes && !full();
   unsent_bytes_ += range.size;
   Piece& piece = open_piece();

@@ -36,6 +36,16 @@ TEST(Timers, FireInOrderUnlessCancelled) {
   EXPECT_EQ(fired, "abcrr");
 }
 
+TEST(Timers, ALoopThatSpinsMissesNothingAndStillEnds) {
+  EventLoop loop;
+  int turns = 0;
+  const Timer repeating = loop.every(Millis{1}, [&] {
+    if (++turns == 20) loop.stop();
+  });
+  loop.run(Millis{5});
+  EXPECT_EQ(turns, 20);
+}
+
 // The API key of a request says what the server's handler does with it.
 enum class Treatment : std::int16_t { echo, park, skip, close, large };
 
