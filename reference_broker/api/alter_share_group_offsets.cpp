@@ -12,7 +12,7 @@ using protocol::ErrorCode;
 namespace {
 
 // A negative offset leaves the choice to share.auto.offset.reset, at the next fetch.
-void restart_share_queue(ShareQueues& queues, const std::string& group_id, const SharePartitionKey& key,
+void restart_share_queue(ShareQueues& queues, const std::string& group_id, const PartitionId& key,
                          protocol::Offset start) {
   if (start < 0) return queues.erase(group_id, key);
   queues.announce(queues.put(group_id, key, SharePartition(start)));
@@ -25,7 +25,7 @@ AlterShareGroupOffsetsResponse alter_share_group_offsets(ShareCoordinator& coord
   if (group->has_members()) return {.error_code = ErrorCode::non_empty_group};
 
   AlterShareGroupOffsetsResponse response;
-  std::map<SharePartitionKey, protocol::Offset> starts;
+  std::map<PartitionId, protocol::Offset> starts;
   for (const auto& [name, partitions] : request.topics) {
     const Topic* topic = coordinator.topics.find(name);
     response.responses.push_back({.topic_name = name, .topic_id = topic ? topic->id : protocol::TopicId{}});

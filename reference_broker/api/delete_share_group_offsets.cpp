@@ -21,7 +21,7 @@ DeleteShareGroupOffsetsResponse delete_share_group_offsets(ShareCoordinator& coo
   for (const auto& [name] : request.topics) {
     const Topic* topic = coordinator.topics.find(name);
     if (topic != nullptr && group->forget_topic(topic->id)) {
-      queues.erase_if(group->id(), [topic](const SharePartitionKey& key) { return key.topic == topic->id; });
+      queues.erase_if(group->id(), [topic](const PartitionId& key) { return key.topic == topic->id; });
       response.responses.push_back({.topic_name = name, .topic_id = topic->id});
     } else {
       response.responses.push_back({.topic_name = name,

@@ -21,7 +21,7 @@ std::vector<ShareOffsetsQuery> all_share_partitions(const ShareCoordinator& coor
   std::vector<ShareOffsetsQuery> queries;
   const ShareGroup* group = coordinator.find(group_id).group;
   if (group == nullptr) return queries;
-  for (const SharePartitionKey& key : group->partitions()) {
+  for (const PartitionId& key : group->partitions()) {
     const std::string& name = coordinator.topics.find(key.topic)->name;
     if (queries.empty() || queries.back().topic_name != name) queries.push_back({.topic_name = name});
     queries.back().partitions.push_back(key.index);

@@ -30,12 +30,12 @@ const char* share_fetch_objection(const ShareFetchRequest& request) {
 
 ErrorCode enter_share_session(ShareSessions& sessions, const ShareSessionKey& key, const ShareFetchRequest& request,
                               ConnectionId connection) {
-  SharePartitionSet named;
+  PartitionIds named;
   for (const auto& topic : request.topics) {
     for (const auto& partition : topic.partitions) named.insert({topic.topic_id, partition.partition_index});
   }
   if (request.share_session_epoch == share_open_epoch) return sessions.open(key, connection, named);
-  return sessions.advance(key, request.share_session_epoch, named, share_partitions_in(request.forgotten_topics_data));
+  return sessions.advance(key, request.share_session_epoch, named, partitions_listed_in(request.forgotten_topics_data));
 }
 
 // A partition that the request names is listed in the reply, even with nothing to say.
@@ -51,7 +51,7 @@ void acknowledge_within(ShareFetch& fetch, const ShareService& service, const Sh
 }
 
 void choose_share_partitions(ShareFetch& fetch, const ShareService& service, std::int32_t epoch) {
-  for (const SharePartitionKey& key : service.sessions.find(fetch.session)->partitions) {
+  for (const PartitionId& key : service.sessions.find(fetch.session)->partitions) {
     if (const ErrorCode error = service.check_exists(key); error != ErrorCode::none) {
       fetch.results[key].error_code = error;
     } else {

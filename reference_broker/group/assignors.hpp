@@ -8,7 +8,6 @@
 
 namespace broker {
 
-using PartitionIds = std::set<PartitionId>;
 using PartitionCounts = std::map<protocol::TopicId, protocol::PartitionIndex>;
 
 struct Assignee {

@@ -61,26 +61,6 @@ struct ConsumerMember {
   bool has_owned_since(const PartitionId& partition, std::int32_t claimed_epoch) const;
 };
 
-// Gathers partitions by topic, into any of the protocol's structs that have `topic_id` and `partitions`.
-template <class Entry>
-std::vector<Entry> listed_by_topic(const PartitionIds& partitions) {
-  std::vector<Entry> entries;
-  for (const PartitionId& partition : partitions) {
-    if (entries.empty() || entries.back().topic_id != partition.topic) entries.push_back({.topic_id = partition.topic});
-    entries.back().partitions.push_back(partition.index);
-  }
-  return entries;
-}
-
-template <class Entry>
-PartitionIds partitions_listed_in(const std::vector<Entry>& entries) {
-  PartitionIds partitions;
-  for (const Entry& entry : entries) {
-    for (const protocol::PartitionIndex index : entry.partitions) partitions.insert({entry.topic_id, index});
-  }
-  return partitions;
-}
-
 PartitionIds ids_of(const OwnedPartitions& owned);
 
 }  // namespace broker

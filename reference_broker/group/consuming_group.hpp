@@ -6,6 +6,7 @@
 #include "protocol/message_types.hpp"
 #include "reference_broker/clock.hpp"
 #include "reference_broker/group/group.hpp"
+#include "reference_broker/metadata/partition_id.hpp"
 
 namespace broker {
 
@@ -19,14 +20,6 @@ struct Committer {
   std::optional<std::string> instance_id;
   std::int32_t epoch = not_a_member;  // a classic member's generation
   bool knows_member_epochs = true;    // OffsetCommit does from v9
-};
-
-// A topic keeps its id for life, while its name may pass to another.
-struct PartitionId {
-  protocol::TopicId topic;
-  protocol::PartitionIndex index = 0;
-
-  auto operator<=>(const PartitionId&) const = default;
 };
 
 class ConsumingGroup : public Group {

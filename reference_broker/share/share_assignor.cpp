@@ -6,10 +6,10 @@
 
 namespace broker {
 
-std::vector<SharePartitionSet> assign_share_partitions(const std::vector<const ShareSubscription*>& subscriptions,
-                                                       const AssignableTopics& topics) {
+std::vector<PartitionIds> assign_share_partitions(const std::vector<const ShareSubscription*>& subscriptions,
+                                                  const AssignableTopics& topics) {
   // Topics with the same subscribers form one deck, so that many small topics are spread as one large one would be.
-  std::map<std::vector<std::size_t>, std::vector<SharePartitionKey>> decks;
+  std::map<std::vector<std::size_t>, std::vector<PartitionId>> decks;
   for (const auto& [name, topic] : topics) {
     std::vector<std::size_t> subscribers;
     for (std::size_t member = 0; member < subscriptions.size(); ++member) {
@@ -21,7 +21,7 @@ std::vector<SharePartitionSet> assign_share_partitions(const std::vector<const S
     }
   }
 
-  std::vector<SharePartitionSet> hands(subscriptions.size());
+  std::vector<PartitionIds> hands(subscriptions.size());
   for (const auto& [members, deck] : decks) {
     for (std::size_t turn = 0; turn < std::max(members.size(), deck.size()); ++turn) {
       hands[members[turn % members.size()]].insert(deck[turn % deck.size()]);

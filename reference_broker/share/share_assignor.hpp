@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "reference_broker/share/share_partition_key.hpp"
+#include "reference_broker/metadata/partition_id.hpp"
 
 namespace broker {
 
@@ -20,7 +20,7 @@ using ShareSubscription = std::set<std::string>;
 
 // One set for each subscription, in their order. Every partition of a subscribed topic goes to a subscriber, and a
 // member gets nothing only if none of its topics exists. Members that subscribe alike differ by at most one partition.
-std::vector<SharePartitionSet> assign_share_partitions(const std::vector<const ShareSubscription*>& subscriptions,
-                                                       const AssignableTopics& topics);
+std::vector<PartitionIds> assign_share_partitions(const std::vector<const ShareSubscription*>& subscriptions,
+                                                  const AssignableTopics& topics);
 
 }  // namespace broker

@@ -40,8 +40,7 @@ class ShareCoordinator {
   std::vector<std::function<void(const ShareGroup&)>> on_deleted;
 
   // Asked at each heartbeat. An answer replaces what the assignor would give that client.
-  std::function<std::optional<SharePartitionSet>(std::string_view group_id, std::string_view client_id)>
-      fixed_assignment;
+  std::function<std::optional<PartitionIds>(std::string_view group_id, std::string_view client_id)> fixed_assignment;
 
  private:
   GroupRegistry& registry_;

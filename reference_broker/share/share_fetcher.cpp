@@ -31,7 +31,7 @@ void ShareFetcher::park(ShareFetch fetch) {
   const ShareSessionKey session = fetch.session;
   Waiting& waiting = waiting_.emplace(session, Waiting{std::move(fetch)}).first->second;
   waiting.deadline = loop_.after(waiting.fetch.max_wait, [this, session] { retry(session, true); });
-  for (const SharePartitionKey& key : waiting.fetch.partitions) {
+  for (const PartitionId& key : waiting.fetch.partitions) {
     Log& log = *topics_.find_log(key.topic, key.index);
     waiting.logs.push_back(log.subscribe([this, &waiting](LogEvent) { wake(waiting); }));
   }
@@ -48,7 +48,7 @@ void ShareFetcher::wake_for(const ShareQueue& queue) {
   auto entry = waiting_.lower_bound({.group_id = queue.group_id});
   if (!in_group(entry) || !reader_.has_records(queue)) return;
   for (; in_group(entry); ++entry) {
-    const std::vector<SharePartitionKey>& wanted = entry->second.fetch.partitions;
+    const std::vector<PartitionId>& wanted = entry->second.fetch.partitions;
     if (!entry->second.woken && std::ranges::find(wanted, queue.key) != wanted.end()) wake(entry->second);
   }
 }

@@ -24,7 +24,7 @@ AssignableTopics assignable_among(const ShareSubscription& names, const Topics& 
 
 }  // namespace
 
-void ShareGroup::add_partition(const SharePartitionKey& key) {
+void ShareGroup::add_partition(const PartitionId& key) {
   if (partitions_.insert(key).second) changes_.partitions = true;
 }
 
@@ -111,11 +111,11 @@ void ShareGroup::assign(const Topics& topics) {
   }
   assignable_ = assignable_among(subscribed_, topics);
 
-  std::vector<SharePartitionSet> hands = assign_share_partitions(subscriptions, assignable_);
+  std::vector<PartitionIds> hands = assign_share_partitions(subscriptions, assignable_);
   auto hand = hands.begin();
   for (auto& [member_id, member] : members_) {
     member.target = member.fixed_assignment ? *member.fixed_assignment : std::move(*hand++);
-    for (const SharePartitionKey& key : member.target) {
+    for (const PartitionId& key : member.target) {
       const Topic* topic = topics.find(key.topic);  // a fixed assignment may name anything
       if (topic != nullptr && topic->partition(key.index) != nullptr) add_partition(key);
     }

@@ -25,7 +25,7 @@ struct ShareHeartbeat {
   std::string client_host;
   std::optional<std::string> rack;
   std::optional<ShareSubscription> subscription;
-  std::optional<SharePartitionSet> fixed_assignment;  // given instead of the assignor's; here empty means none
+  std::optional<PartitionIds> fixed_assignment;  // given instead of the assignor's; here empty means none
 };
 
 struct ShareMember {
@@ -33,12 +33,12 @@ struct ShareMember {
   std::string client_host;
   std::optional<std::string> rack;
   ShareSubscription subscription;
-  std::optional<SharePartitionSet> fixed_assignment;
+  std::optional<PartitionIds> fixed_assignment;
 
   std::int32_t epoch = share_join_epoch;
   std::int32_t previous_epoch = share_join_epoch;  // still accepted: the reply that ended it may have been lost
-  SharePartitionSet assignment;                    // as the member was last told
-  SharePartitionSet target;                        // as the assignor last decided
+  PartitionIds assignment;                         // as the member was last told
+  PartitionIds target;                             // as the assignor last decided
   Instant deadline{};
 };
 
@@ -67,8 +67,8 @@ class ShareGroup final : public Group {
   const Members& members() const { return members_; }
 
   // Those that the group may fetch from: all that were ever assigned or given a start offset.
-  const SharePartitionSet& partitions() const { return partitions_; }
-  void add_partition(const SharePartitionKey& key);
+  const PartitionIds& partitions() const { return partitions_; }
+  void add_partition(const PartitionId& key);
   bool forget_topic(const protocol::TopicId& topic);  // false if the group had none of it
 
   // UNKNOWN_MEMBER_ID, FENCED_MEMBER_EPOCH, GROUP_MAX_SIZE_REACHED, or none.
@@ -101,7 +101,7 @@ class ShareGroup final : public Group {
   Members members_;
   ShareSubscription subscribed_;  // by any member, as of the assignment epoch
   AssignableTopics assignable_;   // those of them that existed
-  SharePartitionSet partitions_;
+  PartitionIds partitions_;
   ShareGroupChanges changes_;
 };
 

@@ -83,14 +83,14 @@ void load_share_groups(GroupJournal& journal, ShareCoordinator& coordinator) {
         ShareMember& member = loaded_share_group(coordinator, key.group_id).restore_member(key.member_id);
         member.epoch = value.member_epoch;
         member.previous_epoch = value.previous_member_epoch;
-        member.assignment = share_partitions_in(value.assigned_partitions);
+        member.assignment = partitions_listed_in(value.assigned_partitions);
       });
   journal.on_load<ShareGroupStatePartitionMetadataKey, ShareGroupStatePartitionMetadataValue>(
       [&coordinator](const auto& key, const auto& value) {
         ShareGroup& group = loaded_share_group(coordinator, key.group_id);
-        SharePartitionSet partitions = share_partitions_in(value.initialized_topics);
-        partitions.merge(share_partitions_in(value.initializing_topics));
-        for (const SharePartitionKey& partition : partitions) {
+        PartitionIds partitions = partitions_listed_in(value.initialized_topics);
+        partitions.merge(partitions_listed_in(value.initializing_topics));
+        for (const PartitionId& partition : partitions) {
           if (coordinator.topics.find_log(partition.topic, partition.index) != nullptr) group.add_partition(partition);
         }
       });

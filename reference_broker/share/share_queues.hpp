@@ -10,7 +10,7 @@ namespace broker {
 // A share partition with its name. It stays at one address until it is erased.
 struct ShareQueue {
   std::string group_id;
-  SharePartitionKey key;
+  PartitionId key;
   SharePartition records;
 };
 
@@ -22,13 +22,13 @@ class ShareQueues {
   ShareQueues& operator=(const ShareQueues&) = delete;
 
   // Null until the group has a start offset in that partition.
-  ShareQueue* find(std::string_view group_id, const SharePartitionKey& key);
+  ShareQueue* find(std::string_view group_id, const PartitionId& key);
 
   // Replaces any queue of that name. Announce it afterwards.
-  ShareQueue& put(const std::string& group_id, const SharePartitionKey& key, SharePartition records);
+  ShareQueue& put(const std::string& group_id, const PartitionId& key, SharePartition records);
 
-  void erase(std::string_view group_id, const SharePartitionKey& key);
-  void erase_if(std::string_view group_id, const std::function<bool(const SharePartitionKey&)>& doomed);
+  void erase(std::string_view group_id, const PartitionId& key);
+  void erase_if(std::string_view group_id, const std::function<bool(const PartitionId&)>& doomed);
 
   // Call after anything that may have changed the queue, and before replying.
   void announce(ShareQueue& queue) const;
@@ -41,7 +41,7 @@ class ShareQueues {
 
  private:
   const ShareConfigs& configs_;
-  std::map<std::string, std::map<SharePartitionKey, ShareQueue>, std::less<>> by_group_;
+  std::map<std::string, std::map<PartitionId, ShareQueue>, std::less<>> by_group_;
 };
 
 }  // namespace broker

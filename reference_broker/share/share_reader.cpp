@@ -14,7 +14,7 @@ using protocol::Offset;
 
 bool ShareReader::read(ShareFetch& fetch, std::int32_t min_bytes, Instant now) {
   std::vector<ShareQueue*> ready;
-  std::erase_if(fetch.partitions, [&](const SharePartitionKey& key) {
+  std::erase_if(fetch.partitions, [&](const PartitionId& key) {
     ShareQueue* queue = open(fetch, key);
     if (queue != nullptr && has_records(*queue)) ready.push_back(queue);
     return queue == nullptr;
@@ -40,7 +40,7 @@ bool ShareReader::read(ShareFetch& fetch, std::int32_t min_bytes, Instant now) {
 }
 
 // The group's queue in this partition, which its first fetch starts. Null, with the error noted, if it can have none.
-ShareQueue* ShareReader::open(ShareFetch& fetch, const SharePartitionKey& key) {
+ShareQueue* ShareReader::open(ShareFetch& fetch, const PartitionId& key) {
   if (const ErrorCode error = service_.check_exists(key); error != ErrorCode::none) {
     fetch.results[key].error_code = error;
     return nullptr;

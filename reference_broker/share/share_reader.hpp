@@ -25,11 +25,11 @@ class ShareReader {
     bool untouched = true;
   };
 
-  ShareQueue* open(ShareFetch& fetch, const SharePartitionKey& key);
+  ShareQueue* open(ShareFetch& fetch, const PartitionId& key);
   std::optional<protocol::Offset> next_record(const ShareQueue& queue) const;
   bool have_bytes(const std::vector<ShareQueue*>& queues, std::int64_t wanted) const;
   bool acquire(ShareFetch& fetch, ShareQueue& queue, Budget& budget, Instant now);
-  const Log& log_of(const SharePartitionKey& key) const { return *service_.topics.find_log(key.topic, key.index); }
+  const Log& log_of(const PartitionId& key) const { return *service_.topics.find_log(key.topic, key.index); }
 
   const ShareService& service_;
   const ShareCoordinator& coordinator_;

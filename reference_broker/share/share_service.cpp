@@ -15,7 +15,7 @@ void ShareFetch::answer() {
   reply.send(std::move(response));
 }
 
-ErrorCode ShareService::check_exists(const SharePartitionKey& partition) const {
+ErrorCode ShareService::check_exists(const PartitionId& partition) const {
   const Topic* topic = topics.find(partition.topic);
   if (topic == nullptr) return ErrorCode::unknown_topic_id;
   if (topic->partition(partition.index) == nullptr) return ErrorCode::unknown_topic_or_partition;

@@ -20,7 +20,7 @@ struct AcknowledgementBatch {
 };
 
 struct PartitionAcknowledgements {
-  SharePartitionKey partition;
+  PartitionId partition;
   std::vector<AcknowledgementBatch> batches;
   bool may_renew = false;  // the request's IsRenewAck
 };
@@ -30,7 +30,7 @@ struct ShareFetch {
   using Result = protocol::ShareFetchResponse::PartitionData;
 
   ShareSessionKey session;
-  std::vector<SharePartitionKey> partitions;  // in the order in which to try them
+  std::vector<PartitionId> partitions;  // in the order in which to try them
   Millis max_wait{};
   std::int32_t min_bytes = 0;
   std::int32_t max_bytes = 0;
@@ -39,7 +39,7 @@ struct ShareFetch {
   bool exact = false;  // record-limit mode
 
   Millis lock_duration{};
-  std::map<SharePartitionKey, Result> results;  // a partition with nothing to report has none
+  std::map<PartitionId, Result> results;  // a partition with nothing to report has none
   Reply<protocol::ShareFetchResponse> reply;
 
   void answer();
@@ -50,7 +50,7 @@ struct ShareService {
       : topics(all_topics), configs(all_configs), sessions(limits) {}
 
   // UNKNOWN_TOPIC_ID, UNKNOWN_TOPIC_OR_PARTITION, KAFKA_STORAGE_ERROR if it has no log, or none.
-  protocol::ErrorCode check_exists(const SharePartitionKey& partition) const;
+  protocol::ErrorCode check_exists(const PartitionId& partition) const;
 
   // Takes a partition's entry in either request.
   template <class WirePartition>

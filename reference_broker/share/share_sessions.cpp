@@ -12,8 +12,7 @@ const ShareSession* ShareSessions::find(const ShareSessionKey& key) const {
   return found == sessions_.end() ? nullptr : &found->second;
 }
 
-ErrorCode ShareSessions::open(const ShareSessionKey& key, std::uint64_t connection,
-                              const SharePartitionSet& partitions) {
+ErrorCode ShareSessions::open(const ShareSessionKey& key, std::uint64_t connection, const PartitionIds& partitions) {
   const auto old = sessions_.find(key);
   const bool replaces = old != sessions_.end();
   const std::size_t others = partition_count_ - (replaces ? old->second.partitions.size() : 0);
@@ -27,8 +26,8 @@ ErrorCode ShareSessions::open(const ShareSessionKey& key, std::uint64_t connecti
   return ErrorCode::none;
 }
 
-ErrorCode ShareSessions::advance(const ShareSessionKey& key, std::int32_t epoch, const SharePartitionSet& added,
-                                 const SharePartitionSet& forgotten) {
+ErrorCode ShareSessions::advance(const ShareSessionKey& key, std::int32_t epoch, const PartitionIds& added,
+                                 const PartitionIds& forgotten) {
   if (epoch == share_open_epoch) return ErrorCode::invalid_share_session_epoch;
   const auto found = sessions_.find(key);
   if (found == sessions_.end()) return ErrorCode::share_session_not_found;
@@ -37,10 +36,10 @@ ErrorCode ShareSessions::advance(const ShareSessionKey& key, std::int32_t epoch,
   if (epoch != session.next_epoch) return ErrorCode::invalid_share_session_epoch;
 
   std::size_t count = partition_count_;
-  for (const SharePartitionKey& partition : added) count += session.partitions.contains(partition) ? 0 : 1;
+  for (const PartitionId& partition : added) count += session.partitions.contains(partition) ? 0 : 1;
   if (count > limits_.partitions) return ErrorCode::share_session_limit_reached;
   session.partitions.insert(added.begin(), added.end());
-  for (const SharePartitionKey& partition : forgotten) count -= session.partitions.erase(partition);
+  for (const PartitionId& partition : forgotten) count -= session.partitions.erase(partition);
   partition_count_ = count;
 
   session.next_epoch = epoch == std::numeric_limits<std::int32_t>::max() ? 1 : epoch + 1;

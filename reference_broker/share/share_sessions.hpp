@@ -10,7 +10,7 @@
 #include <string>
 
 #include "protocol/codes.hpp"
-#include "reference_broker/share/share_partition_key.hpp"
+#include "reference_broker/metadata/partition_id.hpp"
 
 namespace broker {
 
@@ -28,7 +28,7 @@ struct ShareSessionKey {
 struct ShareSession {
   std::int32_t next_epoch = 1;
   std::uint64_t connection = 0;  // the one that opened it
-  SharePartitionSet partitions;
+  PartitionIds partitions;
 };
 
 struct ShareSessionLimits {
@@ -44,12 +44,12 @@ class ShareSessions {
   const ShareSession* find(const ShareSessionKey& key) const;
 
   // SHARE_SESSION_LIMIT_REACHED if there is no room: no session is evicted, since its member may hold records.
-  protocol::ErrorCode open(const ShareSessionKey& key, std::uint64_t connection, const SharePartitionSet& partitions);
+  protocol::ErrorCode open(const ShareSessionKey& key, std::uint64_t connection, const PartitionIds& partitions);
 
   // Checks a later request's epoch, and counts it: SHARE_SESSION_NOT_FOUND or INVALID_SHARE_SESSION_EPOCH.
   // The final epoch passes, and the caller closes the session when it has applied the acknowledgements.
-  protocol::ErrorCode advance(const ShareSessionKey& key, std::int32_t epoch, const SharePartitionSet& added = {},
-                              const SharePartitionSet& forgotten = {});
+  protocol::ErrorCode advance(const ShareSessionKey& key, std::int32_t epoch, const PartitionIds& added = {},
+                              const PartitionIds& forgotten = {});
 
   void close(const ShareSessionKey& key);
   void close_all_on(std::uint64_t connection);

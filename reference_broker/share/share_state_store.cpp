@@ -18,7 +18,7 @@ namespace {
 KeyedRecord as_share_state(GroupRecord record) { return {std::move(record.key), std::move(record.value)}; }
 
 // Without a queue the start offset is -1, which leaves it to the first fetch.
-KeyedRecord share_snapshot_record(const std::string& group_id, const SharePartitionKey& key, const ShareQueue* queue,
+KeyedRecord share_snapshot_record(const std::string& group_id, const PartitionId& key, const ShareQueue* queue,
                                   std::int32_t snapshot_epoch) {
   ShareSnapshotValue value{.start_offset = protocol::no_offset};
   if (queue != nullptr) value = share_snapshot_of(queue->records);
@@ -70,8 +70,8 @@ void ShareStateStore::load() {
   coordinator_.for_each_group([&](const ShareGroup& group) { group_ids.insert(group.id()); });
   for (const std::string& group_id : group_ids) {
     const ShareGroup* group = coordinator_.find(group_id).group;
-    const SharePartitionSet listed = group != nullptr ? group->partitions() : SharePartitionSet{};
-    queues_.erase_if(group_id, [&](const SharePartitionKey& key) { return !listed.contains(key); });
+    const PartitionIds listed = group != nullptr ? group->partitions() : PartitionIds{};
+    queues_.erase_if(group_id, [&](const PartitionId& key) { return !listed.contains(key); });
     mirror(group_id, listed);
   }
   loaded_ = true;
@@ -89,7 +89,7 @@ void ShareStateStore::replay(std::size_t log, protocol::ByteView key, std::optio
   const auto type = key_reader.integer<std::int16_t>();
   if (type != ShareSnapshotKey::record_type && type != ShareUpdateKey::record_type) return;
   const auto name = protocol::decode<ShareSnapshotKey>(key_reader, 0);  // both types' keys have these fields
-  const SharePartitionKey partition{name.topic_id, name.partition};
+  const PartitionId partition{name.topic_id, name.partition};
   if (!value) {
     stored_[name.group_id].erase(partition);
     return queues_.erase(name.group_id, partition);
@@ -115,7 +115,7 @@ void ShareStateStore::replay(std::size_t log, protocol::ByteView key, std::optio
   if (queue != nullptr) apply_share_update(queue->records, update);
 }
 
-ShareStateStore::Stored& ShareStateStore::stored(const std::string& group_id, const SharePartitionKey& key) {
+ShareStateStore::Stored& ShareStateStore::stored(const std::string& group_id, const PartitionId& key) {
   if (logs_.empty()) {
     const Topic* topic = controller_.ensure_topic(
         {.name = std::string(share_state_topic),
@@ -154,7 +154,7 @@ void ShareStateStore::store_changes(const ShareQueue& queue, std::span<const Rec
 }
 
 // Makes the stored partitions of a group those that it lists.
-void ShareStateStore::mirror(const std::string& group_id, const SharePartitionSet& listed) {
+void ShareStateStore::mirror(const std::string& group_id, const PartitionIds& listed) {
   StoredGroup& partitions = stored_[group_id];
   std::erase_if(partitions, [&](const auto& entry) {
     if (listed.contains(entry.first)) return false;
@@ -162,15 +162,14 @@ void ShareStateStore::mirror(const std::string& group_id, const SharePartitionSe
     append(entry.second.log, as_share_state(group_tombstone(key)));
     return true;
   });
-  for (const SharePartitionKey& key : listed) {
+  for (const PartitionId& key : listed) {
     if (!partitions.contains(key)) write_snapshot(group_id, key, queues_.find(group_id, key));
   }
   if (partitions.empty()) stored_.erase(group_id);
   for (std::size_t log = 0; log < logs_.size(); ++log) rewrite_if_due(log);
 }
 
-void ShareStateStore::write_snapshot(const std::string& group_id, const SharePartitionKey& key,
-                                     const ShareQueue* queue) {
+void ShareStateStore::write_snapshot(const std::string& group_id, const PartitionId& key, const ShareQueue* queue) {
   Stored& state = stored(group_id, key);
   state.is_current = false;
   append(state.log, share_snapshot_record(group_id, key, queue, ++state.snapshot_epoch));

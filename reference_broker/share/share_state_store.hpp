@@ -29,14 +29,14 @@ class ShareStateStore {
     protocol::Offset start = protocol::no_offset;
     bool is_current = false;  // if not, an update would not be enough
   };
-  using StoredGroup = std::map<SharePartitionKey, Stored>;
+  using StoredGroup = std::map<PartitionId, Stored>;
 
   void open_logs(const Topic& topic);
   void replay(std::size_t log, protocol::ByteView key, std::optional<protocol::ByteView> value);
-  Stored& stored(const std::string& group_id, const SharePartitionKey& key);
+  Stored& stored(const std::string& group_id, const PartitionId& key);
   void store_changes(const ShareQueue& queue, std::span<const RecordRun> changes);
-  void mirror(const std::string& group_id, const SharePartitionSet& listed);
-  void write_snapshot(const std::string& group_id, const SharePartitionKey& key, const ShareQueue* queue);
+  void mirror(const std::string& group_id, const PartitionIds& listed);
+  void write_snapshot(const std::string& group_id, const PartitionId& key, const ShareQueue* queue);
   void append(std::size_t log, const KeyedRecord& record);
   void rewrite_if_due(std::size_t log);
 

@@ -11,7 +11,7 @@ void install_share_close(Broker& broker) {
   auto& sessions = broker.get<ShareService>().sessions;
   auto& queues = broker.get<ShareQueues>();
   sessions.on_closed.emplace_back([&queues](const ShareSessionKey& key, const ShareSession& session) {
-    for (const SharePartitionKey& partition : session.partitions) {
+    for (const PartitionId& partition : session.partitions) {
       ShareQueue* queue = queues.find(key.group_id, partition);
       if (queue == nullptr) continue;
       queue->records.release_all(key.member_id, queues.policy_of(*queue));

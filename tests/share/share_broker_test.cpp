@@ -72,7 +72,7 @@ struct ShareBrokerTest : testing::Test {
 
   support::ScratchDirectory directory;
   std::optional<support::TestBroker> node;
-  SharePartitionKey key;
+  PartitionId key;
   std::map<std::string, int> epochs;
   ErrorCode fetch_error = ErrorCode::none;
 };

@@ -20,9 +20,9 @@ TEST(ShareAssignor, EveryPartitionHasAMemberAndEveryMemberAnEvenShare) {
     for (int count = 1; count <= 6; ++count) {
       const auto hands =
           assign_share_partitions({members, &both}, {{"jobs", {jobs_id, count}}, {"mail", {mail_id, 1}}});
-      SharePartitionSet all;
+      PartitionIds all;
       for (const auto& hand : hands) all.insert(hand.begin(), hand.end());
-      const auto [least, most] = std::ranges::minmax_element(hands, {}, &SharePartitionSet::size);
+      const auto [least, most] = std::ranges::minmax_element(hands, {}, &PartitionIds::size);
       EXPECT_EQ(all.size(), static_cast<std::size_t>(count + 1));
       EXPECT_GE(least->size(), 1U);
       EXPECT_LE(most->size() - least->size(), 1U);
@@ -34,8 +34,8 @@ TEST(ShareAssignor, AMemberGetsOnlyItsOwnTopics) {
   const ShareSubscription jobs{"jobs"};
   const ShareSubscription mail{"mail", "missing"};
   const auto hands = assign_share_partitions({&jobs, &mail}, {{"jobs", {jobs_id, 2}}, {"mail", {mail_id, 1}}});
-  EXPECT_EQ(hands[0], (SharePartitionSet{{jobs_id, 0}, {jobs_id, 1}}));
-  EXPECT_EQ(hands[1], (SharePartitionSet{{mail_id, 0}}));
+  EXPECT_EQ(hands[0], (PartitionIds{{jobs_id, 0}, {jobs_id, 1}}));
+  EXPECT_EQ(hands[1], (PartitionIds{{mail_id, 0}}));
 }
 
 struct ShareGroupTest : testing::Test {
@@ -44,7 +44,7 @@ struct ShareGroupTest : testing::Test {
     for (const int index : {0, 1}) topics.put_partition(jobs_id, {.index = index});
   }
 
-  bool beat(const std::string& id, int deadline_ms = 1'000, std::optional<SharePartitionSet> fixed = {}) {
+  bool beat(const std::string& id, int deadline_ms = 1'000, std::optional<PartitionIds> fixed = {}) {
     const ShareHeartbeat heartbeat{.member_id = id, .subscription = {{"jobs"}}, .fixed_assignment = std::move(fixed)};
     return group.hear(heartbeat, topics, Instant{Millis{deadline_ms}});
   }
@@ -84,11 +84,11 @@ TEST_F(ShareGroupTest, ASilentMembersPartitionsGoToTheOthers) {
 }
 
 TEST_F(ShareGroupTest, AFixedAssignmentHoldsUntilItIsWithdrawn) {
-  beat("a", 100, SharePartitionSet{{jobs_id, 1}, {jobs_id, 7}});
-  EXPECT_EQ(member("a").assignment, (SharePartitionSet{{jobs_id, 1}, {jobs_id, 7}}));
-  EXPECT_EQ(group.partitions(), (SharePartitionSet{{jobs_id, 1}}));
+  beat("a", 100, PartitionIds{{jobs_id, 1}, {jobs_id, 7}});
+  EXPECT_EQ(member("a").assignment, (PartitionIds{{jobs_id, 1}, {jobs_id, 7}}));
+  EXPECT_EQ(group.partitions(), (PartitionIds{{jobs_id, 1}}));
   EXPECT_TRUE(beat("a"));
-  EXPECT_EQ(member("a").assignment, (SharePartitionSet{{jobs_id, 0}, {jobs_id, 1}}));
+  EXPECT_EQ(member("a").assignment, (PartitionIds{{jobs_id, 0}, {jobs_id, 1}}));
 }
 
 TEST(ShareSessions, ADisconnectSparesASessionThatWasReopenedElsewhere) {
