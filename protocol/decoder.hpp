@@ -19,7 +19,7 @@ class Decoder {
     if (!layout.present.contains(dialect_.version)) return;
     if constexpr (requires { value.has_value(); }) {
       value.emplace();
-      if (layout.nullable.contains(dialect_.version) && skip_null(*value)) return value.reset();
+      if (layout.nullable.contains(dialect_.version) && skip_null(*value, layout)) return value.reset();
       read(*value);
     } else {
       read(value);
@@ -69,14 +69,16 @@ class Decoder {
   }
 
   // Each of these says whether a null stands next, and then moves past it.
-  bool skip_null(const std::string& /*kind*/) { return skip_null_length(dialect_.string_length()); }
+  bool skip_null(const std::string& /*kind*/, const FieldLayout& /*layout*/) {
+    return skip_null_length(dialect_.string_length());
+  }
   template <class Entry>
-  bool skip_null(const std::vector<Entry>& /*kind*/) {
+  bool skip_null(const std::vector<Entry>& /*kind*/, const FieldLayout& /*layout*/) {
     return skip_null_length(dialect_.array_length());
   }
   template <class Struct>
-  bool skip_null(const Struct& /*kind*/) {
-    return in_->integer<std::int8_t>() < 0;  // a struct that may be null is preceded by -1 or 1
+  bool skip_null(const Struct& /*kind*/, const FieldLayout& layout) {
+    return layout.marks_null_struct(in_->integer<std::int8_t>());
   }
   bool skip_null_length(LengthKind kind);
 

@@ -36,6 +36,9 @@ struct FieldLayout {
   Versions nullable;
   std::int32_t tag;
   bool never_compact;  // only the request header's client id
+
+  // A struct that may be null is preceded by 1 or, for null, -1. In a tagged field, null is 0.
+  constexpr bool marks_null_struct(std::int8_t marker) const { return marker < 0 || (marker == 0 && tag != untagged); }
 };
 
 }  // namespace protocol

@@ -21,7 +21,7 @@ std::string member_path(const std::string& owner, std::string_view name) {
 // Fills values in place, so that what was read before an error is kept.
 class Dissector {
  public:
-  Dissector(ByteView bytes, Dissection& result, RecordsAs records) : in_(bytes), result_(result), records_(records) {}
+  Dissector(ByteView bytes, Dissection& result, Economy economy) : in_(bytes), result_(result), economy_(economy) {}
 
   void skip(std::size_t size) { in_.take(size); }
 
@@ -53,8 +53,13 @@ class Dissector {
   }
 
  private:
+  void require_known(std::size_t begin) const {
+    if (in_.position() > economy_.known_bytes) throw DecodeError("reaches past the bytes that are known", begin);
+  }
+
   void note(const std::string& path, SpanRole role, std::size_t begin, const FieldSchema* field, Json value) {
     if (result_.spans.size() == max_spans) throw DecodeError(fmt::format("is past {} fields", max_spans), begin);
+    if (role != SpanRole::value || field->type != FieldType::records) require_known(begin);
     result_.spans.push_back({path, role, begin, in_.position(), field, std::move(value)});
   }
 
@@ -93,7 +98,9 @@ class Dissector {
       if (known == fields.end()) {
         note(path, SpanRole::tag_header, begin, nullptr, tag);
         const std::size_t content_begin = in_.position();
-        const std::string content = to_hex(in_.take(size));
+        const ByteView bytes = in_.take(size);
+        require_known(content_begin);
+        const std::string content = to_hex(bytes);
         note(path, SpanRole::unknown_tag, content_begin, nullptr, content);
         into[unknown_tags_key][std::to_string(tag)] = content;
       } else {
@@ -138,7 +145,7 @@ class Dissector {
     if (field.type == FieldType::structure) {
       if (nullable) {
         const auto marker = in_.integer<std::int8_t>();
-        const bool is_null = marker < 0 || (marker == 0 && field.layout.tag != untagged);  // a tagged one's null is 0
+        const bool is_null = field.layout.marks_null_struct(marker);
         note(path, SpanRole::length, begin, &field, is_null ? Json() : Json(marker));
         if (is_null) return;
       }
@@ -151,7 +158,8 @@ class Dissector {
       if (!size) return;
       begin = in_.position();
       const ByteView content = in_.take(*size);
-      const bool left_out = field.type == FieldType::records && records_ == RecordsAs::span_only;
+      if (field.type != FieldType::records) require_known(begin);
+      const bool left_out = field.type == FieldType::records && economy_.leaves_out_records;
       into = is_string ? std::string(as_text(content)) : to_hex(left_out ? ByteView() : content);
       if (*size == 0) return;
     } else {
@@ -176,7 +184,7 @@ class Dissector {
 
   Reader in_;
   Dissection& result_;
-  RecordsAs records_;
+  Economy economy_;
   Dialect dialect_{0, false};
   std::string path_;  // of the field being read
 };
@@ -189,7 +197,7 @@ std::string Malformed::describe() const {
 
 Dissection dissect(const MessageSchema& schema, Version version, ByteView bytes, std::size_t start) {
   Dissection result;
-  Dissector dissector(bytes, result, RecordsAs::hex);
+  Dissector dissector(bytes, result, {});
   dissector.noting_errors([&] {
     dissector.skip(start);
     dissector.read_message(schema, version, "", result.body);
@@ -198,9 +206,9 @@ Dissection dissect(const MessageSchema& schema, Version version, ByteView bytes,
   return result;
 }
 
-Dissection dissect_response(ApiKey api, Version version, ByteView frame, RecordsAs records) {
+Dissection dissect_response(ApiKey api, Version version, ByteView frame, Economy economy) {
   Dissection result;
-  Dissector dissector(frame, result, records);
+  Dissector dissector(frame, result, economy);
   const MessageSchema* schema = response_schema(api);
   const bool tagged = schema != nullptr && response_header_has_tags(api, schema->flexible.contains(version));
   dissector.noting_errors([&] {
@@ -213,7 +221,7 @@ Dissection dissect_response(ApiKey api, Version version, ByteView frame, Records
   return result;
 }
 
-Dissection dissect_request(ByteView frame, RecordsAs records) {
+Dissection dissect_request(ByteView frame, Economy economy) {
   const MessageSchema* schema = nullptr;
   Version version = 0;
   if (frame.size() >= frame_size_bytes + 4) {
@@ -222,7 +230,7 @@ Dissection dissect_request(ByteView frame, RecordsAs records) {
   }
   const bool known = schema != nullptr && schema->versions.contains(version);
   Dissection result;
-  Dissector dissector(frame, result, records);
+  Dissector dissector(frame, result, economy);
   dissector.noting_errors([&] {
     dissector.read_size();
     const bool tagged = known && schema->flexible.contains(version);

@@ -39,17 +39,23 @@ struct Dissection {
   std::optional<Malformed> error;
 };
 
-// The hex of `records` takes several times the memory of the frame. Left out, their value is empty text, and the
-// caller finds them by their span.
-enum class RecordsAs { hex, span_only };
+// For a frame that may be large, or known only in part.
+struct Economy {
+  // The hex of `records` takes several times the memory of the frame. Left out, their value is empty text, and the
+  // caller finds them by their span.
+  bool leaves_out_records = false;
+
+  // Only so many bytes are real. Decoding stops at the first field that reaches past them, unless it is `records`.
+  std::size_t known_bytes = SIZE_MAX;
+};
 
 // Each is strict: no null where the schema has none, tags in rising order, and no bytes left over.
 // Positions count from the start of `bytes` or `frame`. A frame starts with its size, which is not checked.
 Dissection dissect(const MessageSchema& schema, Version version, ByteView bytes, std::size_t start = 0);
-Dissection dissect_response(ApiKey api, Version version, ByteView frame, RecordsAs records = RecordsAs::hex);
+Dissection dissect_response(ApiKey api, Version version, ByteView frame, Economy economy = {});
 
 // The API and version are the header's. If Kafka has no such API or version, the header alone is decoded.
-Dissection dissect_request(ByteView frame, RecordsAs records = RecordsAs::hex);
+Dissection dissect_request(ByteView frame, Economy economy = {});
 
 // The layout of the reply to a request of this version: the same, but for ApiVersions' error 35, which is always
 // sent as version 0.

@@ -36,7 +36,8 @@ LogKind log_kind_of(const std::filesystem::path& file) {
 }
 
 void walk_request(protocol::ByteView frame, std::size_t known_bytes, const LabelSink& sink) {
-  const protocol::Dissection dissection = protocol::dissect_request(frame, protocol::RecordsAs::span_only);
+  const protocol::Dissection dissection =
+      protocol::dissect_request(frame, {.leaves_out_records = true, .known_bytes = known_bytes});
   protocol::Dialect dialect{0, false};
   if (frame.size() >= protocol::frame_size_bytes + 4) {
     protocol::Reader header(frame.subspan(protocol::frame_size_bytes));
@@ -54,7 +55,7 @@ void walk_response(protocol::ApiKey api, protocol::Version version, protocol::By
                    const LabelSink& sink) {
   const protocol::Version layout = protocol::response_layout(api, version, frame);
   const protocol::Dissection dissection =
-      protocol::dissect_response(api, layout, frame, protocol::RecordsAs::span_only);
+      protocol::dissect_response(api, layout, frame, {.leaves_out_records = true, .known_bytes = known_bytes});
   walk_message({.dissection = dissection,
                 .dialect = dialect_or_oldest(protocol::response_schema(api), layout),
                 .bytes = frame.first(known_bytes),

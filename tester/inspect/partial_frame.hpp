@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdlib>
+#include <memory>
 
 #include "protocol/bytes.hpp"
 
@@ -17,11 +19,13 @@ class PartialFrame {
   PartialFrame(std::size_t size, std::size_t& held_bytes)
       : size_(size),
         is_oversize_(size > 2 * kept_start_bytes && held_bytes + size > max_held_bytes),
-        bytes_(is_oversize_ ? 2 * kept_start_bytes : size),
+        capacity_(is_oversize_ ? 2 * kept_start_bytes : size),
+        bytes_(static_cast<std::uint8_t*>(std::calloc(capacity_, 1)), std::free),
         held_bytes_(held_bytes) {
-    held_bytes_ += bytes_.size();
+    if (!bytes_) throw std::bad_alloc();
+    held_bytes_ += capacity_;
   }
-  ~PartialFrame() { held_bytes_ -= bytes_.size(); }
+  ~PartialFrame() { held_bytes_ -= capacity_; }
   PartialFrame(const PartialFrame&) = delete;
   PartialFrame& operator=(const PartialFrame&) = delete;
 
@@ -30,7 +34,7 @@ class PartialFrame {
     const std::size_t own = std::min(data.size(), size_ - passed_);
     if (known_ == passed_) {
       const std::size_t kept = is_oversize_ ? std::min(own, kept_start_bytes - known_) : own;
-      std::copy_n(data.data(), kept, bytes_.data() + known_);
+      std::copy_n(data.data(), kept, bytes_.get() + known_);
       known_ += kept;
     }
     passed_ += own;
@@ -45,13 +49,15 @@ class PartialFrame {
 
   bool has_ended() const { return passed_ == size_; }
   bool is_oversize() const { return is_oversize_; }
-  protocol::ByteView bytes() const { return bytes_; }  // zeros from `known_bytes` on
+  protocol::ByteView bytes() const { return {bytes_.get(), capacity_}; }  // zeros from `known_bytes` on
   std::size_t known_bytes() const { return known_; }
 
  private:
   std::size_t size_;
   bool is_oversize_;
-  protocol::Bytes bytes_;
+  std::size_t capacity_;
+  // A size is only a claim. Unlike a vector's, calloc's zeros cost nothing until they are touched.
+  std::unique_ptr<std::uint8_t, void (*)(void*)> bytes_;
   std::size_t& held_bytes_;
   std::size_t passed_ = 0;
   std::size_t known_ = 0;

@@ -4,6 +4,7 @@
 #include "protocol/decoder.hpp"
 #include "protocol/encoder.hpp"
 #include "protocol/header.hpp"
+#include "protocol/messages/consumer_group_member_metadata_record.hpp"
 #include "protocol/messages/describe_topic_partitions.hpp"
 #include "protocol/messages/fetch.hpp"
 #include "protocol/messages/metadata.hpp"
@@ -46,6 +47,14 @@ TEST(Codec, ANullStructIsOneByte) {
   EXPECT_EQ(to_hex(encoded(response, 0), " "), "00 00 00 00 01 ff 00");
   response.next_cursor = {.topic_name = "a", .partition_index = 1};
   EXPECT_EQ(decoded<DescribeTopicPartitionsResponse>(encoded(response, 0), 0), response);
+}
+
+TEST(Codec, ATaggedNullStructIsAZero) {
+  Bytes bytes = encoded(ConsumerGroupMemberMetadataValue{}, 0);
+  bytes.pop_back();
+  append(bytes, *from_hex("01 00 01 00"));  // one tag, number 0, of one byte
+  EXPECT_FALSE(decoded<ConsumerGroupMemberMetadataValue>(bytes, 0).classic_member_metadata);
+  EXPECT_FALSE(dissect(*find_schema("ConsumerGroupMemberMetadataValue"), 0, bytes).error);
 }
 
 TEST(Codec, UnknownTagsArePassedOver) {
@@ -95,6 +104,15 @@ TEST(Dissect, AMalformedReplyDecodesAsFarAsItGoes) {
   EXPECT_EQ(result.header["CorrelationId"], 7);
   EXPECT_EQ(result.body["ThrottleTimeMs"], 5);
   EXPECT_EQ(result.error->describe(), "Topics has a length of -1 (null), which it may not (byte 13)");
+}
+
+TEST(Dissect, TheZerosThatStandInForUnknownBytesAreNotDecoded) {
+  Bytes frame = *from_hex("00100000 00000001 00010000");  // a Metadata v0 reply that claims 65,536 brokers
+  const std::size_t known = frame.size();
+  frame.resize(1 << 20);
+  const Dissection read = dissect_response(ApiKey::metadata, 0, frame, {.known_bytes = known});
+  EXPECT_EQ(read.spans.back().end, known);
+  EXPECT_EQ(read.error.value().position, known);
 }
 
 TEST(Dissect, BytesAfterTheLastFieldAreAnError) {
