@@ -19,10 +19,13 @@ namespace {
 }  // namespace
 
 std::string read_file(const fs::path& path) {
-  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  return read_file(Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC)), path);
+}
+
+std::string read_file(const Descriptor& file, const fs::path& path) {
   if (!file.is_open()) fail_file("read", path);
   std::string content;
-  std::array<char, 65'536> chunk{};
+  std::array<char, 65'536> chunk;  // NOLINT(*-member-init): the read fills it
   while (const ssize_t size = ::read(file.get(), chunk.data(), chunk.size())) {
     if (size < 0) fail_file("read", path);
     content.append(chunk.data(), static_cast<std::size_t>(size));
@@ -33,7 +36,10 @@ std::string read_file(const fs::path& path) {
 void write_file(const fs::path& path, std::string_view content) {
   std::error_code reported_by_open;
   fs::create_directories(path.parent_path(), reported_by_open);
-  const Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  write_file(Descriptor(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)), path, content);
+}
+
+void write_file(const Descriptor& file, const fs::path& path, std::string_view content) {
   if (!file.is_open()) fail_file("write", path);
   while (!content.empty()) {
     const ssize_t size = ::write(file.get(), content.data(), content.size());

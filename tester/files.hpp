@@ -35,6 +35,10 @@ class Descriptor {
   int number_;
 };
 
+// The same for a file that is open already, from where it stands. The path is for messages.
+std::string read_file(const Descriptor& file, const fs::path& path);
+void write_file(const Descriptor& file, const fs::path& path, std::string_view content);
+
 // A new directory under the system's temporary one, removed with all it holds.
 class TemporaryDirectory {
  public:

@@ -1,7 +1,13 @@
+// No link is followed here. When grading, the tester can reach what the broker cannot, such as the fixtures and the
+// reports, and a link would have it read or damage those on the broker's behalf.
 #include "tester/launch/partition_files.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
+#include <cstring>
 #include <set>
 
 namespace tester {
@@ -16,17 +22,33 @@ std::set<fs::path> files_ending_in(const fs::path& directory, const std::string&
   return paths;
 }
 
-std::string read_brokers_file(const fs::path& path) {
+[[noreturn]] void refuse_brokers_file(const fs::path& path) {
+  const std::string cause = std::strerror(errno);
   std::error_code gone;
-  if (const auto size = fs::file_size(path, gone); !gone && size > max_reply_bytes) {
-    throw BrokerFault(fmt::format("{} has {} bytes, far more than was ever sent", path.string(), size));
-  }
-  try {
-    return read_file(path);
-  } catch (const RigError& error) {
-    throw BrokerFault(error.what());
-  }
+  throw BrokerFault(fs::is_symlink(path, gone)
+                        ? fmt::format("{} is a symbolic link, which the tester does not follow", path.string())
+                        : fmt::format("cannot open {}: {}", path.string(), cause));
 }
+
+Descriptor open_brokers_directory(const fs::path& path) {
+  Descriptor directory(::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+  if (!directory.is_open()) refuse_brokers_file(path);
+  return directory;
+}
+
+// It is looked at only once it is open, since a running broker could swap it between a look and the opening.
+Descriptor open_brokers_file(const fs::path& path, int flags) {
+  const Descriptor directory = open_brokers_directory(path.parent_path());
+  Descriptor file(::openat(directory.get(), path.filename().c_str(), flags | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+  struct stat status {};
+  if (!file.is_open() || ::fstat(file.get(), &status) != 0) refuse_brokers_file(path);
+  if (!S_ISREG(status.st_mode)) throw BrokerFault(fmt::format("{} is not a regular file", path.string()));
+  if (status.st_size > max_reply_bytes)
+    throw BrokerFault(fmt::format("{} has {} bytes, far more than was ever sent", path.string(), status.st_size));
+  return file;
+}
+
+std::string read_brokers_file(const fs::path& path) { return read_file(open_brokers_file(path, O_RDONLY), path); }
 
 }  // namespace
 
@@ -45,7 +67,7 @@ PartitionFiles read_partition_files(const fs::path& directory, const std::vector
 void damage_partition_file(const fs::path& directory, const Step& step) {
   const std::set<fs::path> paths = files_ending_in(directory, step.suffixes[0]);
   if (step.damage.value("remove", false)) {
-    for (const fs::path& path : paths) fs::remove(path);
+    for (const fs::path& path : paths) ::unlinkat(open_brokers_directory(directory).get(), path.filename().c_str(), 0);
     return;
   }
   if (paths.empty()) throw BrokerFault(fmt::format("{} has no {} file", directory.string(), step.suffixes[0]));
@@ -63,7 +85,7 @@ void damage_partition_file(const fs::path& directory, const Step& step) {
     if (!bytes) throw RigError(fmt::format("step {}: \"append\" needs pairs of hex digits", step.number));
     content += protocol::as_text(*bytes);
   }
-  write_file(path, content);
+  write_file(open_brokers_file(path, O_WRONLY | O_TRUNC), path, content);
 }
 
 }  // namespace tester
