@@ -25,8 +25,8 @@ target_link_libraries(tester PUBLIC protocol_reflect Threads::Threads pugixml::p
 # The tester waits on brokers far more than it computes, and -O1 compiles much sooner.
 target_compile_options(tester PRIVATE $<$<CONFIG:Release>:-O1>)
 brokerlab_compile_quickly(tester <nlohmann/json.hpp>)
-set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON
-                            SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS BROKERLAB_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(cli/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_DEFINITIONS BROKERLAB_VERSION="${PROJECT_VERSION}")
 
 add_executable(brokerlab main.cpp)
 target_link_libraries(brokerlab PRIVATE tester)

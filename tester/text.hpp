@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,8 +24,10 @@ std::string last_lines(std::string_view text, std::size_t count);
 
 std::string replaced(std::string text, std::string_view part, std::string_view by);
 
-// Empty unless the whole text is a decimal number.
-std::optional<std::int64_t> parse_integer(std::string_view text);
+// Empty unless the whole text is a decimal number, from `least` to `most`.
+std::optional<std::int64_t> parse_integer(std::string_view text,
+                                          std::int64_t least = std::numeric_limits<std::int64_t>::min(),
+                                          std::int64_t most = std::numeric_limits<std::int64_t>::max());
 
 // "1 byte", "2 bytes"; `plural` where adding an s is wrong.
 std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});

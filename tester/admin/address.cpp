@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <sstream>
 
 #include "tester/errors.hpp"
@@ -33,13 +32,9 @@ BrokerAddress parse_broker_address(const std::string& written) {
   } else if (host.find_first_of(":[]") != std::string_view::npos) {
     throw refusal("an IPv6 host goes in brackets, as in [::1]:9092, and a comma goes between addresses");
   }
-  const std::string_view digits = text.substr(colon + 1);
-  std::uint16_t port = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), port);
-  if (error != std::errc{} || end != digits.data() + digits.size() || port == 0) {
-    throw refusal("a port is a number from 1 to 65535");
-  }
-  return {std::string(host), port};
+  const auto port = parse_integer(text.substr(colon + 1), 1, 65'535);
+  if (!port) throw refusal("a port is a number from 1 to 65535");
+  return {std::string(host), static_cast<std::uint16_t>(*port)};
 }
 
 }  // namespace

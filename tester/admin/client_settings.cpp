@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 
 #include "tester/errors.hpp"
@@ -13,13 +12,12 @@ namespace tester {
 namespace {
 
 ClientSettings::Duration parse_client_duration(const std::string& key, const std::string& value) {
-  std::int32_t millis = 0;
-  const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), millis);
-  if (error != std::errc{} || end != value.data() + value.size() || millis < 1) {
+  const auto millis = parse_integer(value, 1, ClientSettings::longest.count());
+  if (!millis) {
     throw RigError(fmt::format("{} takes milliseconds, from 1 to {}, not \"{}\"", key, ClientSettings::longest.count(),
                                printable(value)));
   }
-  return ClientSettings::Duration(millis);
+  return ClientSettings::Duration(*millis);
 }
 
 bool parse_recovery_strategy(const std::string& value) {

@@ -2,10 +2,10 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 
 #include "tester/cli/command.hpp"
 #include "tester/errors.hpp"
+#include "tester/text.hpp"
 
 namespace tester {
 namespace {
@@ -17,9 +17,8 @@ CLI::Option* add_value(CLI::App& app, const Option& option) {
   }
   // Parsed here, since CLI11 reads 010 as octal and lets a number that is too large pass as the largest.
   return app.add_option_function<std::string>(option.name, [&option](const std::string& text) {
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size() || number < option.min || number > option.max) {
+    const auto number = parse_integer(text, option.min, option.max);
+    if (!number) {
       throw CLI::ValidationError(
           fmt::format("{} takes a whole number from {} to {}, not {}", option.name, option.min, option.max, text));
     }

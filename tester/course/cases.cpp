@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <fnmatch.h>
 
+#include "tester/course/loops.hpp"
 #include "tester/course/paths.hpp"
 #include "tester/course/symbol_syntax.hpp"
 #include "tester/course/yaml.hpp"
@@ -86,8 +87,7 @@ Case read_case(const Json& value, const std::string& name, const Course& course,
 // The common rules, and those of each API that the stage sends.
 std::vector<Rule> read_rule_table(const Course& course, const StageCases& stage) {
   const auto read_rule_file = [&](const std::string& path) {
-    const Json list = expand_loops(parse_yaml(course.files().read(path), path), path);
-    return read_rules(list, path, course, *stage.stage);
+    return read_rules(course.rule_file(path), path, course, *stage.stage);
   };
   std::set<std::string> apis{"ApiVersions"};  // which is what a raw step that gets a reply has sent
   for (const Case& each : stage.cases) {

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "tester/course/loops.hpp"
 #include "tester/course/yaml.hpp"
 #include "tester/text.hpp"
 
@@ -101,6 +102,11 @@ std::vector<const Stage*> Course::stages_of(const std::string& extension_slug) c
     if (each.extension == owner.slug) found.push_back(&each);
   }
   return found;
+}
+
+const Json& Course::rule_file(const std::string& path) const {
+  if (!rule_files_.contains(path)) rule_files_.emplace(path, expand_loops(parse_yaml(files_.read(path), path), path));
+  return rule_files_.at(path);
 }
 
 std::vector<const Stage*> Course::named_by(const std::string& slug) const {

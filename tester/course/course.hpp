@@ -1,7 +1,10 @@
 // The extensions and stages of course-definition.yml.
 #pragma once
 
+#include <map>
+
 #include "tester/course/course_files.hpp"
+#include "tester/json.hpp"
 
 namespace tester {
 
@@ -51,6 +54,9 @@ class Course {
   // earlier stages of its extension (but for those with requirements of their own), and what all those need in turn.
   std::vector<const Stage*> prerequisites(const Stage& stage) const;
 
+  // A file of rules/, with its loops expanded. Most stages need the same few, so each is parsed once.
+  const Json& rule_file(const std::string& path) const;
+
  private:
   void check_references() const;
   std::vector<const Stage*> named_by(const std::string& slug) const;
@@ -59,6 +65,7 @@ class Course {
   std::string kafka_version_;
   std::vector<Extension> extensions_;
   std::vector<Stage> stages_;
+  mutable std::map<std::string, Json> rule_files_;
 };
 
 }  // namespace tester

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "tester/course/paths.hpp"
+#include "tester/course/symbol_syntax.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -30,6 +31,7 @@ void read_request(const Mapping& entry, Step& step) {
   step.version = static_cast<protocol::Version>(*version);
   step.header = entry.mapping("header");
   step.body = entry.mapping("body");
+  for (const SymbolUse& use : symbols_in(to_text(step.body))) step.symbols.push_back(use.symbol);
   step.cut = entry.number("cut").value_or(0);
   step.until = entry.mapping("until");
   step.retry_on = entry.list("retry_on");

@@ -22,6 +22,7 @@ struct Step {
   const protocol::MessageSchema* request = nullptr;
   protocol::Version version = 0;
   Json header, body;
+  std::vector<std::string> symbols;  // those in the body, in its order: "topic.orders"
   std::string raw_hex;
   std::vector<std::size_t> pieces;
   std::optional<std::size_t> hold_from;  // 0: the whole frame

@@ -17,7 +17,4 @@ struct YamlLine {
 };
 std::vector<YamlLine> parse_flat_yaml(const std::string& text, const std::string& file);
 
-// Replaces each `{each: {v: 3..13}, do: …}` by what it repeats.
-Json expand_loops(const Json& value, const std::string& file);
-
 }  // namespace tester

@@ -28,7 +28,7 @@ bool shared_a_write(const Transcript& transcript) {
     if (each.request->correlation_id == failed.request->correlation_id) break;
     before = &each;
   }
-  return before != nullptr && before->text.starts_with("queued");
+  return before != nullptr && before->is_held;
 }
 
 // A connection that came earlier and is still open.

@@ -74,9 +74,7 @@ std::vector<Label> plain_labels(protocol::ByteView bytes, std::size_t entry_byte
 Html reply_viewer(const std::string& caption, const Event& event, protocol::ByteView frame, const Mismatch* mismatch,
                   const std::string& path) {
   if (frame.empty()) return html("<p class=\"absent\">{}: nothing</p>", caption);
-  const bool has_api = event.request && event.request->schema != nullptr;
-  const std::vector<Label> labels = label_response(has_api ? event.request->api() : protocol::ApiKey{-1},
-                                                   has_api ? event.request->version : protocol::Version{0}, frame);
+  const std::vector<Label> labels = label_response(event.request->api(), event.request->version, frame);
   if (mismatch == nullptr) return labelled_viewer(caption, frame, labels, nullptr);
   WrongPlace wrong{path, path.empty() ? mismatch->position : std::nullopt};
   // Within records, the position counts from the start of the field's content.

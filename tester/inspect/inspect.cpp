@@ -3,8 +3,6 @@
 #include <fmt/core.h>
 #include <pcap/dlt.h>
 
-#include <charconv>
-
 #include "tester/capture/capture_file.hpp"
 #include "tester/errors.hpp"
 #include "tester/files.hpp"
@@ -13,6 +11,7 @@
 #include "tester/inspect/inspect_log.hpp"
 #include "tester/inspect/pasted_hex.hpp"
 #include "tester/inspect/pasted_text.hpp"
+#include "tester/text.hpp"
 
 namespace tester {
 namespace {
@@ -37,11 +36,10 @@ std::string kind_of_file(const InspectOptions& options) {
 }
 
 std::optional<protocol::Offset> base_offset_in_name(const fs::path& file) {
-  constexpr std::ptrdiff_t digits = 20;
+  constexpr std::size_t digits = 20;
   const std::string name = file.filename().string();
-  protocol::Offset offset = 0;
-  const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), offset);
-  return error == std::errc{} && end - name.data() == digits ? std::optional(offset) : std::nullopt;
+  const std::string number = name.substr(0, name.find_first_not_of("0123456789"));
+  return number.size() == digits ? parse_integer(number) : std::nullopt;
 }
 
 protocol::ByteView whole_input(Input& input) {

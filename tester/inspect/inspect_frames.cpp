@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <map>
 
 #include "protocol/reflect/dissect.hpp"
@@ -166,13 +165,12 @@ AskedFor parse_reply_to(const std::string& text) {
     throw RigError(fmt::format("Kafka has no API \"{}\".{}", parts[0], suggestion(parts[0], names)));
   }
   const std::string_view digits = std::string_view(parts[1]).substr(parts[1].starts_with('v') ? 1 : 0);
-  protocol::Version version = -1;
-  const char* end = digits.data() + digits.size();
-  if (std::from_chars(digits.data(), end, version).ptr != end || !schema->versions.contains(version)) {
+  const auto version = parse_integer(digits, schema->versions.first, schema->versions.last);
+  if (!version) {
     throw RigError(fmt::format("{} has versions {} to {}, not \"{}\"", parts[0], schema->versions.first,
                                schema->versions.last, parts[1]));
   }
-  return {protocol::ApiKey{schema->key}, version};
+  return {protocol::ApiKey{schema->key}, static_cast<protocol::Version>(*version)};
 }
 
 }  // namespace tester

@@ -61,7 +61,8 @@ std::optional<Mismatch> compare_files(const Json& described, Event& event, Symbo
     const auto difference = is_log_file(name)
                                 ? compare_records(described[name], actual->second, Comparison::exact, symbols)
                                 : compare_bytes(expected, actual->second);
-    if (difference) return mismatch(name, difference->message, difference->position);
+    const std::size_t shorter_end = std::min(expected.size(), actual->second.size());
+    if (difference) return mismatch(name, difference->message, difference->position.value_or(shorter_end));
   }
   for (const auto& [name, content] : event.files) {
     if (event.kafka_files.contains(name) || content.empty()) continue;

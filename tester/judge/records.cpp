@@ -59,10 +59,9 @@ std::optional<std::size_t> first_wrong_byte(ByteView expected, ByteView actual, 
 // A broker sets the leader epoch of a batch that it appends. It has no cause to touch a seeded one's.
 bool was_produced(const Json& entry, const Symbols& symbols) {
   if (!entry.contains("batch") || symbols.find(seed_was_produced) != nullptr) return true;
-  const std::string quoted_symbol = fmt::format("\"$batch.{}\"", plain_text(entry["batch"]));
-  return std::ranges::any_of(symbols.owner().steps, [&](const Step& step) {
-    return to_text(step.body).find(quoted_symbol) != std::string::npos;
-  });
+  const std::string symbol = "batch." + plain_text(entry["batch"]);
+  return std::ranges::any_of(symbols.owner().steps,
+                             [&](const Step& step) { return std::ranges::count(step.symbols, symbol) > 0; });
 }
 
 Json bound_symbol_for(protocol::Timestamp time, const Symbols& symbols) {
@@ -135,10 +134,10 @@ Bytes rebuild_records(const Json& described, Symbols& symbols) {
 std::optional<RecordsDifference> compare_records(const Json& described, ByteView actual, Comparison is,
                                                  Symbols& symbols) {
   std::size_t position = 0;
-  const auto other_batches = [&] {
+  const auto other_batches = [&](std::optional<std::size_t> first_wrong = std::nullopt) {
     return RecordsDifference{
         fmt::format("holds {}; Kafka's holds {}", offsets_of(actual), offsets_of(rebuild_records(described, symbols))),
-        position};
+        first_wrong};
   };
   for (std::size_t index = 0; index < described.size(); ++index) {
     const Json& entry = described[index];
@@ -148,7 +147,7 @@ std::optional<RecordsDifference> compare_records(const Json& described, ByteView
     // So few bytes do not tell which batch Kafka had begun.
     const bool is_unknown = is_cut && entry["bytes"] < layout::attributes;
     if (const auto wrong = first_wrong_byte(batch, rest, was_produced(entry, symbols)); wrong && !is_unknown) {
-      if (*wrong < layout::leader_epoch) return other_batches();
+      if (*wrong < layout::leader_epoch) return other_batches(position + *wrong);
       return RecordsDifference{
           fmt::format("differs from Kafka's at byte {}, in the {} of batch {}: {:02x}, where Kafka has {:02x}",
                       position + *wrong, batch_field_at(*wrong), index + 1, rest[*wrong], batch[*wrong]),

@@ -18,8 +18,8 @@ Json describe_records(ByteView recorded, Symbols& symbols);
 Bytes rebuild_records(const Json& described, Symbols& symbols);
 
 struct RecordsDifference {
-  std::string message;  // reads on from the name of the field or file
-  std::size_t position;
+  std::string message;                  // reads on from the name of the field or file
+  std::optional<std::size_t> position;  // of the first wrong byte; empty if one side only goes on for longer
 };
 
 // `is` may be exact, at_least or at_most.

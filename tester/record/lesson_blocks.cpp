@@ -58,7 +58,7 @@ class BlockWriter {
     const Request& request = *event.request;
     const Step& step = owner.steps[event.step - 1];
     const Bytes& frame = step.synthetic_reason.empty() ? event.received : event.kafka_reply;
-    const protocol::ApiKey api = request.schema == nullptr ? protocol::ApiKey{-1} : request.api();
+    const protocol::ApiKey api = request.api();
     std::vector<Label> labels = label_response(api, request.version, frame);
     std::string title = "Kafka's reply";
     if (!step.synthetic_reason.empty())

@@ -144,9 +144,7 @@ std::string checks_table(const StageCases& stage, const Derived& derived) {
   for (const Case& each : stage.cases) {
     text += fmt::format("| `{}` | {} |\n", each.name, replaced(last_lines(each.shows, 1), "|", "\\|"));
     for (const Event& event : derived.transcripts.at(each.name)) {
-      if (event.outcome != Outcome::reply || event.superseded ||
-          !event.is_reply_to(event.request->schema == nullptr ? protocol::ApiKey{-1} : event.request->api()))
-        continue;
+      if (event.outcome != Outcome::reply || event.superseded || !event.is_reply_to(event.request->api())) continue;
       std::set<std::string> paths;
       for (const protocol::Span& span : event.reply.spans) paths.insert(without_indexes(span.path));
       rules.add(stage.rules_for(each, each.steps[event.step - 1], event.request->api()), paths);

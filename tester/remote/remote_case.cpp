@@ -30,7 +30,7 @@ StageCases among_strangers(const StageCases& stage, const Case& each) {
 }  // namespace
 
 // A stage's settings are there for some of its cases, and nothing says which. So each is tried: a pass is a pass, but
-// a failure under other settings proves nothing.
+// a failure under other settings proves nothing, unless it took the broker down.
 void run_remote_case(const CourseFiles& course, const StageCases& stage, const Case& each, const TestOptions& options,
                      CaseResult& result) {
   const CaseResult untried = result;
@@ -46,6 +46,7 @@ void run_remote_case(const CourseFiles& course, const StageCases& stage, const C
     result.message = fault.what();
   }
   if (result.status != Status::failed || excuse.empty()) return;
+  if (!why_unreachable(*options.bootstrap_server, options.launch.reply_timeout).empty()) return;
   result = untried;
   result.message = excuse;
 }

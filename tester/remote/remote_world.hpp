@@ -7,10 +7,13 @@
 
 namespace tester {
 
+// Empty if the broker accepts a connection.
+std::string why_unreachable(const BrokerAddress& address, Millis timeout);
+
 // One for each case. It removes that case's topics and groups when it ends, and never names any others.
 class RemoteWorld : public SocketWorld {
  public:
-  // Throws RigError if nothing listens there.
+  // Throws BrokerFault if the broker does not describe itself, and RigError if it is one of several.
   RemoteWorld(BrokerAddress address, Millis reply_timeout);
   ~RemoteWorld() override;
 
@@ -37,10 +40,6 @@ class RemoteWorld : public SocketWorld {
   }
 
  private:
-  Json own_names(std::string_view kind) const;
-  void create_topic(const TopicSpec& topic);
-  void remove_own_things();
-
   BrokerAddress address_;
   BrokerIdentity identity_;
   std::optional<Symbols> symbols_;  // set once it is sure that none of its names was in use

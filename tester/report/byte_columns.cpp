@@ -99,7 +99,17 @@ const protocol::Span* span_of(const protocol::Dissection& reply, const std::stri
   return found == reply.spans.end() ? nullptr : &*found;
 }
 
-// The wrong byte of the field's content, on each side. Where either side has no content, its length stands for it.
+// Or else in its length: where a side has no content, or has the other's batches and more.
+bool differs_in_content(const protocol::Dissection& kafkas, const protocol::Dissection& yours,
+                        const Mismatch& mismatch) {
+  const protocol::Span* content = span_of(kafkas, mismatch.kafka_path, protocol::SpanRole::value);
+  if (content == nullptr) return false;
+  if (span_of(kafkas, mismatch.kafka_path, protocol::SpanRole::length) == nullptr) return true;
+  if (content->field->type == protocol::FieldType::records && !mismatch.position) return false;
+  return span_of(yours, mismatch.path, protocol::SpanRole::value) != nullptr;
+}
+
+// The wrong byte of the field's content, or the start of its length.
 std::optional<std::size_t> position_in(const protocol::Dissection& reply, const std::string& path, bool in_content,
                                        const Mismatch& mismatch) {
   const auto* span = span_of(reply, path, in_content ? protocol::SpanRole::value : protocol::SpanRole::length);
@@ -160,15 +170,13 @@ std::vector<std::string> repair_columns(const Event& event, const Repair& repair
 
 std::vector<std::string> reply_columns(const Event& event, const Mismatch& mismatch) {
   const Request& request = *event.request;
-  const protocol::ApiKey api = request.schema == nullptr ? protocol::ApiKey{-1} : request.api();
+  const protocol::ApiKey api = request.api();
   Side kafkas{event.kafka_reply, label_response(api, request.version, event.kafka_reply)};
   Side yours{event.received, label_response(api, request.version, event.received)};
   Event kafkas_event{.request = request, .received = event.kafka_reply};
   dissect_reply(kafkas_event);
   const bool is_malformed = event.reply.error && event.reply.error->path == mismatch.path;
-  const bool in_content = span_of(kafkas_event.reply, mismatch.kafka_path, protocol::SpanRole::value) != nullptr &&
-                          (span_of(event.reply, mismatch.path, protocol::SpanRole::value) != nullptr ||
-                           span_of(kafkas_event.reply, mismatch.kafka_path, protocol::SpanRole::length) == nullptr);
+  const bool in_content = differs_in_content(kafkas_event.reply, event.reply, mismatch);
   const auto in_yours =
       is_malformed ? event.reply.error->position : position_in(event.reply, mismatch.path, in_content, mismatch);
   const auto in_kafkas = position_in(kafkas_event.reply, mismatch.kafka_path, in_content, mismatch);

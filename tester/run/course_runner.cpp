@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "tester/launch/interrupt.hpp"
+#include "tester/remote/remote_world.hpp"
 #include "tester/run/worker.hpp"
 #include "tester/text.hpp"
 
@@ -64,6 +65,11 @@ class StageSource {
   std::size_t started_ = 0;
 };
 
+// Empty for a broker that the tester launches.
+std::string why_not_there(const TestOptions& options) {
+  return options.bootstrap_server ? why_unreachable(*options.bootstrap_server, options.launch.reply_timeout) : "";
+}
+
 // Why no later stage is worth running; empty if they are.
 std::string reason_to_stop(const RunResult& run, const RunOptions& options) {
   const StageResult& last = run.stages.back();
@@ -71,6 +77,7 @@ std::string reason_to_stop(const RunResult& run, const RunOptions& options) {
   const bool never_started =
       std::ranges::all_of(last.cases, [](const CaseResult& each) { return each.transcript.empty(); });
   if (never_started && run.stages.size() == 1 && !options.test.bootstrap_server) return "the broker does not start";
+  if (!why_not_there(options.test).empty()) return "the broker no longer accepts connections";
   return options.keep_going ? "" : last.slug + " failed";
 }
 
@@ -94,6 +101,7 @@ void run_until_stopped(const Course& course, const std::vector<const Stage*>& st
 RunResult run_stages(const Course& course, const std::vector<const Stage*>& stages, const RunOptions& options,
                      const RunListener& listener) {
   const std::vector<const Stage*> selected = with_matching_cases(course, stages, options.test.case_glob);
+  if (const std::string why = why_not_there(options.test); !why.empty()) throw RigError(why);
   RunResult run{.seed = options.test.seed, .kafka = course.kafka_version()};
   std::string why_stopped;
   try {

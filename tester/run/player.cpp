@@ -144,6 +144,7 @@ class Player {
     if (!step.pieces.empty()) text += fmt::format(", in {} pieces", step.pieces.size() + 1);
     Event& event = note(step, text);
     event.request = std::move(request);
+    event.is_held = held_from == 0;
     return event;
   }
 

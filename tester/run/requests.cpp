@@ -5,7 +5,6 @@
 #include "protocol/header.hpp"
 #include "protocol/reflect/compose.hpp"
 #include "tester/course/paths.hpp"
-#include "tester/course/symbol_syntax.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -24,7 +23,8 @@ Bytes compose_frame(const Step& step, std::size_t attempt, Symbols& symbols) {
     // A value that came from the broker may be the one that does not fit.
     const std::string message =
         fmt::format("step {} of {} cannot be sent: {}", step.number, symbols.owner().name, error.what());
-    if (to_text(step.body).find("$bound.") != std::string::npos) throw BrokerFault(message);
+    if (std::ranges::any_of(step.symbols, [](const auto& symbol) { return symbol.starts_with("bound."); }))
+      throw BrokerFault(message);
     throw RigError(message);
   }
   frame.bytes.resize(frame.bytes.size() - std::min(step.cut, frame.bytes.size() - protocol::frame_size_bytes));
@@ -68,9 +68,9 @@ std::string summarise_request(const Step& step, const Request& request, const Sy
   constexpr std::size_t longest_name = 40;
   if (step.action == Action::raw || request.schema == nullptr) return counted(request.frame.size(), "raw byte");
   std::vector<std::string> topics;
-  for (const SymbolUse& use : symbols_in(to_text(step.body))) {
-    if (!use.symbol.starts_with("topic.") && !use.symbol.starts_with("id.")) continue;
-    std::string name = symbols.topic_name(use.symbol.substr(use.symbol.find('.') + 1));
+  for (const std::string& symbol : step.symbols) {
+    if (!symbol.starts_with("topic.") && !symbol.starts_with("id.")) continue;
+    std::string name = symbols.topic_name(symbol.substr(symbol.find('.') + 1));
     name = to_text(name.size() > longest_name ? name.substr(0, longest_name) + "…" : name);
     if (std::ranges::count(topics, name) == 0) topics.push_back(name);
   }

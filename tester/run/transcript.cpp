@@ -4,7 +4,7 @@ namespace tester {
 
 void dissect_reply(Event& event) {
   const Request& request = *event.request;
-  const protocol::ApiKey api = request.schema == nullptr ? protocol::ApiKey{-1} : request.api();
+  const protocol::ApiKey api = request.api();
   event.reply =
       protocol::dissect_response(api, protocol::response_layout(api, request.version, event.received), event.received);
 }

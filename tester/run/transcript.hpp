@@ -29,7 +29,8 @@ struct Request {
   Json body;  // decoded, so with every field of its version
   Millis sent_at{};
 
-  protocol::ApiKey api() const { return protocol::ApiKey{schema->key}; }
+  // Without a schema, a key that no API has.
+  protocol::ApiKey api() const { return schema == nullptr ? protocol::ApiKey{-1} : protocol::ApiKey{schema->key}; }
 };
 
 // One step; or one attempt of a step that repeats. Times count from the start of the case.
@@ -39,6 +40,7 @@ struct Event {
   std::string connection;
   std::string text;         // `sent Fetch v16 for "amber-otter"`
   bool superseded = false;  // the step was repeated after this
+  bool is_held = false;     // its request leaves only with the connection's next write
   Millis ended_at{};
 
   std::optional<Request> request;  // an `await` has that of its send

@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+import threading
 import time
 
 from classroom import BIN, HERE, Classroom
@@ -15,7 +16,7 @@ class RunningBroker(Classroom):
     def setUp(self):
         super().setUp()
         broker = BrokerProcess(str(BIN / "brokerlab-broker"), self.root / "data", "group.initial.rebalance.delay.ms=0")
-        broker.__enter__()
+        self.broker = broker.__enter__()
         self.addCleanup(broker.__exit__)
         self.address = f"127.0.0.1:{broker.port}"
         self.client = broker.connect()
@@ -91,6 +92,19 @@ class RunningBroker(Classroom):
             before = self.state()
             self.assertIn(f'has a {kind} "{name}" already', self.check(*case, status=2))
             self.assertEqual(self.state(), before)
+
+    def test_a_broker_that_dies_fails_its_stage_and_the_report_is_written(self):
+        def kill_during_the_long_polls():
+            while len(self.client.ask("Metadata", 12)["Topics"]) == known:
+                time.sleep(0.002)
+            self.broker.process.kill()
+
+        known = len(self.client.ask("Metadata", 12)["Topics"])
+        threading.Thread(target=kill_during_the_long_polls, daemon=True).start()
+        self.check("--keep-going", "--stage=api-versions", "--stage=fetch-long-poll", "--stage=metadata", status=1)
+        stages = json.loads((self.root / "r.json").read_text())["stages"]
+        self.assertEqual([stage["status"] for stage in stages], ["passed", "failed", "skipped"])
+        self.assertEqual(self.cases()[-1]["message"], "the broker no longer accepts connections")
 
     def test_nothing_listening_is_a_fault_of_the_rig(self):
         self.address = f"127.0.0.1:{self.port}"

@@ -1,8 +1,10 @@
 // The parts of the judge, on a small course made for the purpose.
 #include <gmock/gmock.h>
 
+#include "tester/course/loops.hpp"
 #include "tester/course/yaml.hpp"
 #include "tester/judge/compare.hpp"
+#include "tester/judge/normal_form.hpp"
 #include "tester/judge/records.hpp"
 #include "tester/text.hpp"
 #include "tests/support/paths.hpp"
@@ -126,6 +128,33 @@ TEST_F(SmallCourse, APartialLastBatchMayBeLeftOutButNotCompleted) {
   EXPECT_FALSE(compare_records(described, {}, Comparison::exact, *symbols));
   EXPECT_FALSE(compare_records(described, ByteView(whole).first(30), Comparison::exact, *symbols));
   EXPECT_TRUE(compare_records(described, whole, Comparison::exact, *symbols));
+}
+
+TEST_F(SmallCourse, BatchesThatAreOnlyTooManyHaveNoWrongByte) {
+  load("batches: {x: 2}, steps: [{connect: main}]");
+  const Bytes whole = symbols->batch("x");
+  const Json partial = describe_records(ByteView(whole).first(70), *symbols);
+  EXPECT_EQ(compare_records(partial, whole, Comparison::exact, *symbols).value().position, std::nullopt);
+  Bytes moved = whole;
+  moved[7] = 9;
+  EXPECT_EQ(compare_records(partial, moved, Comparison::exact, *symbols).value().position, 7);
+}
+
+TEST_F(SmallCourse, ASharedBatchBeforeTheFirstAcquiredRecordIsNotCompared) {
+  load("batches: {x: 2}, steps: [{connect: main}]");
+  const auto batch_at = [&](int offset) {
+    return protocol::to_hex(rebuild_records(Json::array({{{"batch", "x"}, {"BaseOffset", offset}}}), *symbols));
+  };
+  const std::vector<Rule> rules{{.normal_form = "share_batches_trimmed"}};
+  const auto kept_from = [&](int first_acquired) {
+    const Json partition{{"Records", batch_at(0) + batch_at(2)},
+                         {"AcquiredRecords", Json::array({{{"FirstOffset", first_acquired}}})}};
+    const Json reply{{"Responses", Json::array({{{"Partitions", Json::array({partition})}}})}};
+    return normalised({"ShareFetch", {&rules}}, {}, reply)["Responses"][0]["Partitions"][0]["Records"];
+  };
+  EXPECT_EQ(kept_from(1), batch_at(0) + batch_at(2));
+  EXPECT_EQ(kept_from(2), batch_at(2));
+  EXPECT_EQ(kept_from(3), batch_at(2));
 }
 
 TEST(Yaml, LoopsAreSplicedIntoListsAndMappings) {
