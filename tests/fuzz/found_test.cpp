@@ -31,4 +31,13 @@ TEST(Fuzz, NoTargetIsBrokenByDamagedOrOnceHarmfulInput) {
   }
 }
 
+TEST(Fuzz, EveryDamagedReplyGetsAVerdict) {
+  std::mt19937 random(1);
+  for (int round = 0; round < 300; ++round) {
+    protocol::Bytes input(3 + 4 * (1 + random() % 3));
+    for (std::uint8_t& byte : input) byte = static_cast<std::uint8_t>(random());
+    EXPECT_NO_THROW(fuzz::targets().at("verdict")(input)) << protocol::to_hex(input);
+  }
+}
+
 }  // namespace

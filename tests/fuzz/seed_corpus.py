@@ -54,5 +54,7 @@ for path in ROOT.glob("fixtures/*/kafka.pcap"):
                 save("reply", request[5:8:2] + reply)
 for path in ROOT.glob("fixtures/*/disk/*/*.log"):
     save("recovery", path.read_bytes())
+for case in range(len(list(ROOT.glob("fixtures/*/*.json")))):
+    save("verdict", struct.pack(">HBHBB", case, case % 251, 20 + case, 1, 0))
 for path in ROOT.glob("tests/captures/*.pcap*"):
     save("capture", path.read_bytes())

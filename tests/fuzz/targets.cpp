@@ -10,6 +10,7 @@
 #include "protocol/record_batch.hpp"
 #include "tester/errors.hpp"
 #include "tester/inspect/inspect_capture.hpp"
+#include "tests/fuzz/verdict_target.hpp"
 #include "tests/support/test_broker.hpp"
 
 namespace fuzz {
@@ -85,8 +86,11 @@ void read_capture(ByteView input) {
 }  // namespace
 
 const std::map<std::string, Target>& targets() {
-  static const std::map<std::string, Target> all{
-      {"reply", decode_reply}, {"request", serve_requests}, {"recovery", recover_log}, {"capture", read_capture}};
+  static const std::map<std::string, Target> all{{"reply", decode_reply},
+                                                 {"request", serve_requests},
+                                                 {"recovery", recover_log},
+                                                 {"capture", read_capture},
+                                                 {"verdict", reach_verdict}};
   return all;
 }
 

@@ -9,7 +9,7 @@ namespace fuzz {
 
 using Target = void (*)(protocol::ByteView input);
 
-// By name: reply, request, recovery, capture.
+// By name: reply, request, recovery, capture, verdict.
 const std::map<std::string, Target>& targets();
 
 }  // namespace fuzz
