@@ -32,6 +32,8 @@ class Connection {
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
 
+  int descriptor() const { return socket_; }
+
   void send(ByteView bytes) const;
 
   // Without its size. It is valid until the next call.

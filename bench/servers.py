@@ -2,15 +2,19 @@
 
 import os
 import resource
+import shutil
 import socket
 import struct
 import subprocess
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BIN = Path(os.environ.get("BROKERLAB_BIN", ROOT / "build/bin"))
 KAFKA = str(ROOT / "scripts/kafka")
+KINDS = ("brokerlab", "kafka", "kfake")
 METADATA_REQUEST = struct.pack(">ihhihi", 14, 3, 1, 1, -1, 0)  # version 1, for no topics
 
 
@@ -21,6 +25,11 @@ def free_port() -> int:
 
 def load(name: str, port: int, topic: str, amount: int) -> float:
     return float(subprocess.check_output([BIN / "bench-load", name, str(port), topic, str(amount)], timeout=600))
+
+
+def cpu_seconds_of(process: int) -> float:
+    fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 class Server:
@@ -88,8 +97,18 @@ class Server:
         return int(status.split("VmHWM:")[1].split()[0]) / 1000
 
     def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        return cpu_seconds_of(self.process.pid)
+
+
+@contextmanager
+def running(server: Server) -> Iterator[float]:
+    """Gives the time that it took to start, and removes its data afterwards."""
+    started_in = server.start()
+    try:
+        yield started_in
+    finally:
+        server.stop()
+        shutil.rmtree(server.directory)
 
 
 def allow_many_files() -> None:

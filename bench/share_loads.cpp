@@ -1,6 +1,6 @@
 // Share groups: acquiring records and accepting them.
-#include <atomic>
-#include <future>
+#include <poll.h>
+
 #include <thread>
 
 #include "bench/loads.hpp"
@@ -52,11 +52,23 @@ class ShareMember {
     }
   }
 
-  // Accepts what the fetch before acquired, unless that was kept, and gives the number of records acquired now.
+  int descriptor() const { return connection_.descriptor(); }
+
   std::int64_t fetch(std::int32_t most, bool keep = false) {
-    constexpr std::int8_t accept = 1;
+    ask(most);
+    return take_reply(keep);
+  }
+
+  // Accepts what the fetch before acquired, unless that was kept.
+  void ask(std::int32_t most) {
     request_.max_records = request_.batch_size = most;
-    const auto reply = connection_.call(request_, 1);
+    connection_.send(frame_of(request_, 1));
+  }
+
+  // Gives the number of records acquired.
+  std::int64_t take_reply(bool keep = false) {
+    constexpr std::int8_t accept = 1;
+    const auto reply = connection_.receive<protocol::ShareFetchResponse>(1);
     require_no_error(reply.error_code, "ShareFetch");
     ++request_.share_session_epoch;
     auto& acknowledgements = request_.topics[0].partitions[0].acknowledgement_batches;
@@ -78,33 +90,34 @@ class ShareMember {
 
 }  // namespace
 
-// 8 members of 200 records each stay under the usual cap of 2,000 locks.
+// 8 members of 200 records each stay under the usual cap of 2,000 locks. One thread serves them all, since switching
+// between eight would cost more than the broker does.
 double share_consume(const Job& job) {
   constexpr int member_count = 8;
+  constexpr std::int32_t records_a_fetch = 200;
   fill_queue(job, job.amount / 100, 100);
   std::vector<std::unique_ptr<ShareMember>> members(member_count);
-  for (auto& member : members) member = std::make_unique<ShareMember>(job);
+  std::vector<pollfd> sockets;
+  for (auto& member : members) {
+    member = std::make_unique<ShareMember>(job);
+    sockets.push_back({member->descriptor(), POLLIN, 0});
+  }
   // The first fetch sets the partition up, which is not what is measured.
   std::int64_t before = 0;
-  for (const Stopwatch watch; before == 0; before = members[0]->fetch(200))
+  for (const Stopwatch watch; before == 0; before = members[0]->fetch(records_a_fetch))
     require(watch.seconds() < 60, "the first ShareFetch");
 
-  std::atomic<std::int64_t> acquired = before;
-  std::atomic<double> seconds = 0;
   const Stopwatch watch;
-  std::vector<std::future<void>> running;
-  running.reserve(members.size());
-  for (const auto& member : members) {
-    running.push_back(std::async(std::launch::async, [&] {
-      while (acquired < job.amount) {
-        require(watch.seconds() < 120, "consuming every record");
-        const std::int64_t count = member->fetch(200);
-        if (count > 0 && (acquired += count) >= job.amount) seconds = watch.seconds();
-      }
-    }));
+  for (const auto& member : members) member->ask(records_a_fetch);
+  for (std::int64_t acquired = before; acquired < job.amount;) {
+    require(::poll(sockets.data(), sockets.size(), 60'000) > 0 && watch.seconds() < 120, "consuming every record");
+    for (std::size_t i = 0; i < members.size(); ++i) {
+      if (sockets[i].revents == 0) continue;
+      acquired += members[i]->take_reply();
+      members[i]->ask(records_a_fetch);
+    }
   }
-  for (auto& member : running) member.get();
-  return static_cast<double>(job.amount - before) / seconds;
+  return static_cast<double>(job.amount - before) / watch.seconds();
 }
 
 // The locks are taken one by one, so that they are not one range. The group's cap on locks must allow for them.
