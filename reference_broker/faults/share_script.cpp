@@ -8,8 +8,8 @@ namespace broker::faults {
 namespace {
 
 // Those that exist now. The others join the assignment when they are created.
-SharePartitionSet existing_partitions(const std::set<PartitionSpan>& spans, const Topics& topics) {
-  SharePartitionSet found;
+PartitionIds existing_partitions(const std::set<PartitionSpan>& spans, const Topics& topics) {
+  PartitionIds found;
   for (const auto& [name, index] : spans) {
     const Topic* topic = topics.find(name);
     if (topic == nullptr) continue;
