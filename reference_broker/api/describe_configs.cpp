@@ -57,14 +57,19 @@ bool is_public_setting(std::string_view key) {
   return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return key.starts_with(prefix); });
 }
 
+DescribedConfig describe_setting(const std::string& name, const std::string& value) {
+  const ConfigLayer setting{name, value, ConfigSource::static_broker};
+  if (is_public_setting(name))
+    return described_config(setting, name == "node.id" ? ConfigType::int32 : ConfigType::string);
+  DescribedConfig hidden = described_config(setting, ConfigType::unknown);
+  hidden.is_sensitive = true;
+  hidden.value.reset();
+  return hidden;
+}
+
 std::vector<DescribedConfig> describe_broker(const Configs& configs, const Settings& settings) {
   std::map<std::string, DescribedConfig> by_name;
-  for (const auto& [name, value] : settings.all()) {
-    DescribedConfig& config = by_name[name] =
-        described_config({name, value, ConfigSource::static_broker}, ConfigType::string);
-    config.is_sensitive = !is_public_setting(name);
-    if (config.is_sensitive) config.value.reset();
-  }
+  for (const auto& [name, value] : settings.all()) by_name[name] = describe_setting(name, value);
   for (const ConfigResource kind : {ConfigResource::topic, ConfigResource::group}) {
     for (const auto& [name, key] : configs.keys(kind)) {
       if (key.synonyms.empty()) continue;

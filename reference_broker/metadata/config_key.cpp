@@ -41,6 +41,7 @@ std::optional<std::string> objection_by_type(const ConfigKey& key, const std::st
     case ConfigType::int32: return objection_to_integer<std::int32_t>(key, value);
     case ConfigType::int64: return objection_to_integer<std::int64_t>(key, value);
     case ConfigType::real: return objection_to_real(key, value);
+    case ConfigType::unknown:
     case ConfigType::string: return objection_to_choices(key, {value});
     case ConfigType::list: return objection_to_choices(key, split_config_list(value));
     case ConfigType::boolean: break;

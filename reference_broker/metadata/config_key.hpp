@@ -12,7 +12,7 @@ namespace broker {
 
 // The numbers are those on the wire and in a ConfigRecord.
 enum class ConfigResource : std::int8_t { topic = 2, broker = 4, group = 32 };
-enum class ConfigType : std::int8_t { boolean = 1, string, int32, int16, int64, real, list };
+enum class ConfigType : std::int8_t { unknown, boolean, string, int32, int16, int64, real, list };
 
 // Older versions of DescribeConfigs give a string a 16-bit length.
 constexpr std::size_t max_config_value_bytes = 32'767;
