@@ -144,6 +144,33 @@ cases:
             Groups: [{GroupId: $group.readers, Topics: *asked}]
       - send: OffsetFetch v2
         body: {GroupId: $group.readers, Topics: null}
+      - send: OffsetFetch v7
+        body: {GroupId: $group.readers, Topics: [{Name: $topic.orders, PartitionIndexes: [6, 0]}]}
+
+  - name: expires-when-asked
+    shows: Up to v4 a commit may say how long its offsets are kept. That of 1 ms goes, and those of an hour or of -1 stay.
+    settings: {offsets.retention.check.interval.ms: 50}
+    topics: *both
+    steps:
+      - *find
+      - send: OffsetCommit v4
+        body:
+          GroupId: $group.readers
+          RetentionTimeMs: -1
+          Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, CommittedOffset: 4}]}]
+        retry_on: *loading
+      - send: OffsetCommit v4
+        body:
+          GroupId: $group.readers
+          RetentionTimeMs: 3600000
+          Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 1, CommittedOffset: 5}]}]
+      - send: OffsetCommit v4
+        body:
+          GroupId: $group.readers
+          RetentionTimeMs: 1
+          Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 2, CommittedOffset: 6}]}]
+      - <<: *fetch-all
+        until: {Groups.Topics.Partitions: {count: 2}}
 
   - name: deletes-offsets
     shows: OffsetDelete removes just the offsets that it names. An unknown partition gets error 3, and an unknown group error 69.

@@ -141,8 +141,14 @@ cases:
       - send: DescribeConfigs v4
         until: {"Results.Configs[Name=segment.ms].ConfigSource": 1}
         body: {Resources: [{<<: *orders, ConfigurationKeys: [retention.bytes, segment.ms]}]}
+  - name: describes-the-broker
+    shows: The broker's own settings are read-only. One that it does not know may be a secret, so its value is withheld.
+    settings: {vault.password: swordfish}
+    steps:
+      - send: DescribeConfigs v4
+        body: {Resources: [{ResourceType: 4, ResourceName: "${broker.id}", ConfigurationKeys: [node.id, vault.password]}]}
   - name: lists-what-has-configs
-    shows: ListConfigResources 1 lists every topic, and the groups that have configs. Version 0 lists neither.
+    shows: ListConfigResources 1 lists every topic, and the groups that have configs. Version 0 lists neither. An unknown type gets 35.
     alone: true
     topics: {orders: {}}
     group_configs: {readers: {share.auto.offset.reset: earliest}}
@@ -150,6 +156,7 @@ cases:
       - {send: ListConfigResources v1, body: {ResourceTypes: [2, 32]}}
       - {send: ListConfigResources v1, body: {ResourceTypes: [32]}}
       - {send: ListConfigResources v0, body: {}}
+      - {send: ListConfigResources v1, body: {ResourceTypes: [2, 3]}}
   - name: is-advertised
     shows: ApiVersions lists the four APIs for configs, in all the versions that Kafka has.
     steps:

@@ -229,6 +229,16 @@ cases:
         until: {Topics.Partitions.ErrorCode: 0}
       - {send: ConsumerGroupHeartbeat v1, body: *a}
 
+  - name: paces-each-group
+    shows: Each group's members are told its own heartbeat interval, or the default if it has none.
+    topics: {orders: {}}
+    group_configs: {auditors: {consumer.heartbeat.interval.ms: 900}}
+    rules: [{api: ConsumerGroupHeartbeat, field: HeartbeatIntervalMs, is: exact, reason: The group's config sets it.}]
+    steps:
+      - *find
+      - *a-joins
+      - {send: ConsumerGroupHeartbeat v1, on: b, body: {<<: *join, GroupId: $group.auditors, MemberId: $member.b}, retry_on: *loading}
+
   - name: member-that-clings
     shows: A member that does not give partitions up within its rebalance timeout is removed.
     topics: {orders: {partitions: 2}}

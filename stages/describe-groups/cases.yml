@@ -98,6 +98,48 @@ cases:
             is: ignored
             reason: An empty group has no assignment to speak of.
 
+  - name: members-at-different-epochs
+    shows: A newcomer has the group's epoch, and an older member keeps its own until its next heartbeat.
+    topics: {orders: {partitions: 2}, refunds: {partitions: 3}}
+    steps:
+      - *find
+      - *m-joins
+      - send: ConsumerGroupHeartbeat v1
+        on: n
+        header: {ClientId: $text.other_client}
+        body: {<<: *modern, MemberId: $member.n, SubscribedTopicNames: [$topic.refunds]}
+      - *describe-modern
+      - {<<: *m-joins, body: {GroupId: $group.modern, MemberId: $member.m, MemberEpoch: $bound.m}}
+      - *describe-modern
+
+  - name: member-with-a-regex
+    shows: A member's regex is shown as it was sent, and the topics that it matches are not among the member's names.
+    topics: {orders: {}, refunds: {}}
+    rules:
+      - &any-epoch {api: ConsumerGroupHeartbeat, field: MemberEpoch, is: chosen, min: 1, varies: true, reason: A broker may take several epochs to match a regex.}
+      - {<<: *any-epoch, api: ConsumerGroupDescribe, field: [Groups.GroupEpoch, Groups.AssignmentEpoch, Groups.Members.MemberEpoch]}
+    steps:
+      - *find
+      - <<: *m-joins
+        body: {<<: *modern, SubscribedTopicRegex: "(${topic.refunds})+"}
+        until: {Assignment.TopicPartitions: {count: 2}}
+      - *describe-modern
+
+  - name: tells-what-is-allowed
+    shows: Both ways to describe give a group's authorized operations, but only if they are asked for.
+    topics: {orders: {}}
+    rules:
+      - &allowed {api: DescribeGroups, field: Groups.AuthorizedOperations, is: exact, reason: Everything is allowed.}
+      - {<<: *allowed, api: ConsumerGroupDescribe}
+    steps:
+      - *find
+      - *a-joins
+      - *m-joins
+      - each: {asked: [true, false]}
+        do:
+          - {send: DescribeGroups v6, body: {Groups: [$group.classic], IncludeAuthorizedOperations: <asked>}}
+          - {send: ConsumerGroupDescribe v1, body: {GroupIds: [$group.modern], IncludeAuthorizedOperations: <asked>}}
+
   - name: lists-and-filters
     shows: ListGroups names every group in every version, and filters by state and by type without regard to case.
     alone: true

@@ -21,6 +21,12 @@ cases:
     steps:
       - {<<: *patient, send: FindCoordinator v3, body: {Key: $group.readers}}
       - {<<: *patient, send: FindCoordinator v6, body: {CoordinatorKeys: [$group.readers]}}
+  - name: gives-the-advertised-address
+    shows: The coordinator's address is that of advertised.listeners, even where the broker listens elsewhere.
+    settings: {advertised.listeners: "PLAINTEXT://broker.invalid:1234"}
+    steps:
+      - {<<: *patient, send: FindCoordinator v3, body: {Key: $group.readers}}
+      - {<<: *patient, send: FindCoordinator v6, body: {CoordinatorKeys: [$group.readers]}}
   - name: refuses-other-keys
     shows: A type of key that does not exist, or a share key that is not group:topic id:partition, gets error 42.
     steps:

@@ -77,6 +77,26 @@ cases:
                 - {PartitionIndex: 1, Timestamp: -1}
                 - {PartitionIndex: 2, Timestamp: -1, CurrentLeaderEpoch: 1000}
                 - {PartitionIndex: 3, Timestamp: -3}
+  - name: checks-the-leader-epoch
+    shows: ListOffsets and Fetch both accept the leader epoch that Metadata gives, and answer a future one with error 75.
+    topics: {orders: {log: {0: [late]}}}
+    batches: *times
+    steps:
+      - send: Metadata v12
+        body: {AllowAutoTopicCreation: false, Topics: [{Name: $topic.orders}]}
+        bind: {epoch: "Topics[0].Partitions[0].LeaderEpoch"}
+      - each: {epoch: [$bound.epoch, 1000]}
+        do:
+          - send: ListOffsets v7
+            body:
+              <<: *consumer
+              Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -1, CurrentLeaderEpoch: <epoch>}]}]
+          - send: Fetch v16
+            body:
+              MaxWaitMs: 0
+              MinBytes: 1
+              MaxBytes: 52428800
+              Topics: [{TopicId: $id.orders, Partitions: [{Partition: 0, PartitionMaxBytes: 1048576, CurrentLeaderEpoch: <epoch>}]}]
   - name: is-advertised
     shows: ApiVersions lists ListOffsets, in all the versions that Kafka has.
     steps:

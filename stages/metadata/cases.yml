@@ -55,6 +55,23 @@ cases:
       - {send: Metadata v12, body: {<<: *only-look, Topics: [{Name: $topic.orders}]}}
       - {send: DescribeCluster v2, body: {}}
       - {send: DescribeTopicPartitions v0, body: {Topics: [{Name: $topic.orders}], ResponsePartitionLimit: 10}}
+  - name: gives-the-advertised-address
+    shows: The broker's address is that of advertised.listeners, even where it listens elsewhere.
+    settings: {advertised.listeners: "PLAINTEXT://broker.invalid:1234"}
+    steps:
+      - {send: Metadata v12, body: {<<: *only-look, Topics: []}}
+      - {send: DescribeCluster v2, body: {}}
+  - name: tells-what-is-allowed
+    shows: Authorized operations are given for the cluster and for a topic, each only if it is asked for.
+    topics: {orders: {}}
+    rules:
+      - {api: Metadata, field: [ClusterAuthorizedOperations, Topics.TopicAuthorizedOperations], is: exact, reason: &all Everything is allowed.}
+      - {api: DescribeCluster, field: ClusterAuthorizedOperations, is: exact, reason: *all}
+    steps:
+      - {send: Metadata v10, body: {<<: *only-look, Topics: [{Name: $topic.orders}], IncludeClusterAuthorizedOperations: true}}
+      - {send: Metadata v10, body: {<<: *only-look, Topics: [{Name: $topic.orders}], IncludeTopicAuthorizedOperations: true}}
+      - {send: DescribeCluster v2, body: {IncludeClusterAuthorizedOperations: true}}
+      - {send: DescribeCluster v2, body: {}}
   - name: marks-internal-topics
     shows: __consumer_offsets is internal, even before it exists.
     topics: {offsets: {name: __consumer_offsets, seeded: false}}

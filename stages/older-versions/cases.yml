@@ -22,6 +22,12 @@ cases:
         header: {RequestApiVersion: 99}
         body: *software
       - {send: ApiVersions v3, body: *software}
+  - name: checks-the-software-labels
+    shows: From version 3, a client's software name or version that is empty or has a space gets error 42.
+    rules: [{api: ApiVersions, field: ApiKeys, is: ignored, reason: A client reads no ranges beside error 42.}]
+    steps:
+      - {send: ApiVersions v3, body: {<<: *software, ClientSoftwareName: broker lab}}
+      - {send: ApiVersions v4, on: other, body: {<<: *software, ClientSoftwareVersion: ""}}
   - name: produces-at-every-version
     shows: Produce 3 to 13 each append a batch and fail an unknown partition. Version 13 names the topic by its id.
     topics: {orders: {partitions: 2}}

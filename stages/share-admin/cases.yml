@@ -50,6 +50,33 @@ cases:
         body: {GroupIds: [$group.workers, $group.unknown, ""], IncludeAuthorizedOperations: true}
       - *ann-leaves
       - *describe
+  - name: describes-each-member
+    shows: Each member is shown with the partitions and the epoch that it was last told. The group has its newest member's epoch.
+    topics: {jobs: {partitions: 3}, mail: {}}
+    steps:
+      - *find
+      - *ann-joins
+      - <<: *describe
+        until: {Groups.GroupEpoch: $bound.ann, Groups.AssignmentEpoch: $bound.ann, Groups.Members.MemberEpoch: $bound.ann}
+      - <<: *ann-joins
+        on: bob
+        body: {GroupId: $group.workers, MemberId: $member.bob, MemberEpoch: 0, SubscribedTopicNames: [$topic.mail]}
+        bind: {bob: MemberEpoch}
+      - <<: *describe
+        until:
+          Groups.GroupEpoch: $bound.bob
+          Groups.AssignmentEpoch: $bound.bob
+          Groups.Members[MemberId=$member.ann].MemberEpoch: $bound.ann
+          Groups.Members[MemberId=$member.bob].MemberEpoch: $bound.bob
+  - name: tells-what-is-allowed
+    shows: A group's authorized operations are given only if they are asked for.
+    <<: *seed
+    rules: [{api: ShareGroupDescribe, field: Groups.AuthorizedOperations, is: exact, reason: Everything is allowed.}]
+    steps:
+      - *find
+      - *start-at-4
+      - {<<: *describe, body: {GroupIds: [$group.workers], IncludeAuthorizedOperations: true}}
+      - *describe
   - name: describes-offsets
     shows: Lag counts the unfinished records from the start offset on. Without state, both are -1.
     <<: *seed

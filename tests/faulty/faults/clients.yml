@@ -51,6 +51,12 @@
   case: finds-several-coordinators
   edits: [{reply: FindCoordinator, keep: Coordinators, first: 1}]
 
+- name: hard-codes-the-coordinators-host
+  stage: find-coordinator
+  case: gives-the-advertised-address
+  says: Host
+  edits: [{reply: FindCoordinator, set: "*.Host", to: 127.0.0.1}]
+
 - name: calls-an-illegal-name-unknown
   stage: metadata
   case: fails-one-topic-alone
@@ -63,11 +69,47 @@
   says: ClusterId
   edits: [{reply: DescribeCluster, set: ClusterId, to: ""}]
 
+- name: hard-codes-its-host
+  stage: metadata
+  case: gives-the-advertised-address
+  says: Host
+  edits: [{reply: Metadata, set: Brokers.Host, to: 127.0.0.1}]
+
+- name: describes-a-cluster-on-9092
+  stage: metadata
+  case: gives-the-advertised-address
+  says: Port
+  edits: [{reply: DescribeCluster, set: Brokers.Port, to: 9092}]
+
+- name: never-says-what-a-topic-allows
+  stage: metadata
+  case: tells-what-is-allowed
+  says: TopicAuthorizedOperations
+  edits: [{request: Metadata, drop: IncludeTopicAuthorizedOperations}]
+
+- name: never-says-what-the-cluster-allows
+  stage: metadata
+  case: tells-what-is-allowed
+  says: ClusterAuthorizedOperations
+  edits: [{request: DescribeCluster, drop: IncludeClusterAuthorizedOperations}]
+
 - name: takes-any-time-for-the-start
   stage: list-offsets
   case: searches-by-time
   says: Kafka sends
   edits: [{request: ListOffsets, set: Topics.Partitions.Timestamp, to: -2}]
+
+- name: fetches-under-any-leader-epoch
+  stage: list-offsets
+  case: checks-the-leader-epoch
+  says: ErrorCode
+  edits: [{request: Fetch, drop: Topics.Partitions.CurrentLeaderEpoch}]
+
+- name: announces-an-epoch-that-it-refuses
+  stage: list-offsets
+  case: checks-the-leader-epoch
+  says: ErrorCode
+  edits: [{reply: Metadata, add: Topics.Partitions.LeaderEpoch, by: 1}]
 
 - name: creates-one-partition
   stage: create-topics
@@ -98,6 +140,24 @@
   case: appends-and-subtracts
   says: Value
   edits: [{request: IncrementalAlterConfigs, set: Resources.Configs.ConfigOperation, to: 0}]
+
+- name: marks-nothing-sensitive
+  stage: configs
+  case: describes-the-broker
+  says: IsSensitive
+  edits: [{reply: DescribeConfigs, drop: Results.Configs.IsSensitive}]
+
+- name: marks-nothing-read-only
+  stage: configs
+  case: describes-the-broker
+  says: ReadOnly
+  edits: [{reply: DescribeConfigs, drop: Results.Configs.ReadOnly}]
+
+- name: lists-resources-of-any-type
+  stage: configs
+  case: lists-what-has-configs
+  says: ErrorCode
+  edits: [{reply: ListConfigResources, drop: ErrorCode}]
 
 - name: ignores-the-cursor
   stage: describe-pages

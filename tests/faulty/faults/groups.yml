@@ -17,6 +17,18 @@
   says: Kafka
   edits: [{request: OffsetCommit, stale: GroupId}]
 
+- name: hard-codes-the-partitions-of-old-fetches
+  stage: commit-offsets
+  case: older-versions
+  says: Partitions
+  edits: [{request: OffsetFetch, set: Topics.PartitionIndexes, to: [1, 2, 3, 4, 5, 6, 7, 8]}]
+
+- name: ignores-the-retention-time
+  stage: commit-offsets
+  case: expires-when-asked
+  says: Partitions
+  edits: [{request: OffsetCommit, drop: RetentionTimeMs}]
+
 - name: makes-everybody-leader
   stage: classic-groups
   case: second-member
@@ -65,6 +77,12 @@
   says: Kafka
   edits: [{reply: ConsumerGroupHeartbeat, if: {ErrorCode: 110}, set: ErrorCode, to: 0}]
 
+- name: paces-every-group-alike
+  stage: consumer-protocol
+  case: paces-each-group
+  says: HeartbeatIntervalMs
+  edits: [{reply: ConsumerGroupHeartbeat, stale: HeartbeatIntervalMs}]
+
 - name: calls-every-group-stable
   stage: describe-groups
   case: classic-group
@@ -82,6 +100,30 @@
   case: lists-and-filters
   says: Groups
   edits: [{request: ListGroups, drop: StatesFilter}]
+
+- name: gives-every-member-the-groups-epoch
+  stage: describe-groups
+  case: members-at-different-epochs
+  says: MemberEpoch
+  edits: [{reply: ConsumerGroupDescribe, copy: Groups.Members.MemberEpoch, from: Groups.GroupEpoch}]
+
+- name: describes-no-regex
+  stage: describe-groups
+  case: member-with-a-regex
+  says: SubscribedTopicRegex
+  edits: [{reply: ConsumerGroupDescribe, drop: Groups.Members.SubscribedTopicRegex}]
+
+- name: never-says-what-a-classic-group-allows
+  stage: describe-groups
+  case: tells-what-is-allowed
+  says: AuthorizedOperations
+  edits: [{request: DescribeGroups, drop: IncludeAuthorizedOperations}]
+
+- name: never-says-what-a-consumer-group-allows
+  stage: describe-groups
+  case: tells-what-is-allowed
+  says: AuthorizedOperations
+  edits: [{request: ConsumerGroupDescribe, drop: IncludeAuthorizedOperations}]
 
 - name: deletes-the-first-group-only
   stage: delete-groups

@@ -82,3 +82,27 @@
   case: sets-the-start
   says: Kafka
   edits: [{request: AlterShareGroupOffsets, set: Topics.Partitions.StartOffset, to: 0}]
+
+- name: describes-the-first-member-only
+  stage: share-admin
+  case: describes-each-member
+  says: Members
+  edits: [{reply: ShareGroupDescribe, keep: Groups.Members, first: 1}]
+
+- name: describes-a-stale-group-epoch
+  stage: share-admin
+  case: describes-each-member
+  says: GroupEpoch
+  edits: [{reply: ShareGroupDescribe, stale: Groups.GroupEpoch}]
+
+- name: gives-every-member-the-groups-epoch
+  stage: share-admin
+  case: describes-each-member
+  says: MemberEpoch
+  edits: [{reply: ShareGroupDescribe, copy: Groups.Members.MemberEpoch, from: Groups.GroupEpoch}]
+
+- name: never-says-what-a-group-allows
+  stage: share-admin
+  case: tells-what-is-allowed
+  says: AuthorizedOperations
+  edits: [{request: ShareGroupDescribe, drop: IncludeAuthorizedOperations}]

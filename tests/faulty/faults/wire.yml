@@ -49,6 +49,18 @@
   case: fetches-at-every-version
   edits: [{reply: Fetch, version: 7, layout: 6}]
 
+- name: takes-any-software-name
+  stage: older-versions
+  case: checks-the-software-labels
+  says: ErrorCode
+  edits: [{request: ApiVersions, set: ClientSoftwareName, to: any}]
+
+- name: takes-any-software-version
+  stage: older-versions
+  case: checks-the-software-labels
+  says: ErrorCode
+  edits: [{request: ApiVersions, set: ClientSoftwareVersion, to: any}]
+
 - name: dies-of-an-unknown-api
   stage: bad-requests
   case: closes-on-an-unknown-api

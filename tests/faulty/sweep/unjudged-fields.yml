@@ -6,8 +6,8 @@ replies:
     reason: A broker without quotas never throttles, so 0 is always right.
   - fields: ["*ErrorMessage"]
     reason: Clients act on the code. The text is for people, and may be null.
-  - fields: ["*AuthorizedOperations"]
-    reason: Without an authorizer everything is allowed, whatever this says.
+  - fields: [DescribeTopicPartitions.Topics.TopicAuthorizedOperations]
+    reason: It comes unasked, and without an authorizer it is always the same.
   - fields: ["*.CurrentLeader", "*.NodeEndpoints", Fetch.Responses.Partitions.PreferredReadReplica]
     reason: They send a client to another broker, and there is none.
   - fields: [Fetch.Responses.Partitions.DivergingEpoch, Fetch.Responses.Partitions.SnapshotId]
@@ -29,41 +29,33 @@ replies:
       - ListOffsets.Topics.Partitions.LeaderEpoch
       - DescribeShareGroupOffsets.Groups.Topics.Partitions.LeaderEpoch
     reason: The leader never changes, so one epoch serves for ever.
-  - fields: ["*.Configs.IsSensitive", "*.Configs.ReadOnly"]
-    reason: No config of a topic or a group is secret or read-only.
+  - fields: [CreateTopics.Topics.Configs.IsSensitive, CreateTopics.Topics.Configs.ReadOnly]
+    reason: No config of a topic is secret or read-only.
   - fields: [CreateTopics.Topics.TopicConfigErrorCode]
     reason: It is set only for a client that may create a topic but not read its configs.
   - fields: [DescribeConfigs.Results.Configs.Documentation, ShareGroupDescribe.Groups.AssignorName]
     reason: Text for people.
   - fields: ["*.ClientHost"]
-    gap: Tools print it, but the tester always connects from the same address.
+    gap: Tools print it, but the tester always connects from 127.0.0.1, the only loopback address that macOS has.
   - fields: ["*.Brokers.Rack"]
     reason: The reference broker has no rack, and with one broker a client has nothing to choose by it.
   - fields: [ApiVersions.SupportedFeatures, ApiVersions.FinalizedFeatures*, ApiVersions.ZkMigrationReady]
     reason: Clients choose by the versions of the APIs. Features matter to transactions and to upgrades of a cluster.
   - fields:
-      - DescribeShareGroupOffsets.Groups.ErrorCode
-      - DescribeShareGroupOffsets.Groups.Topics.Partitions.ErrorCode
-      - ListConfigResources.ErrorCode
       - ListGroups.ErrorCode
       - OffsetFetch.ErrorCode
       - OffsetFetch.Topics.Partitions.ErrorCode
     reason: They report a coordinator that is loading or elsewhere, or a refusal of access, which one broker need never do.
-  - fields:
-      - ConsumerGroupDescribe.Groups.Members.SubscribedTopicRegex
-      - ConsumerGroupDescribe.Groups.Members.MemberEpoch
-      - ConsumerGroupDescribe.Groups.Members.MemberType
-      - ShareGroupDescribe.Groups.*Epoch
-      - ShareGroupDescribe.Groups.Members.Assignment.TopicPartitions.Partitions
-    gap: Tools print them, but the cases describe only one member, with one kind of subscription.
+  - fields: [DescribeShareGroupOffsets.Groups.ErrorCode, DescribeShareGroupOffsets.Groups.Topics.Partitions.ErrorCode]
+    reason: >-
+      They report the same, or a failure inside the broker. Kafka has no code for a bad request here: it fails with -1
+      on an empty group id, and keeps a request for an unknown partition waiting.
+  - fields: [ConsumerGroupDescribe.Groups.Members.MemberType]
+    reason: It differs only for a classic member of a consumer group, which a broker may refuse to admit.
   - fields: [ApiVersions.ApiKeys, CreateTopics.Topics.ReplicationFactor, DescribeCluster.EndpointType]
     reason: A broker's list of APIs never changes, it is the one replica, and it is no controller.
   - fields: [InitProducerId.ProducerEpoch, InitProducerId.OngoingTxn*]
     reason: Without transactions, every producer gets a new id at epoch 0.
-  - fields: [ConsumerGroupHeartbeat.HeartbeatIntervalMs]
-    reason: It is the broker's choice, and a short one serves every group.
-  - fields: ["*.Host", DescribeCluster.Brokers.Port]
-    gap: A client needs them, but the tester always advertises 127.0.0.1, and DescribeCluster was recorded on one port.
 
 requests:
   - fields: ["*.TimeoutMs"]
@@ -76,22 +68,18 @@ requests:
       - Fetch.Topics.Partitions.LogStartOffset
       - Fetch.Topics.Partitions.ReplicaDirectoryId
       - Fetch.Topics.Partitions.HighWatermark
-    reason: Only replicas set them.
+    reason: They describe a replica that fetches. A client leaves them at their defaults, or sends -1.
   - fields:
       - "*.IsolationLevel"
       - OffsetFetch.RequireStable
       - Produce.TransactionalId
       - InitProducerId.TransactionTimeoutMs
-      - InitProducerId.Enable2Pc
-      - InitProducerId.KeepPreparedTxn
     reason: There are no transactions.
-  - fields: ["*.Include*AuthorizedOperations"]
-    reason: Without an authorizer everything is allowed, whatever the reply says.
-  - fields: [Fetch.Topics.Partitions.CurrentLeaderEpoch]
-    reason: The leader never changes, so a client's epoch cannot be out of date.
   - fields: [Fetch.RackId, DescribeCluster.IncludeFencedBrokers, ListPartitionReassignments.Topics]
     reason: With one broker there is no nearer replica, nothing is fenced, and nothing is being moved.
-  - fields: [JoinGroup.Reason, LeaveGroup.Members.Reason, ApiVersions.ClientSoftware*]
-    reason: They go to the broker's log and metrics.
+  - fields: [JoinGroup.Reason, LeaveGroup.Members.Reason]
+    reason: They go to the broker's log.
   - fields: [DescribeConfigs.IncludeDocumentation]
     reason: It asks for text for people, which may be null.
+  - fields: [FindCoordinator.Key]
+    reason: One broker coordinates every group, and the versions that have this field do not repeat it in the reply.

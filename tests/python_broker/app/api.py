@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from cluster import Cluster
 from wire import Message, Struct
 
-OPERATIONS_NOT_GIVEN = -(2**31)  # This broker has no access control.
+OPERATIONS_NOT_GIVEN = -(2**31)
+ALL_TOPIC_OPERATIONS, ALL_CLUSTER_OPERATIONS = 3576, 8096  # This broker has no access control.
 
 
 class HangUpError(Exception):

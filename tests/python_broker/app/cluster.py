@@ -10,6 +10,8 @@ from errors import Error
 from log import Log
 from wire import INT32, STRING, UUID, Array, Field, Message, Reader, Struct
 
+ANY_EPOCH = -1  # As the leader epoch that a client expects: do not check.
+
 TOPIC_TYPE = 2
 PARTITION_TYPE = 3
 REMOVE_TOPIC_TYPE = 9
@@ -69,11 +71,16 @@ class Cluster:
             return self.topics_by_name.get(key["name"], Error.UNKNOWN_TOPIC_OR_PARTITION)
         return self.topics_by_id.get(key["topic_id"], Error.UNKNOWN_TOPIC_ID)
 
-    def find_partition(self, topic_key: Message, index: int) -> Partition | Error:
+    def find_partition(self, topic_key: Message, index: int, leader_epoch: int = ANY_EPOCH) -> Partition | Error:
         topic = self.find_topic(topic_key)
         if isinstance(topic, Error):
             return topic
-        return topic.partitions.get(index, Error.UNKNOWN_TOPIC_OR_PARTITION)
+        partition = topic.partitions.get(index)
+        if partition is None:
+            return Error.UNKNOWN_TOPIC_OR_PARTITION
+        if leader_epoch in (ANY_EPOCH, partition.leader_epoch):
+            return partition
+        return Error.UNKNOWN_LEADER_EPOCH if leader_epoch > partition.leader_epoch else Error.FENCED_LEADER_EPOCH
 
     def _replay(self, segment: Path) -> None:
         for batch in split_batches(segment.read_bytes()):

@@ -1,11 +1,15 @@
 """ApiVersions: which APIs and versions this broker speaks. The list of them is kept here."""
 
+import re
+
 from api import Api
 from cluster import Cluster
 from errors import Error
 from wire import INT16, INT32, STRING, Array, Field, Message, Struct
 
 from apis import describe_cluster, describe_topic_partitions, fetch, list_offsets, metadata, produce
+
+SOFTWARE_LABEL = re.compile(r"[a-zA-Z0-9]([a-zA-Z0-9.-]*[a-zA-Z0-9])?")
 
 REQUEST = Struct(Field("client_software_name", STRING, since=3), Field("client_software_version", STRING, since=3))
 
@@ -18,6 +22,10 @@ RESPONSE = Struct(
 
 
 async def handle(cluster: Cluster, request: Message, version: int) -> Message:
+    if version >= 3:
+        labels = request["client_software_name"], request["client_software_version"]
+        if not all(SOFTWARE_LABEL.fullmatch(label) for label in labels):
+            return {"error_code": Error.INVALID_REQUEST, "api_keys": []}
     return {"error_code": Error.NONE, "api_keys": [_range_of(api) for api in SERVED.values()]}
 
 

@@ -1,6 +1,6 @@
 """DescribeCluster: the half of Metadata that is about brokers."""
 
-from api import OPERATIONS_NOT_GIVEN, Api
+from api import ALL_CLUSTER_OPERATIONS, OPERATIONS_NOT_GIVEN, Api
 from cluster import Cluster
 from config import Config
 from errors import Error
@@ -37,7 +37,16 @@ async def handle(cluster: Cluster, request: Message, version: int) -> Message:
     if request["endpoint_type"] != BROKER_ENDPOINTS:
         return {"error_code": Error.MISMATCHED_ENDPOINT_TYPE}
     config = cluster.config
-    return {"cluster_id": config.cluster_id, "controller_id": config.node_id, "brokers": [describe_broker(config)]}
+    return {
+        "cluster_id": config.cluster_id,
+        "controller_id": config.node_id,
+        "brokers": [describe_broker(config)],
+        "cluster_authorized_operations": cluster_operations(request),
+    }
+
+
+def cluster_operations(request: Message) -> int:
+    return ALL_CLUSTER_OPERATIONS if request.get("include_cluster_authorized_operations") else OPERATIONS_NOT_GIVEN
 
 
 def describe_broker(config: Config) -> Message:

@@ -5,14 +5,14 @@ import time
 from contextlib import suppress
 
 from api import Api
-from cluster import Cluster
+from cluster import ANY_EPOCH, Cluster
 from errors import Error
 from log import Log
 from wire import INT8, INT16, INT32, INT64, RECORDS, STRING, UUID, Array, Field, Message, Struct
 
 WANTED_PARTITION = Struct(
     Field("index", INT32),
-    Field("current_leader_epoch", INT32, since=9),
+    Field("current_leader_epoch", INT32, since=9, default=ANY_EPOCH),
     Field("fetch_offset", INT64),
     Field("last_fetched_epoch", INT32, since=12),
     Field("log_start_offset", INT64, since=5),
@@ -78,7 +78,7 @@ def _read_topics(cluster: Cluster, request: Message) -> list[Message]:
 
 
 def _find_log(cluster: Cluster, topic: Message, wanted: Message) -> Log | Error:
-    partition = cluster.find_partition(topic, wanted["index"])
+    partition = cluster.find_partition(topic, wanted["index"], wanted["current_leader_epoch"])
     return partition if isinstance(partition, Error) else partition.log
 
 

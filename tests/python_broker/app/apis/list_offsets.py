@@ -4,12 +4,10 @@ from collections import Counter
 
 from api import Api
 from batches import Record
-from cluster import Cluster
+from cluster import ANY_EPOCH, Cluster
 from errors import Error
 from log import Log
 from wire import INT8, INT16, INT32, INT64, STRING, Array, Field, Message, Struct
-
-ANY_EPOCH = -1
 
 # A negative timestamp names a landmark of the log.
 END, START, LATEST_RECORD, LOCAL_START, REMOTE_LANDMARK, OTHER_REMOTE_LANDMARK = -1, -2, -3, -4, -5, -6
@@ -57,15 +55,12 @@ async def handle(cluster: Cluster, request: Message, version: int) -> Message:
 
 
 def _answer(cluster: Cluster, topic: Message, wanted: Message, version: int) -> Message:
-    timestamp, epoch = wanted["timestamp"], wanted["current_leader_epoch"]
-    partition = cluster.find_partition(topic, wanted["index"])
-    if isinstance(partition, Error):
-        return {"error_code": partition}
+    timestamp = wanted["timestamp"]
     if timestamp < 0 and (timestamp not in FIRST_VERSION_WITH or version < FIRST_VERSION_WITH[timestamp]):
         return {"error_code": Error.UNSUPPORTED_VERSION}
-    if epoch not in (ANY_EPOCH, partition.leader_epoch):
-        too_new = epoch > partition.leader_epoch
-        return {"error_code": Error.UNKNOWN_LEADER_EPOCH if too_new else Error.FENCED_LEADER_EPOCH}
+    partition = cluster.find_partition(topic, wanted["index"], wanted["current_leader_epoch"])
+    if isinstance(partition, Error):
+        return {"error_code": partition}
     place = _locate(partition.log, timestamp)
     return place | {"leader_epoch": partition.leader_epoch} if place else {}
 

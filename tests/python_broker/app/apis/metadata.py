@@ -2,12 +2,12 @@
 
 import re
 
-from api import OPERATIONS_NOT_GIVEN, Api
+from api import ALL_TOPIC_OPERATIONS, OPERATIONS_NOT_GIVEN, Api
 from cluster import Cluster
 from errors import Error
 from wire import BOOLEAN, INT16, INT32, NO_UUID, NULLABLE_STRING, STRING, UUID, Array, Field, Message, Struct
 
-from apis.describe_cluster import describe_broker
+from apis.describe_cluster import cluster_operations, describe_broker
 from apis.describe_topic_partitions import INTERNAL_TOPICS, describe_topic
 
 LEGAL_NAME = re.compile(r"[a-zA-Z0-9._-]{1,249}")
@@ -61,11 +61,14 @@ async def handle(cluster: Cluster, request: Message, version: int) -> Message:
     else:
         distinct = {(key["name"], key["topic_id"]): key for key in keys}
         topics = [_look_up(cluster, key) for key in distinct.values()]
+    if request.get("include_topic_authorized_operations"):
+        topics = [topic | {"topic_authorized_operations": ALL_TOPIC_OPERATIONS} for topic in topics]
     return {
         "brokers": [describe_broker(cluster.config)],
         "cluster_id": cluster.config.cluster_id,
         "controller_id": cluster.config.node_id,
         "topics": topics,
+        "cluster_authorized_operations": cluster_operations(request),
     }
 
 
