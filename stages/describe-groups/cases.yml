@@ -116,7 +116,7 @@ cases:
     shows: A member's regex is shown as it was sent, and the topics that it matches are not among the member's names.
     topics: {orders: {}, refunds: {}}
     rules:
-      - &any-epoch {api: ConsumerGroupHeartbeat, field: MemberEpoch, is: chosen, min: 1, varies: true, reason: A broker may take several epochs to match a regex.}
+      - &any-epoch {api: ConsumerGroupHeartbeat, field: MemberEpoch, is: chosen, min: 1, varies: true, reason: Only with a regex may a broker take more epochs than Kafka.}
       - {<<: *any-epoch, api: ConsumerGroupDescribe, field: [Groups.GroupEpoch, Groups.AssignmentEpoch, Groups.Members.MemberEpoch]}
     steps:
       - *find
@@ -129,7 +129,7 @@ cases:
     shows: Both ways to describe give a group's authorized operations, but only if they are asked for.
     topics: {orders: {}}
     rules:
-      - &allowed {api: DescribeGroups, field: Groups.AuthorizedOperations, is: exact, reason: Everything is allowed.}
+      - &allowed {api: DescribeGroups, field: Groups.AuthorizedOperations, is: exact, reason: Only the case tells-what-is-allowed checks that everything is allowed.}
       - {<<: *allowed, api: ConsumerGroupDescribe}
     steps:
       - *find

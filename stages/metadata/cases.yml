@@ -65,7 +65,7 @@ cases:
     shows: Authorized operations are given for the cluster and for a topic, each only if it is asked for.
     topics: {orders: {}}
     rules:
-      - {api: Metadata, field: [ClusterAuthorizedOperations, Topics.TopicAuthorizedOperations], is: exact, reason: &all Everything is allowed.}
+      - {api: Metadata, field: [ClusterAuthorizedOperations, Topics.TopicAuthorizedOperations], is: exact, reason: &all Only the case tells-what-is-allowed checks that everything is allowed.}
       - {api: DescribeCluster, field: ClusterAuthorizedOperations, is: exact, reason: *all}
     steps:
       - {send: Metadata v10, body: {<<: *only-look, Topics: [{Name: $topic.orders}], IncludeClusterAuthorizedOperations: true}}

@@ -71,7 +71,7 @@ cases:
   - name: tells-what-is-allowed
     shows: A group's authorized operations are given only if they are asked for.
     <<: *seed
-    rules: [{api: ShareGroupDescribe, field: Groups.AuthorizedOperations, is: exact, reason: Everything is allowed.}]
+    rules: [{api: ShareGroupDescribe, field: Groups.AuthorizedOperations, is: exact, reason: Only the case tells-what-is-allowed checks that everything is allowed.}]
     steps:
       - *find
       - *start-at-4
