@@ -40,6 +40,7 @@
   - segments/refuses-a-batch-over-a-segment
 "Ignores or refuses a group's own config":
   - consumer-protocol/silent-member
+  - consumer-protocol/paces-each-group
   - share-acknowledge/counts-each-record
   - share-acquire/starts-at-an-age
   - share-lock-expiry/delivers-again
@@ -62,7 +63,6 @@
   - configs/appends-and-subtracts
   - configs/replaces-all
   - configs/dies-with-its-topic
-  - configs/lists-what-has-configs
   - delete-topics/frees-the-name
 "Leaves a topic out of a full fetch, or keeps a fetch session by other rules":
   - fetch-limits/shares-the-request-limit
@@ -86,10 +86,16 @@
   - delete-groups/a-result-for-each
   - describe-groups/every-version-and-type
   - describe-groups/consumer-group
+  - describe-groups/members-at-different-epochs
+  - describe-groups/member-with-a-regex
   - describe-groups/lists-and-filters
   - list-offsets/fails-one-partition-alone
   - metadata/tells-null-from-empty
   - share-admin/describes-offsets
+"Gives other authorized operations for a group and for the cluster":
+  - describe-groups/tells-what-is-allowed
+  - metadata/tells-what-is-allowed
+  - share-admin/tells-what-is-allowed
 "Accepts what Kafka refuses, or refuses it with another code":
   - add-partitions/refuses-and-changes-nothing
   - classic-groups/refuses-bad-joins
