@@ -11,7 +11,9 @@ namespace {
 constexpr std::size_t id_at = protocol::frame_size_bytes;
 
 std::int32_t int32_at(ByteView bytes, std::size_t position) {
-  return protocol::load_big_endian<std::int32_t>(&bytes[position]);
+  protocol::Reader in(bytes);
+  in.take(position);
+  return in.integer<std::int32_t>();
 }
 
 Bytes framed(ByteView content) {
@@ -123,7 +125,8 @@ Diagnosis diagnose_framing(const Evidence& evidence) {
     }
     if (Diagnosis found = wrong_size(evidence, sent); !found.cause.empty()) return found;
   }
-  if (evidence.mismatch.path == "Header.CorrelationId") return {wrong_correlation_id(evidence, sent)};
+  const bool has_id = event.received.size() >= id_at + sizeof(std::int32_t);
+  if (has_id && evidence.mismatch.path == "Header.CorrelationId") return {wrong_correlation_id(evidence, sent)};
   return {evidence.step.read_bytes ? reversed_in_first_bytes(evidence) : ""};
 }
 

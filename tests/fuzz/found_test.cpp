@@ -17,12 +17,12 @@ TEST(Fuzz, NoTargetIsBrokenByDamagedOrOnceHarmfulInput) {
     inputs.emplace(name.substr(0, name.find('-')), tester::read_file(file.path()));
   }
   std::mt19937 random(1);
-  for (const auto& [target, sample] :
-       {std::pair{"capture", "tests/captures/kcat-produce-consume.pcap"},
-        {"recovery", "fixtures/produce-append/disk/continues-the-offsets-4/00000000000000000000.log"}}) {
+  for (const auto& [target, sample] : {std::pair{"capture", "tests/captures/kcat-produce-consume.pcap"},
+                                       {"recovery", "tests/log/samples/1/orders-1/00000000000000000012.log"}}) {
     for (int round = 0; round < 10; ++round) {
       std::string damaged = tester::read_file(support::checkout() / sample);
       damaged[random() % damaged.size()] ^= '\xff';
+      if (target == std::string("recovery")) damaged.insert(0, 1, static_cast<char>(random()));  // any file
       inputs.emplace(target, damaged.substr(0, damaged.size() - random() % 50));
     }
   }
@@ -36,7 +36,17 @@ TEST(Fuzz, EveryDamagedReplyGetsAVerdict) {
   for (int round = 0; round < 300; ++round) {
     protocol::Bytes input(3 + 4 * (1 + random() % 3));
     for (std::uint8_t& byte : input) byte = static_cast<std::uint8_t>(random());
-    EXPECT_NO_THROW(fuzz::targets().at("verdict")(input)) << protocol::to_hex(input);
+    EXPECT_NO_THROW(fuzz::reach_verdict(input)) << protocol::to_hex(input);
+  }
+}
+
+TEST(Fuzz, AReplyThatEndsWithinItsHeaderGetsAVerdict) {
+  constexpr std::uint8_t cut_here = 5;
+  for (std::uint8_t each_case = 0; each_case < 30; ++each_case) {
+    for (std::uint8_t size = 0; size <= 9; ++size) {
+      const protocol::Bytes input{0, each_case, 0, 0, size, cut_here, 0};
+      EXPECT_NO_THROW(fuzz::reach_verdict(input)) << protocol::to_hex(input);
+    }
   }
 }
 

@@ -36,7 +36,7 @@ def frames(stream):
 
 
 def for_topic_t(frame):
-    """Compact topic names become the one that the target's broker has."""
+    """Compact names of topics and groups become the one that the target's broker knows."""
     body = re.sub(rb"\x11[a-z]{5}-[a-z]{5}-[0-9a-f]{4}", b"\x02t", frame[4:])
     return struct.pack(">I", len(body)) + body
 
@@ -52,8 +52,14 @@ for path in ROOT.glob("fixtures/*/kafka.pcap"):
         for reply in frames(by_ports.get((destination, source), b"")):
             if request := requests.get(reply[4:8]):
                 save("reply", request[5:8:2] + reply)
+sample = ROOT / "tests/log/samples/1"
+names = sorted(str(path.relative_to(sample)) for path in sample.rglob("[!.]*") if path.is_file())
+for number, name in enumerate(names):
+    save("recovery", bytes([(0x80 if name.endswith(".log") else 0) | number]) + (sample / name).read_bytes())
 for path in ROOT.glob("fixtures/*/disk/*/*.log"):
-    save("recovery", path.read_bytes())
+    save("recovery", bytes([0x80 | names.index("jobs-0/00000000000000000000.log")]) + path.read_bytes())
+for path in ROOT.glob("fixtures/*/prepared/*.log"):
+    save("recovery", bytes([0x80 | names.index("__cluster_metadata-0/00000000000000000000.log")]) + path.read_bytes())
 for case in range(len(list(ROOT.glob("fixtures/*/*.json")))):
     save("verdict", struct.pack(">HBHBB", case, case % 251, 20 + case, 1, 0))
 for path in ROOT.glob("tests/captures/*.pcap*"):

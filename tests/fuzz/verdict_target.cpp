@@ -1,5 +1,4 @@
-#include "tests/fuzz/verdict_target.hpp"
-
+// Damages one of Kafka's recorded replies, and takes it the whole way: judge, diagnosis and reports.
 #include <deque>
 
 #include "protocol/header.hpp"
@@ -8,6 +7,7 @@
 #include "tester/report/terminal.hpp"
 #include "tester/run/judge_case.hpp"
 #include "tests/faulty/sweep/recordings.hpp"
+#include "tests/fuzz/targets.hpp"
 
 namespace fuzz {
 namespace {
@@ -55,7 +55,7 @@ void apply_edits(Bytes& frame, protocol::Reader edits) {
   bool keeps_size = false;
   while (edits.remaining() >= 4 && !frame.empty()) {
     const std::size_t position = edits.integer<std::uint16_t>() % frame.size();
-    const auto kind = edits.integer<std::uint8_t>() % 5;
+    const auto kind = edits.integer<std::uint8_t>() % 6;
     const auto value = edits.integer<std::uint8_t>();
     const auto at = frame.begin() + static_cast<std::ptrdiff_t>(position);
     const auto run = std::min<std::ptrdiff_t>(1 + value % 32, frame.end() - at);
@@ -64,6 +64,7 @@ void apply_edits(Bytes& frame, protocol::Reader edits) {
     if (kind == 2) frame.insert(at, value);
     if (kind == 3) frame.erase(at, at + run);
     if (kind == 4) std::fill_n(at, run, value < 128 ? 0 : 0xff);
+    if (kind == 5) frame.erase(at, frame.end());
     keeps_size = keeps_size || position < protocol::frame_size_bytes;
   }
   if (keeps_size || frame.size() < protocol::frame_size_bytes) return;

@@ -1,0 +1,65 @@
+// A start after a crash, on a directory with one damaged file: a log, an index, a snapshot or a checkpoint.
+#include <spdlog/spdlog.h>
+
+#include <set>
+
+#include "tests/fuzz/targets.hpp"
+#include "tests/support/test_topics.hpp"
+
+namespace fuzz {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Numbered in this order by the input's first byte, and so by seed_corpus.py.
+std::vector<fs::path> files_below(const fs::path& directory) {
+  std::set<std::string> names;
+  for (const auto& entry : fs::recursive_directory_iterator(directory)) {
+    if (entry.is_regular_file() && !entry.path().filename().string().starts_with('.'))
+      names.insert(entry.path().lexically_relative(directory));
+  }
+  return {names.begin(), names.end()};
+}
+
+// Whatever is left of a log, it is sound and goes on from its end.
+void require_sound(broker::Log& log) {
+  for (broker::BatchWalk walk = log.walk_from(log.start_offset()); const auto batch = walk.next();) {
+    if (batch->header.crc != protocol::compute_batch_crc(batch->read()))
+      throw std::logic_error("a corrupt batch is kept");
+  }
+  const protocol::Offset end = log.end_offset();
+  if (log.append_own(support::test_batch(1)) != end || log.walk_from(end).next().value().header.base_offset != end)
+    throw std::logic_error("a new batch is not where the log ended");
+}
+
+}  // namespace
+
+void recover_log(protocol::ByteView input) {
+  static const fs::path sample = support::checkout() / "tests/log/samples/1";
+  static const std::vector<fs::path> files = files_below(sample);
+  if (input.empty()) return;
+  spdlog::set_level(spdlog::level::off);
+  const support::ScratchDirectory directory;
+  // Without its recovery points, the broker has to check everything.
+  for (const fs::path& file : files) {
+    if (file != "recovery-point-offset-checkpoint")
+      tester::write_file(directory / file, tester::read_file(sample / file));
+  }
+  const fs::path& damaged = files[(input[0] & 0x7fU) % files.size()];
+  protocol::Bytes content = protocol::copy_of(input.subspan(1));
+  if (input[0] >= 0x80) put_crcs_right(content);
+  tester::write_file(directory / damaged, protocol::as_text(content));
+
+  std::optional<support::TestBroker> broker;
+  try {
+    broker.emplace(broker::Properties{{"log.dirs", directory.path()}});
+  } catch (const std::runtime_error&) {
+    if (damaged.has_parent_path() && !damaged.string().starts_with("__")) throw;
+    return;
+  }
+  for (const auto& [name, topic] : broker->get<broker::Topics>().by_name()) {
+    for (const broker::Partition& partition : topic.partitions) require_sound(*partition.log);
+  }
+}
+
+}  // namespace fuzz
