@@ -29,10 +29,12 @@ protocol::ErrorCode objection_to_producing(const Topic* topic, protocol::Partiti
   return ErrorCode::none;
 }
 
-// A version says which codecs a client knows. Zstandard came with v7 (KIP-110).
-bool codec_is_too_new(protocol::ByteView records, protocol::Version version) {
-  return version < 7 && records.size() >= protocol::batch_layout::header_bytes &&
-         protocol::read_batch_header(records).codec() == protocol::Codec::zstd;
+// A few kilobytes can inflate to many megabytes, and no other client is served meanwhile.
+constexpr std::size_t max_inflated_request_bytes = std::size_t{1} << 30U;
+
+protocol::Codec codec_of(protocol::ByteView records) {
+  const bool has_header = records.size() >= protocol::batch_layout::header_bytes;
+  return has_header ? protocol::read_batch_header(records).codec() : protocol::Codec::none;
 }
 
 }  // namespace
@@ -63,11 +65,19 @@ protocol::ProduceResponse produce_with(
 
 protocol::ProduceResponse produce(const Topics& topics, const protocol::ProduceRequest& request,
                                   const RequestContext& context) {
-  const auto append = [version = context.version(), now = wall_clock_ms()](Log& log, protocol::ByteView records) {
-    if (codec_is_too_new(records, version)) {
+  std::size_t inflated_bytes = 0;
+  const auto append = [&, now = wall_clock_ms()](Log& log, protocol::ByteView records) {
+    // A version says which codecs a client knows. Zstandard came with v7 (KIP-110).
+    if (context.version() < 7 && codec_of(records) == protocol::Codec::zstd) {
       return refused_append(protocol::ErrorCode::unsupported_compression_type, "zstd needs Produce v7 or later");
     }
-    return log.append(records, now);
+    if (inflated_bytes >= max_inflated_request_bytes && codec_of(records) != protocol::Codec::none) {
+      return refused_append(protocol::ErrorCode::message_too_large,
+                            "the request's batches inflate to more than 1 GiB in all");
+    }
+    AppendResult result = log.append(records, now);
+    inflated_bytes += result.inflated_bytes;
+    return result;
   };
   return produce_with(topics, request, context, append);
 }

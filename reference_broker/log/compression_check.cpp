@@ -17,7 +17,9 @@ std::optional<AppendResult> CompressionCheck::check(IncomingBatch& batch, protoc
   protocol::Bytes inflated;
   if (sent != Codec::none) {
     try {
+      batch.inflated_bytes = max_inflated_bytes;  // which a failure may have cost
       inflated = protocol::inflate(sent, batch.payload(), max_inflated_bytes);
+      batch.inflated_bytes = inflated.size();
     } catch (const protocol::InflatedTooLarge&) {
       return refused_append(ErrorCode::message_too_large,
                             fmt::format("the batch inflates to more than {} bytes", max_inflated_bytes));

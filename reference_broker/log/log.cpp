@@ -56,6 +56,12 @@ AppendResult Log::append(protocol::ByteView records, protocol::Timestamp now) {
     return refused_append(ErrorCode::invalid_record, "the records of a partition must be exactly one whole batch");
   }
   IncomingBatch batch{protocol::read_batch_header(*bytes), *bytes};
+  AppendResult result = check_and_write(batch, now);
+  result.inflated_bytes = batch.inflated_bytes;
+  return result;
+}
+
+AppendResult Log::check_and_write(IncomingBatch& batch, protocol::Timestamp now) {
   try {
     for (const auto& part : parts_) {
       if (std::optional<AppendResult> answer = part->check(batch, now)) return std::move(*answer);
@@ -65,7 +71,7 @@ AppendResult Log::append(protocol::ByteView records, protocol::Timestamp now) {
             .append_time = stamped ? batch.header.max_timestamp : protocol::no_timestamp};
   } catch (const StorageError& error) {
     spdlog::error("{}", error.what());
-    return refused_append(ErrorCode::kafka_storage_error, error.what());
+    return refused_append(protocol::ErrorCode::kafka_storage_error, error.what());
   }
 }
 

@@ -84,6 +84,7 @@ class Log {
 
  private:
   void find_end();
+  AppendResult check_and_write(IncomingBatch& batch, protocol::Timestamp now);
   protocol::Offset write(protocol::BatchHeader header, protocol::ByteView batch);
   protocol::Records slice(const Segment& segment, Position position, std::size_t size) const;
 

@@ -17,6 +17,7 @@ struct AppendResult {
   protocol::Timestamp append_time = protocol::no_timestamp;  // only under LogAppendTime
   std::string message;                                       // why it was refused
   std::vector<RecordError> record_errors;
+  std::size_t inflated_bytes = 0;  // to check it, whatever came of that
 };
 
 inline AppendResult refused_append(protocol::ErrorCode error, std::string message) {
@@ -28,6 +29,7 @@ struct IncomingBatch {
   protocol::BatchHeader header;
   protocol::ByteView bytes;
   protocol::Bytes rewritten;
+  std::size_t inflated_bytes = 0;
 
   protocol::ByteView payload() const { return bytes.subspan(protocol::batch_layout::header_bytes); }
 

@@ -124,6 +124,20 @@ TEST_F(Producing, EachRefusalHasItsCode) {
   EXPECT_EQ(orders.log(0)->end_offset(), 0);
 }
 
+TEST(Produce, OneRequestMayInflateOnlySoMuch) {
+  support::TestBroker host;
+  const Topic& topic = support::add_test_topic(host, "t", 1);
+  protocol::Bytes not_gzip = support::test_batch(1);
+  not_gzip[protocol::batch_layout::attributes + 1] = static_cast<std::uint8_t>(protocol::Codec::gzip);
+  protocol::update_batch_crc(not_gzip);
+  ProduceRequest request{.acks = 1, .topic_data = {{topic.name, topic.id, {17, {0, not_gzip}}}}};
+  request.topic_data[0].partition_data.push_back({0, support::test_batch(1)});
+  const auto answers = host.ask(request).responses.at(0).partition_responses;
+  EXPECT_EQ(answers.at(15).error_code, ErrorCode::invalid_record);  // each failure counts as the 64 MiB of a batch
+  EXPECT_EQ(answers.at(16).error_code, ErrorCode::message_too_large);
+  EXPECT_EQ(answers.at(17).error_code, ErrorCode::none);
+}
+
 TEST_F(Producing, AcksZeroGetsSilenceOrAClosedConnection) {
   EXPECT_TRUE(host.send(to(orders, {0}, 0)).outcome->skipped);
   EXPECT_TRUE(host.send(to(orders, {5, 0}, 0)).outcome->closed);
