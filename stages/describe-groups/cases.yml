@@ -8,6 +8,7 @@ shared:
     send: FindCoordinator v3
     body: {Key: $group.classic}
     retry_on: [15]
+  hosts: &hosts {invariant: client_hosts_differ, reason: Members that connect from different addresses have different hosts.}
   loading: &loading [14, 15, 16]
   join: &join
     GroupId: $group.classic
@@ -53,8 +54,9 @@ cases:
       - *describe
       - *a-syncs
       - *describe
+      - {connect: b, from: 127.0.0.2}
       - {send: JoinGroup v9, on: b, body: {<<: *join, GroupInstanceId: $text.other_host}, as: b-join}
-      - {<<: *describe, until: {Groups.GroupState: PreparingRebalance}}
+      - {<<: *describe, until: {Groups.GroupState: PreparingRebalance}, rules: [*hosts]}
       - {send: LeaveGroup v5, body: {GroupId: $group.classic, Members: [{MemberId: $bound.a}]}}
       - {await: b-join, bind: {b: MemberId}}
       - {send: LeaveGroup v5, body: {GroupId: $group.classic, Members: [{MemberId: $bound.b}]}}
@@ -104,11 +106,12 @@ cases:
     steps:
       - *find
       - *m-joins
+      - {connect: n, from: 127.0.0.2}
       - send: ConsumerGroupHeartbeat v1
         on: n
         header: {ClientId: $text.other_client}
         body: {<<: *modern, MemberId: $member.n, SubscribedTopicNames: [$topic.refunds]}
-      - *describe-modern
+      - {<<: *describe-modern, rules: [*hosts]}
       - {<<: *m-joins, body: {GroupId: $group.modern, MemberId: $member.m, MemberEpoch: $bound.m}}
       - *describe-modern
 

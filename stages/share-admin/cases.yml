@@ -58,11 +58,13 @@ cases:
       - *ann-joins
       - <<: *describe
         until: {Groups.GroupEpoch: $bound.ann, Groups.AssignmentEpoch: $bound.ann, Groups.Members.MemberEpoch: $bound.ann}
+      - {connect: bob, from: 127.0.0.2}
       - <<: *ann-joins
         on: bob
         body: {GroupId: $group.workers, MemberId: $member.bob, MemberEpoch: 0, SubscribedTopicNames: [$topic.mail]}
         bind: {bob: MemberEpoch}
       - <<: *describe
+        rules: [{invariant: client_hosts_differ, reason: Members that connect from different addresses have different hosts.}]
         until:
           Groups.GroupEpoch: $bound.bob
           Groups.AssignmentEpoch: $bound.bob

@@ -40,12 +40,13 @@ struct Socket::State {
     return finish(deadline, [&](auto done) { socket.async_wait(direction, done); }) != boost::asio::error::timed_out;
   }
 
-  Error connect(const Tcp::endpoint& peer, Deadline deadline) {
+  Error connect(const Tcp::endpoint& peer, const std::string& source, Deadline deadline) {
     Error error;
     socket.close(error);
     if (socket.open(peer.protocol(), error)) return error;
     // A broker that we start later must not inherit the connection, or closing it here would not end it.
     ::fcntl(socket.native_handle(), F_SETFD, FD_CLOEXEC);
+    if (!source.empty() && socket.bind({boost::asio::ip::make_address(source), 0}, error)) return error;
     error = finish(deadline, [&](auto done) { socket.async_connect(peer, done); });
     if (error) return error;
 
@@ -71,14 +72,14 @@ struct Socket::State {
 };
 
 std::optional<Socket> Socket::connect(const std::string& host, std::uint16_t port, Deadline deadline,
-                                      std::string* why_not) {
+                                      std::string* why_not, const std::string& source) {
   auto state = std::make_unique<State>();
   State::Error error;
   // These flags leave out the default AI_ADDRCONFIG, which finds nothing on a machine that has only loopback.
   const auto addresses =
       State::Tcp::resolver(state->io).resolve(host, std::to_string(port), State::Tcp::resolver::numeric_service, error);
   for (const auto& address : addresses) {
-    error = state->connect(address.endpoint(), deadline);
+    error = state->connect(address.endpoint(), source, deadline);
     if (!error) return Socket(std::move(state));
   }
   if (why_not != nullptr) *why_not = error.message();

@@ -19,8 +19,9 @@ class Socket {
 
   // One attempt at each of the host's addresses. Empty if none accepts in time, and then `why_not` says why.
   // Looking up a name takes as long as the system's resolver does, whatever the deadline.
+  // `source` is the address to come from; without one, the system chooses.
   static std::optional<Socket> connect(const std::string& host, std::uint16_t port, Deadline deadline,
-                                       std::string* why_not = nullptr);
+                                       std::string* why_not = nullptr, const std::string& source = "");
 
   Socket(Socket&& other) noexcept;
   Socket& operator=(Socket&& other) noexcept;

@@ -99,6 +99,11 @@ void check_paths(const Mapping& entry, const Step& step) {
 void read_action(const Mapping& entry, const std::string& key, Step& step, std::vector<Step>& earlier) {
   switch (step.action) {
     case Action::connect:
+      step.connection = entry.text(key);
+      step.source = entry.text_or("from", "");
+      if (entry.has("from") && !step.source.starts_with("127."))
+        entry.refuse("\"from\" needs a loopback address, such as 127.0.0.2");
+      break;
     case Action::disconnect:
     case Action::reset: step.connection = entry.text(key); break;
     case Action::send: read_request(entry, step); break;
@@ -130,10 +135,10 @@ std::vector<Step> read_steps(const Json& list, const std::string& where, const C
   for (const Json& value : list) {
     const Mapping entry(
         value, fmt::format("{}, step {}", where, steps.size() + 1),
-        {"connect", "disconnect", "reset",      "send",      "raw",      "await", "pause_ms", "restart",
-         "stop",    "start",      "damage",     "disk",      "on",       "note",  "rules",    "header",
-         "body",    "pieces",     "hold",       "hold_from", "cut",      "as",    "until",    "retry_on",
-         "bind",    "listen_ms",  "read_bytes", "timed_ms",  "synthetic"});
+        {"connect", "disconnect", "reset",      "send",      "raw",       "await", "pause_ms", "restart",
+         "stop",    "start",      "damage",     "disk",      "on",        "note",  "rules",    "header",
+         "body",    "pieces",     "hold",       "hold_from", "cut",       "as",    "until",    "retry_on",
+         "bind",    "listen_ms",  "read_bytes", "timed_ms",  "synthetic", "from"});
     const auto is_given = [&](const auto& action) { return entry.has(action.first); };
     if (std::ranges::count_if(action_keys, is_given) != 1) entry.refuse("a step does exactly one thing");
     const auto* action = std::ranges::find_if(action_keys, is_given);
@@ -143,6 +148,7 @@ std::vector<Step> read_steps(const Json& list, const std::string& where, const C
               .note = entry.text_or("note", ""),
               .rules = read_rules(entry.list("rules"), entry.where(), course, stage)};
     read_action(entry, action->first, step, steps);
+    if (entry.has("from") && step.action != Action::connect) entry.refuse("only a connect has \"from\"");
     if (step.sends()) read_delivery(entry, step);
     read_outcome_keys(entry, step);
     check_paths(entry, step);

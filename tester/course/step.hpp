@@ -15,6 +15,7 @@ struct Step {
   Action action = Action::send;
   std::size_t number = 0;  // in its case, from 1
   std::string connection = "main";
+  std::string source;  // the loopback address that a `connect` comes from, if not the usual one
   std::string note;
   std::vector<Rule> rules;
 

@@ -84,6 +84,8 @@ Diagnosis likeliest_slip(const Evidence& evidence, protocol::Version version, co
   const protocol::ApiKey api = event.request->api();
   Diagnosis found;
   for (const Suspect& suspect : usual_suspects(*protocol::response_schema(api), version)) {
+    // That a reply lacks a field and still decodes to its last byte is less likely than a wrong value.
+    if (suspect.slip.kind == Slip::Kind::missing && !event.reply.error) continue;
     auto repair = undo_slip(suspect.slip, api, version, event.received, kafkas);
     if (!repair || repair->frame == event.received || !evidence.would_pass(repair->frame)) continue;
     if (!suspect.next_path.empty() &&

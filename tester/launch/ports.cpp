@@ -1,5 +1,6 @@
 #include "tester/launch/ports.hpp"
 
+#include <arpa/inet.h>
 #include <netinet/in.h>
 #include <sys/socket.h>
 
@@ -10,17 +11,25 @@
 #include "tester/files.hpp"
 
 namespace tester {
+namespace {
 
-bool port_is_free(Port port) {
+// 0, or the errno of the refusal.
+int try_to_bind(const char* host, Port port) {
   const Descriptor probe(::socket(AF_INET, SOCK_STREAM, 0));
   const int yes = 1;
   setsockopt(probe.get(), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
   sockaddr_in address{};
   address.sin_family = AF_INET;
   address.sin_port = htons(port);
-  address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-  return ::bind(probe.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 || errno != EADDRINUSE;
+  if (::inet_pton(AF_INET, host, &address.sin_addr) != 1) return EINVAL;
+  return ::bind(probe.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 ? 0 : errno;
 }
+
+}  // namespace
+
+bool port_is_free(Port port) { return try_to_bind("127.0.0.1", port) != EADDRINUSE; }
+
+bool is_own_address(const std::string& address) { return try_to_bind(address.c_str(), 0) == 0; }
 
 Port free_port() {
   std::random_device random;

@@ -24,6 +24,7 @@ class RecordedWorld : public World {
   void pause(Millis duration) override { now_ += duration; }
   Millis patience() const override { return std::chrono::minutes(10); }
   Link connect() override;
+  std::optional<Link> connect_from(const std::string& /*source*/) override { return connect(); }
   void write(Link link, ByteView bytes) override;
   Received read(Link link, Bytes& append_to, Millis deadline) override;
   void close(Link /*link*/, bool /*with_reset*/) override {}

@@ -74,13 +74,18 @@ std::optional<std::string> LiveWorld::obituary(Millis wait) {
   return "the broker " + process_->ending()->describe();
 }
 
+// Linux has all of 127.0.0.0/8, but macOS only 127.0.0.1.
+std::optional<World::Link> LiveWorld::connect_from(const std::string& source) {
+  return is_own_address(source) ? std::optional(dial(source)) : std::nullopt;
+}
+
 // There is no probe for readiness: the case's own first connection is tried until it is accepted.
-World::Link LiveWorld::connect() {
+World::Link LiveWorld::dial(const std::string& source) {
   const Millis deadline = has_accepted_ ? now() + options_.reply_timeout : started_at_ + options_.start_timeout;
   while (true) {
     const bool had_ended = broker_has_ended();
-    if (auto socket =
-            Socket::connect(identity_.host, identity_.port, instant_of(std::max(deadline, now() + wait_slice)))) {
+    if (auto socket = Socket::connect(identity_.host, identity_.port,
+                                      instant_of(std::max(deadline, now() + wait_slice)), nullptr, source)) {
       has_accepted_ = true;
       client_ports_.push_back(socket->local_port());
       return adopt(std::move(*socket));

@@ -40,7 +40,8 @@ class LiveWorld : public SocketWorld {
   // One for each case, in the order given.
   std::vector<Symbols>& symbols() { return symbols_; }
 
-  Link connect() override;
+  Link connect() override { return dial(""); }
+  std::optional<Link> connect_from(const std::string& source) override;
   void stop_broker(bool kill) override;
   void start_broker() override;
   void damage(const Step& step, const std::string& directory) override;
@@ -57,6 +58,7 @@ class LiveWorld : public SocketWorld {
 
  private:
   bool broker_has_ended() override;
+  Link dial(const std::string& source);
 
   const StageCases& stage_;
   LaunchOptions options_;

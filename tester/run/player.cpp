@@ -79,12 +79,14 @@ class Player {
 
   Connection& connection_for(const Step& step) {
     if (!connections_.contains(step.connection)) {
-      connections_[step.connection] = {world_.connect()};
+      const auto from_elsewhere = step.source.empty() ? std::nullopt : world_.connect_from(step.source);
+      connections_[step.connection] = {from_elsewhere ? *from_elsewhere : world_.connect()};
       note({.action = Action::connect,
             .number = step.number,
             .connection = step.connection,
             .note = step.action == Action::connect ? step.note : ""},
-           "connected" + on(step));
+           "connected" + on(step) + (from_elsewhere ? " from " + step.source : ""));
+      if (from_elsewhere) transcript_.back().source = step.source;
     }
     return connections_[step.connection];
   }

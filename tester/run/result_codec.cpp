@@ -28,9 +28,9 @@ class ResultWalk {
   void walk(Repair& repair) { each(repair.frame, repair.position, repair.is_removal); }
 
   void walk(Event& event) {
-    each(event.action, event.step, event.connection, event.text, event.superseded, event.is_held, event.ended_at,
-         event.request, event.outcome, event.received, event.surplus, event.kafka_reply, event.directory, event.files,
-         event.kafka_files);
+    each(event.action, event.step, event.connection, event.source, event.text, event.superseded, event.is_held,
+         event.ended_at, event.request, event.outcome, event.received, event.surplus, event.kafka_reply,
+         event.directory, event.files, event.kafka_files);
     if (in_ && !event.received.empty()) dissect_reply(event);
   }
 

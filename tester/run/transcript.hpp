@@ -38,6 +38,7 @@ struct Event {
   Action action = Action::send;
   std::size_t step = 0;  // from 1
   std::string connection;
+  std::string source;       // of a `connect` that came from another address than the usual one
   std::string text;         // `sent Fetch v16 for "amber-otter"`
   bool superseded = false;  // the step was repeated after this
   bool is_held = false;     // its request leaves only with the connection's next write

@@ -26,6 +26,9 @@ class World {
   // Throws BrokerFault if the broker does not accept.
   virtual Link connect() = 0;
 
+  // The same from another address of this machine. Empty where that cannot be done.
+  virtual std::optional<Link> connect_from(const std::string& /*source*/) { return std::nullopt; }
+
   // That the broker has closed the connection shows at the next read.
   virtual void write(Link link, ByteView bytes) = 0;
   virtual Received read(Link link, Bytes& append_to, Millis deadline) = 0;

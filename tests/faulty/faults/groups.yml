@@ -130,3 +130,7 @@
   case: a-result-for-each
   says: Results
   edits: [{request: DeleteGroups, keep: GroupsNames, first: 1}]
+- {name: classic-members-are-all-local, stage: describe-groups, case: classic-group, says: ClientHost,
+   edits: [{reply: DescribeGroups, set: Groups.Members.ClientHost, to: /127.0.0.1}]}
+- {name: consumers-are-all-local, stage: describe-groups, case: members-at-different-epochs, says: ClientHost,
+   edits: [{reply: ConsumerGroupDescribe, set: Groups.Members.ClientHost, to: /127.0.0.1}]}

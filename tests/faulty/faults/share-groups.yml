@@ -106,3 +106,5 @@
   case: tells-what-is-allowed
   says: AuthorizedOperations
   edits: [{request: ShareGroupDescribe, drop: IncludeAuthorizedOperations}]
+- {name: members-are-all-local, stage: share-admin, case: describes-each-member, says: ClientHost,
+   edits: [{reply: ShareGroupDescribe, set: Groups.Members.ClientHost, to: /127.0.0.1}]}

@@ -49,7 +49,10 @@ void or_give_up(Work work) {
   const Descriptor listener = listen_on(client_port(properties));
   while (true) {
     std::thread relay([&, client = accept_from(listener)]() mutable {
-      or_give_up([&] { Relay(fault, editor, std::move(client), connect_to(broker_port)).run(); });
+      or_give_up([&] {
+        auto broker = connect_for(client, broker_port);
+        Relay(fault, editor, std::move(client), std::move(broker)).run();
+      });
     });
     if (fault.behaves("one-client")) {
       relay.join();

@@ -25,6 +25,15 @@ Descriptor with_option(int socket, int level, int option) {
   return Descriptor(socket);
 }
 
+Descriptor connect_from(const sockaddr_in& source, Port port) {
+  Descriptor peer = with_option(socket(AF_INET, SOCK_STREAM, 0), IPPROTO_TCP, TCP_NODELAY);
+  const sockaddr_in address = loopback(port);
+  if (bind(peer.get(), reinterpret_cast<const sockaddr*>(&source), sizeof source) != 0 ||
+      connect(peer.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0)
+    return Descriptor();
+  return peer;
+}
+
 }  // namespace
 
 Descriptor listen_on(Port port) {
@@ -45,11 +54,14 @@ Descriptor accept_from(const Descriptor& listener) {
   return with_option(socket, IPPROTO_TCP, TCP_NODELAY);
 }
 
-Descriptor connect_to(Port port) {
-  Descriptor peer = with_option(socket(AF_INET, SOCK_STREAM, 0), IPPROTO_TCP, TCP_NODELAY);
-  const sockaddr_in address = loopback(port);
-  if (connect(peer.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) return Descriptor();
-  return peer;
+Descriptor connect_to(Port port) { return connect_from(loopback(0), port); }
+
+Descriptor connect_for(const Descriptor& client, Port port) {
+  sockaddr_in source = loopback(0);
+  socklen_t size = sizeof source;
+  getpeername(client.get(), reinterpret_cast<sockaddr*>(&source), &size);
+  source.sin_port = 0;
+  return connect_from(source, port);
 }
 
 void send_all(const Descriptor& socket, protocol::ByteView bytes) {

@@ -16,6 +16,9 @@ Descriptor accept_from(const Descriptor& listener);
 // Not open if nothing listens there.
 Descriptor connect_to(Port port);
 
+// The same from the address of `client`'s peer, so that the broker sees where its client is.
+Descriptor connect_for(const Descriptor& client, Port port);
+
 // A peer that has gone is noticed by the next read.
 void send_all(const Descriptor& socket, protocol::ByteView bytes);
 

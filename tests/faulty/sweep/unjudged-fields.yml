@@ -35,8 +35,6 @@ replies:
     reason: It is set only for a client that may create a topic but not read its configs.
   - fields: [DescribeConfigs.Results.Configs.Documentation, ShareGroupDescribe.Groups.AssignorName]
     reason: Text for people.
-  - fields: ["*.ClientHost"]
-    gap: Tools print it, but the tester always connects from 127.0.0.1, the only loopback address that macOS has.
   - fields: ["*.Brokers.Rack"]
     reason: The reference broker has no rack, and with one broker a client has nothing to choose by it.
   - fields: [ApiVersions.SupportedFeatures, ApiVersions.FinalizedFeatures*, ApiVersions.ZkMigrationReady]
