@@ -36,7 +36,7 @@ TEST(Fuzz, EveryDamagedReplyGetsAVerdict) {
   for (int round = 0; round < 300; ++round) {
     protocol::Bytes input(3 + 4 * (1 + random() % 3));
     for (std::uint8_t& byte : input) byte = static_cast<std::uint8_t>(random());
-    EXPECT_NO_THROW(fuzz::reach_verdict(input)) << protocol::to_hex(input);
+    ASSERT_NO_THROW(fuzz::reach_verdict(input)) << protocol::to_hex(input);
   }
 }
 
@@ -45,7 +45,7 @@ TEST(Fuzz, AReplyThatEndsWithinItsHeaderGetsAVerdict) {
   for (std::uint8_t each_case = 0; each_case < 30; ++each_case) {
     for (std::uint8_t size = 0; size <= 9; ++size) {
       const protocol::Bytes input{0, each_case, 0, 0, size, cut_here, 0};
-      EXPECT_NO_THROW(fuzz::reach_verdict(input)) << protocol::to_hex(input);
+      ASSERT_NO_THROW(fuzz::reach_verdict(input)) << protocol::to_hex(input);
     }
   }
 }

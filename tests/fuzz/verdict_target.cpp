@@ -8,6 +8,7 @@
 #include "tester/run/judge_case.hpp"
 #include "tests/faulty/sweep/recordings.hpp"
 #include "tests/fuzz/targets.hpp"
+#include "tests/support/paths.hpp"
 
 namespace fuzz {
 namespace {
@@ -74,7 +75,7 @@ void apply_edits(Bytes& frame, protocol::Reader edits) {
 }  // namespace
 
 void reach_verdict(ByteView input) {
-  static const tester::Course course;
+  static const tester::Course course{tester::CourseFiles(support::checkout())};
   static const faulty::Recordings recordings(course);
   if (input.size() < 3) return;
   protocol::Reader in(input);
