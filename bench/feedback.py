@@ -17,7 +17,7 @@ def save_to_verdict_ms(scratch: Path, place: list[str]) -> float:
     subprocess.run([BIN / "brokerlab", "init", "python", project], check=True, capture_output=True)
     times = []
     with subprocess.Popen(
-        [BIN / "brokerlab", "watch", *place], cwd=project, stdout=subprocess.PIPE, text=True
+        [BIN / "brokerlab", "watch", *place], cwd=project, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
     ) as watch:
         assert watch.stdout is not None
         saved_at = 0.0

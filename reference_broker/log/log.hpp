@@ -37,8 +37,8 @@ class Log {
   // cut. A first batch over the limit is sent whole if `at_least_one_batch`, and otherwise nothing is.
   ReadResult read(protocol::Offset offset, std::size_t max_bytes, bool at_least_one_batch) const;
 
-  // The whole batches that hold the offsets from `first` to `last`, in whichever segments.
-  protocol::Records read_batches(protocol::Offset first, protocol::Offset last) const;
+  // These two batches and all between them, in whichever segments.
+  protocol::Records read_batches(const StoredBatch& first, const StoredBatch& last) const;
 
   // The headers from the batch that holds `offset`, or else the next one, to the log's end.
   BatchWalk walk_from(protocol::Offset offset) const;

@@ -31,22 +31,13 @@ ReadResult Log::read(protocol::Offset offset, std::size_t max_bytes, bool at_lea
   }
 }
 
-protocol::Records Log::read_batches(protocol::Offset first, protocol::Offset last) const {
-  struct Run {
-    const Segment* segment;
-    Position position;
-    std::size_t size;
-  };
-  std::vector<Run> runs;
-  for (BatchWalk walk = walk_from(first); const auto batch = walk.next();) {
-    if (batch->header.base_offset > last) break;
-    if (runs.empty() || runs.back().segment != batch->segment) runs.push_back({batch->segment, batch->position, 0});
-    runs.back().size += batch->size();
-    if (batch->header.last_offset() >= last) break;
-  }
-  if (runs.size() == 1) return slice(*runs[0].segment, runs[0].position, runs[0].size);
+protocol::Records Log::read_batches(const StoredBatch& first, const StoredBatch& last) const {
+  if (first.segment == last.segment) return slice(*first.segment, first.position, last.end() - first.position);
   protocol::Bytes joined;
-  for (const Run& run : runs) protocol::append(joined, run.segment->file.read(run.position, run.size));
+  for (BatchWalk walk({first.segment, last.segment}, first.position); const auto batch = walk.next();) {
+    protocol::append(joined, batch->read());
+  }
+  protocol::append(joined, last.segment->file.read(0, last.end()));
   return joined;
 }
 

@@ -44,6 +44,7 @@ std::optional<StoredBatch> BatchWalk::next() {
     if (const std::optional<protocol::BatchHeader> header = header_here()) {
       const StoredBatch batch{*header, &segments_.front(), position_};
       position_ = batch.end();
+      follows_large_batch_ = batch.size() > window_.size();
       if (header->last_offset() >= from_) return batch;
     } else {
       segments_ = segments_.subspan(1);
@@ -59,7 +60,7 @@ std::optional<protocol::BatchHeader> BatchWalk::header_here() {
   if (position_ + header_bytes > segment.size) return std::nullopt;
   if (position_ + header_bytes > window_end_) {
     window_start_ = position_;
-    window_end_ = std::min(position_ + window_.size(), segment.size);
+    window_end_ = std::min(position_ + (follows_large_batch_ ? header_bytes : window_.size()), segment.size);
     segment.file.read(window_start_, std::span(window_).first(window_end_ - window_start_));
   }
   const auto header = protocol::read_batch_header(std::span(window_).subspan(position_ - window_start_));

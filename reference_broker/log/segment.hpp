@@ -49,7 +49,8 @@ class BatchWalk {
   Position position_;
   protocol::Offset from_;
 
-  // One read brings the headers of many small batches.
+  // One read brings the headers of many small batches. After a large one, the next is likely large too.
+  bool follows_large_batch_ = false;
   std::array<std::uint8_t, 8192> window_;
   Position window_start_ = 0;
   Position window_end_ = 0;

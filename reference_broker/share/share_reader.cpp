@@ -87,22 +87,28 @@ bool ShareReader::acquire(ShareFetch& fetch, ShareQueue& queue, Budget& budget, 
   BatchWalk walk = log.walk_from(*next_record(queue));
   Acquisition acquisition(queue.records, fetch.session.member_id, {budget.records, fetch.batch_size, fetch.exact},
                           queues_.policy_of(queue), now);
+  std::optional<StoredBatch> first_taken;
+  std::optional<StoredBatch> last_taken;
   while (acquisition.wants_more()) {
     const std::optional<StoredBatch> batch = walk.next();
     if (!batch) break;
     // A reply's first batch is sent whatever its size, or a large one would block the partition for ever.
     const auto size = static_cast<std::int64_t>(batch->size());
     if (size > budget.bytes && !budget.untouched) break;
-    if (acquisition.take_from({batch->header.base_offset, batch->header.last_offset()})) budget.untouched = false;
+    if (acquisition.take_from({batch->header.base_offset, batch->header.last_offset()})) {
+      budget.untouched = false;
+      if (!first_taken) first_taken = batch;
+      last_taken = batch;
+    }
     if (acquisition.record_count() > 0) budget.bytes -= size;
   }
-  const std::vector<AcquiredRange>& ranges = acquisition.ranges();
-  if (ranges.empty()) return false;
+  if (!first_taken || !last_taken) return false;
 
   budget.records -= acquisition.record_count();
   ShareFetch::Result& result = fetch.results[queue.key];
-  result.records = log.read_batches(ranges.front().offsets.first, ranges.back().offsets.last);
-  for (const auto& [offsets, count] : ranges) result.acquired_records.push_back({offsets.first, offsets.last, count});
+  result.records = log.read_batches(*first_taken, *last_taken);
+  for (const auto& [offsets, count] : acquisition.ranges())
+    result.acquired_records.push_back({offsets.first, offsets.last, count});
   return true;
 }
 

@@ -40,7 +40,7 @@ TEST(Checks, StoreInTheTopicsCodec) {
     LogOnDisk disk({.codec = wanted});
     for (const Codec sent : {Codec::none, Codec::gzip}) {
       const protocol::Offset offset = disk.append({.records = 3, .codec = sent}).base_offset;
-      const protocol::Bytes stored = bytes_of(disk.log->read_batches(offset, offset));
+      const protocol::Bytes stored = disk.log->walk_from(offset).next().value().read();
       const protocol::Bytes expected = batch_of({.records = 3, .codec = wanted});
       EXPECT_EQ(protocol::to_hex(std::span(stored).subspan(16)), protocol::to_hex(std::span(expected).subspan(16)));
     }

@@ -45,7 +45,10 @@ TEST(Log, ReadsWholeBatchesAcrossSegments) {
   LogOnDisk disk({.segment_bytes = 222});
   for (int i = 0; i < 5; ++i) disk.append({.records = 2});
   EXPECT_THAT(disk.files(".log"), ElementsAre(0, 4, 8));
-  EXPECT_THAT(base_offsets_in(disk.log->read_batches(3, 6)), ElementsAre(2, 4, 6));
+  const auto at = [&](protocol::Offset offset) { return disk.log->walk_from(offset).next().value(); };
+  EXPECT_THAT(base_offsets_in(disk.log->read_batches(at(4), at(6))), ElementsAre(4, 6));
+  EXPECT_THAT(base_offsets_in(disk.log->read_batches(at(3), at(4))), ElementsAre(2, 4));
+  EXPECT_THAT(base_offsets_in(disk.log->read_batches(at(3), at(8))), ElementsAre(2, 4, 6, 8));
 }
 
 TEST(Log, ARangeThatIsBeingSentOutlivesItsLog) {
