@@ -69,7 +69,11 @@ class RunningBroker(Classroom):
         self.check("--stage", "commit-offsets")
         self.assertEqual(
             {(case["status"], case["message"]) for case in self.cases()},
-            {("passed", ""), ("skipped", "it needs the broker setting offset.metadata.max.bytes=20")},
+            {
+                ("passed", ""),
+                ("skipped", "it needs the broker setting offset.metadata.max.bytes=20"),
+                ("skipped", "it needs the broker setting offsets.retention.check.interval.ms=50"),
+            },
         )
 
     def test_a_run_that_only_skips_does_not_pass(self):
