@@ -34,8 +34,11 @@ ReadResult Log::read(protocol::Offset offset, std::size_t max_bytes, bool at_lea
 protocol::Records Log::read_batches(const StoredBatch& first, const StoredBatch& last) const {
   if (first.segment == last.segment) return slice(*first.segment, first.position, last.end() - first.position);
   protocol::Bytes joined;
-  for (BatchWalk walk({first.segment, last.segment}, first.position); const auto batch = walk.next();) {
-    protocol::append(joined, batch->read());
+  for (const Segment* segment = first.segment; segment != last.segment; ++segment) {
+    const Position start = segment == first.segment ? first.position : 0;
+    Position end = start;  // of the segment's whole batches
+    for (BatchWalk walk(*segment, start); const auto batch = walk.next();) end = batch->end();
+    protocol::append(joined, segment->file.read(start, end - start));
   }
   protocol::append(joined, last.segment->file.read(0, last.end()));
   return joined;
