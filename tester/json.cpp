@@ -60,15 +60,22 @@ bool Mapping::flag(const std::string& key, bool otherwise) const {
   return value_[key].get<bool>();
 }
 
+std::span<const Json> Mapping::entries(const std::string& key) const {
+  if (!has(key)) return {};
+  const Json& value = value_[key];
+  if (value.is_array()) return value.get_ref<const Json::array_t&>();
+  return {&value, 1};
+}
+
 Json Mapping::list(const std::string& key) const {
-  if (!has(key)) return Json::array();
-  return value_[key].is_array() ? value_[key] : Json::array({value_[key]});
+  const std::span<const Json> all = entries(key);
+  return Json::array_t(all.begin(), all.end());
 }
 
 std::vector<std::string> Mapping::texts(const std::string& key) const {
-  std::vector<std::string> entries;
-  for (const Json& entry : list(key)) entries.push_back(plain_text(entry));
-  return entries;
+  std::vector<std::string> all;
+  for (const Json& entry : entries(key)) all.push_back(plain_text(entry));
+  return all;
 }
 
 Json Mapping::mapping(const std::string& key) const {

@@ -13,6 +13,8 @@ namespace tester {
 using protocol::Bytes;
 using protocol::ByteView;
 using protocol::Json;
+using protocol::object_with_room;
+using protocol::path_below;
 using protocol::to_text;
 
 // Reads a mapping that somebody typed. A key that is not listed, or a value of the wrong type, is a RigError that
@@ -33,7 +35,8 @@ class Mapping {
   bool flag(const std::string& key, bool otherwise = false) const;
 
   // Each is empty where the key is missing. One value counts as a list of one.
-  Json list(const std::string& key) const;
+  std::span<const Json> entries(const std::string& key) const;
+  Json list(const std::string& key) const;  // a copy of the entries
   std::vector<std::string> texts(const std::string& key) const;
   Json mapping(const std::string& key) const;
 

@@ -43,10 +43,11 @@ class Composer {
     std::map<std::uint32_t, Bytes> tagged;
     for (const FieldSchema& field : fields) {
       if (!field.layout.present.contains(dialect_.version)) continue;
-      const Json usual = default_value(field, dialect_.version);
       const auto given = value.find(std::string(field.name));
+      const bool needs_default = given == value.end() || field.layout.tag != untagged;
+      const Json usual = needs_default ? default_value(field, dialect_.version) : Json();
       const Json& member = given == value.end() ? usual : *given;
-      const std::string member_path = fmt::format("{}.{}", path, field.name);
+      const std::string member_path = path_below(path, field.name);
       if (field.layout.tag == untagged) {
         write_field(out, field, member_path, member);
       } else if (member != usual) {

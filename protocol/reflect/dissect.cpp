@@ -14,10 +14,6 @@ constexpr std::size_t max_spans = 500'000;
 
 constexpr FieldSchema size_field{"Size", FieldType::int32, false, {since(0), no_versions, untagged, false}, "", {}};
 
-std::string member_path(const std::string& owner, std::string_view name) {
-  return owner.empty() ? std::string(name) : fmt::format("{}.{}", owner, name);
-}
-
 // Fills values in place, so that what was read before an error is kept.
 class Dissector {
  public:
@@ -66,12 +62,12 @@ class Dissector {
   bool is_present(const FieldSchema& field) const { return field.layout.present.contains(dialect_.version); }
 
   void read_struct(std::span<const FieldSchema> fields, const std::string& path, Json& into) {
-    into = Json::object();
+    into = object_with_room(fields.size());
     for (const FieldSchema& field : fields) {
       if (!is_present(field)) continue;
       Json& value = into[std::string(field.name)];
       if (field.layout.tag == untagged) {
-        read_field(field, member_path(path, field.name), value);
+        read_field(field, path_below(path, field.name), value);
       } else {
         value = default_value(field, dialect_.version);
       }
@@ -80,7 +76,7 @@ class Dissector {
   }
 
   void read_tags(std::span<const FieldSchema> fields, const std::string& path, Json& into) {
-    const std::string section = member_path(path, "TaggedFields");
+    const std::string section = path_below(path, "TaggedFields");
     path_ = section;
     const std::size_t count_begin = in_.position();
     const std::uint32_t count = in_.unsigned_varint();
@@ -104,8 +100,8 @@ class Dissector {
         note(path, SpanRole::unknown_tag, content_begin, nullptr, content);
         into[unknown_tags_key][std::to_string(tag)] = content;
       } else {
-        note(member_path(path, known->name), SpanRole::tag_header, begin, &*known, tag);
-        read_within(size, *known, member_path(path, known->name), into[std::string(known->name)]);
+        note(path_below(path, known->name), SpanRole::tag_header, begin, &*known, tag);
+        read_within(size, *known, path_below(path, known->name), into[std::string(known->name)]);
       }
     }
   }

@@ -4,6 +4,16 @@
 
 namespace protocol {
 
+Json object_with_room(std::size_t members) {
+  Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(members);
+  return object;
+}
+
+std::string path_below(std::string_view owner, std::string_view name) {
+  return std::string(owner).append(owner.empty() || name.empty() ? "" : ".").append(name);
+}
+
 Json default_value(const FieldSchema& field, Version version) {
   const std::string text(field.default_text);
   const bool is_null = text == "null";
@@ -17,7 +27,7 @@ Json default_value(const FieldSchema& field, Version version) {
     case FieldType::bytes:
     case FieldType::records: return is_null ? "" : text;
     case FieldType::structure: {
-      Json members = Json::object();
+      Json members = object_with_room(field.members.size());
       for (const FieldSchema& member : field.members) {
         if (member.layout.present.contains(version)) members[std::string(member.name)] = default_value(member, version);
       }

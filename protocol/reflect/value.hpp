@@ -14,6 +14,12 @@ using Json = nlohmann::ordered_json;
 
 constexpr const char* unknown_tags_key = "_tags";
 
+// An empty object with room for so many members. One that has to grow copies them all, with all that they hold.
+Json object_with_room(std::size_t members);
+
+// "Topics[0]" and "Name" give "Topics[0].Name". Either may be empty.
+std::string path_below(std::string_view owner, std::string_view name);
+
 // What the field holds when nobody has set it.
 Json default_value(const FieldSchema& field, Version version);
 

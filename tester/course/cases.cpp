@@ -35,20 +35,21 @@ TopicSpec read_topic(const std::string& symbol, const Json& value, const Case& o
   return topic;
 }
 
-void collect_symbols(const Json& value, std::set<std::string>& symbols) {
-  if (value.is_string()) {
-    const auto& text = value.get_ref<const std::string&>();
-    for (const SymbolUse& use : symbols_in(text)) {
-      if (text[use.end - 1] != '}' && text[use.end] == '-') {
-        throw RigError(
-            fmt::format("{}: a symbol's name has no dashes. Write _, or ${{{}}} to end it there", text, use.symbol));
-      }
-      symbols.insert(use.symbol);
+void collect_symbols_of_text(const std::string& text, std::set<std::string>& symbols) {
+  for (const SymbolUse& use : symbols_in(text)) {
+    if (text[use.end - 1] != '}' && text[use.end] == '-') {
+      throw RigError(
+          fmt::format("{}: a symbol's name has no dashes. Write _, or ${{{}}} to end it there", text, use.symbol));
     }
+    symbols.insert(use.symbol);
   }
+}
+
+void collect_symbols(const Json& value, std::set<std::string>& symbols) {
+  if (value.is_string()) collect_symbols_of_text(value.get_ref<const std::string&>(), symbols);
   if (!value.is_structured()) return;
   for (const auto& item : value.items()) {
-    if (value.is_object()) collect_symbols(item.key(), symbols);
+    if (value.is_object()) collect_symbols_of_text(item.key(), symbols);
     collect_symbols(item.value(), symbols);
   }
 }
@@ -67,7 +68,7 @@ Case read_case(const Json& value, const std::string& name, const Course& course,
               .group_configs = entry.mapping("group_configs"),
               .batches = entry.mapping("batches"),
               .rules = read_rules(entry.list("rules"), entry.where(), course, stage),
-              .steps = read_steps(entry.list("steps"), entry.where(), course, stage)};
+              .steps = read_steps(entry.entries("steps"), entry.where(), course, stage)};
   if (result.steps.empty()) entry.refuse("a case needs steps");
   const Json topics = entry.mapping("topics");
   for (const auto& item : topics.items()) {
@@ -127,14 +128,14 @@ StageCases load_cases(const Course& course, const Stage& stage) {
   const std::string path = stage.cases_path();
   Json value = parse_yaml(course.files().read(path), path);
   if (value.is_object()) value.erase("shared");
-  value = expand_loops(value, path);
+  value = expand_loops(std::move(value), path);
   const Mapping file(value, path, {"ladder", "settings", "features", "rules", "prepare", "cases"});
   StageCases result{.stage = &stage,
                     .ladder = file.text_or("ladder", ""),
                     .settings = file.mapping("settings"),
                     .features = file.mapping("features")};
   std::set<std::string> names;
-  for (const Json& entry : file.list("cases")) {
+  for (const Json& entry : file.entries("cases")) {
     const Case& added = result.cases.emplace_back(
         read_case(entry, entry.contains("name") ? plain_text(entry["name"]) : "", course, stage));
     if (!names.insert(added.name).second) file.refuse(fmt::format("two cases are named {}", added.name));

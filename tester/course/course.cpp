@@ -54,8 +54,8 @@ Course::Course(CourseFiles files) : files_(std::move(files)) {
   const Mapping definition(value, definition_file,
                            {"slug", "name", "short_name", "kafka_version", "description_md", "extensions", "stages"});
   kafka_version_ = definition.text("kafka_version");
-  for (const Json& entry : definition.list("extensions")) extensions_.push_back(read_extension(entry));
-  for (const Json& entry : definition.list("stages")) {
+  for (const Json& entry : definition.entries("extensions")) extensions_.push_back(read_extension(entry));
+  for (const Json& entry : definition.entries("stages")) {
     Stage added = read_stage(entry);
     added.position = stages_.size();
     added.number = stages_of(added.extension).size() + 1;

@@ -12,7 +12,7 @@ Json with_placeholder_set(const Json& value, const std::string& placeholder, con
     return value == placeholder ? to : Json(replaced(value.get<std::string>(), placeholder, plain_text(to)));
   }
   if (!value.is_structured()) return value;
-  Json result = value.is_array() ? Json::array() : Json::object();
+  Json result = value.is_array() ? Json::array() : object_with_room(value.size());
   for (const auto& item : value.items()) {
     Json member = with_placeholder_set(item.value(), placeholder, to);
     if (value.is_array()) {
@@ -54,29 +54,34 @@ Json repeats_of(const Json& loop, const std::string& file) {
   return repeats;
 }
 
-void splice_into(Json& list, const Json& entry, const std::string& file) {
-  if (!is_loop(entry)) return list.push_back(expand_loops(entry, file));
-  for (const Json& repeat : repeats_of(entry, file)) {
-    for (const Json& part : repeat.is_array() ? repeat : Json::array({repeat})) splice_into(list, part, file);
+void splice_into(Json& list, Json entry, const std::string& file) {
+  if (!is_loop(entry)) return list.push_back(expand_loops(std::move(entry), file));
+  for (Json& repeat : repeats_of(entry, file)) {
+    if (!repeat.is_array()) repeat = Json::array({std::move(repeat)});
+    for (Json& part : repeat) splice_into(list, std::move(part), file);
   }
 }
 
 }  // namespace
 
-Json expand_loops(const Json& value, const std::string& file) {
+Json expand_loops(Json value, const std::string& file) {
   if (value.is_array()) {
     Json list = Json::array();
-    for (const Json& entry : value) splice_into(list, entry, file);
+    for (Json& entry : value) splice_into(list, std::move(entry), file);
     return list;
   }
   if (!value.is_object()) return value;
-  if (is_loop(value) && !value["do"].is_object()) return expand_loops(Json::array({value}), file);
+  if (!is_loop(value)) {
+    for (Json& member : value) member = expand_loops(std::move(member), file);
+    return value;
+  }
+  if (!value["do"].is_object()) return expand_loops(Json::array({value}), file);
   Json mapping = Json::object();
   for (const auto& item : value.items()) {
-    if (!is_loop(value) || (item.key() != "each" && item.key() != "do")) {
-      mapping[item.key()] = expand_loops(item.value(), file);
-    } else if (item.key() == "do") {
+    if (item.key() == "do") {
       for (const Json& repeat : repeats_of(value, file)) mapping.update(expand_loops(repeat, file));
+    } else if (item.key() != "each") {
+      mapping[item.key()] = expand_loops(item.value(), file);
     }
   }
   return mapping;

@@ -6,6 +6,6 @@
 namespace tester {
 
 // Replaces each `{each: {v: 3..13}, do: …}` by what it repeats.
-Json expand_loops(const Json& value, const std::string& file);
+Json expand_loops(Json value, const std::string& file);
 
 }  // namespace tester

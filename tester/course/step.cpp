@@ -40,7 +40,7 @@ void read_request(const Mapping& entry, Step& step) {
 
 void read_delivery(const Mapping& entry, Step& step) {
   step.label = entry.text_or("as", "");
-  for (const Json& position : entry.list("pieces")) step.pieces.push_back(position.get<std::size_t>());
+  for (const Json& position : entry.entries("pieces")) step.pieces.push_back(position.get<std::size_t>());
   step.hold_from = entry.flag("hold") ? 0 : entry.number("hold_from");
   if (step.hold_from && step.label.empty()) entry.refuse("a frame that is held needs \"as\"");
   if (step.repeats() && !step.label.empty()) entry.refuse("a step that repeats cannot have \"as\"");
@@ -130,7 +130,8 @@ void read_action(const Mapping& entry, const std::string& key, Step& step, std::
 
 }  // namespace
 
-std::vector<Step> read_steps(const Json& list, const std::string& where, const Course& course, const Stage& stage) {
+std::vector<Step> read_steps(std::span<const Json> list, const std::string& where, const Course& course,
+                             const Stage& stage) {
   std::vector<Step> steps;
   for (const Json& value : list) {
     const Mapping entry(

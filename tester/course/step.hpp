@@ -54,6 +54,7 @@ struct Step {
   protocol::ApiKey api() const { return protocol::ApiKey{request->key}; }
 };
 
-std::vector<Step> read_steps(const Json& list, const std::string& where, const Course& course, const Stage& stage);
+std::vector<Step> read_steps(std::span<const Json> list, const std::string& where, const Course& course,
+                             const Stage& stage);
 
 }  // namespace tester

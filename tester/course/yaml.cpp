@@ -29,8 +29,8 @@ Json from_yaml(const YAML::Node& node, int depth, std::size_t& nodes) {
     return list;
   }
   if (!node.IsMap()) return nullptr;
-  Json mapping = Json::object();
-  Json merged = Json::array();
+  Json mapping = object_with_room(node.size());
+  Json merged;
   for (const auto& entry : node) {
     const std::string& key = entry.first.Scalar();
     if (mapping.contains(key)) throw YAML::Exception(entry.first.Mark(), fmt::format("\"{}\" stands twice", key));

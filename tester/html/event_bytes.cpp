@@ -20,7 +20,7 @@ struct WrongPlace {
 
   bool is_in(const Label& label) const {
     if (position) return label.begin <= *position && *position < label.end;
-    return !path.empty() && (label.path == path || label.path == joined_path(path, "TaggedFields"));
+    return !path.empty() && (label.path == path || label.path == protocol::path_below(path, "TaggedFields"));
   }
 };
 

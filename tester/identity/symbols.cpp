@@ -110,7 +110,7 @@ Json Symbols::resolve(const Json& value) {
     for (const Json& symbol : value) back_to_back += plain_text(resolve(symbol));
     return back_to_back;
   }
-  Json result = value.is_array() ? Json::array() : Json::object();
+  Json result = value.is_array() ? Json::array() : object_with_room(value.size());
   for (const auto& item : value.items()) {
     if (value.is_array()) {
       result.push_back(resolve(item.value()));

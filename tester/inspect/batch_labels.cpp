@@ -174,7 +174,7 @@ void walk_batch(Reader in, const std::string& path, LogKind kind, const LabelSin
 void walk_batches(Reader in, const std::string& owner, LogKind kind, const LabelSink& sink) {
   for (std::size_t i = 0; in.remaining() > 0; ++i) {
     const std::size_t size = std::min(declared_batch_bytes(in.rest()).value_or(SIZE_MAX), in.remaining());
-    walk_batch(in.split(size), joined_path(owner, fmt::format("Batches[{}]", i)), kind, sink);
+    walk_batch(in.split(size), protocol::path_below(owner, fmt::format("Batches[{}]", i)), kind, sink);
   }
 }
 

@@ -122,7 +122,7 @@ void walk_embedded(const EmbeddedLayout& layout, Reader in, const std::string& p
     protocol::Dissection dissection = protocol::dissect(*layout.schema, layout.version, body);
     if (dissection.error) {
       dissection.error->position += origin;
-      dissection.error->path = joined_path(path, dissection.error->path);
+      dissection.error->path = protocol::path_below(path, dissection.error->path);
     }
     walk_message(
         {.dissection = dissection, .dialect = layout.schema->dialect(layout.version), .bytes = body, .path = path},

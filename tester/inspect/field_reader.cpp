@@ -8,7 +8,7 @@
 namespace tester {
 
 Label undecoded_label(const std::string& owner, std::size_t begin, protocol::ByteView rest) {
-  return {.path = joined_path(owner, "Undecoded"),
+  return {.path = protocol::path_below(owner, "Undecoded"),
           .role = LabelRole::undecoded,
           .begin = begin,
           .end = begin + rest.size(),
@@ -90,7 +90,7 @@ bool FieldReader::read_all(const std::function<void()>& read) {
   return false;
 }
 
-std::string FieldReader::path_of(std::string_view name) const { return joined_path(path_, name); }
+std::string FieldReader::path_of(std::string_view name) const { return protocol::path_below(path_, name); }
 
 void FieldReader::add_number(std::string type, std::int64_t number, const Meaning& meaning) {
   add({.type = std::move(type), .value = named_number(number, meaning ? meaning(number) : ""), .json = number});

@@ -47,19 +47,19 @@ class MessageWalk {
 
  private:
   void add(const Span& span, const Span& previous) {
-    Label label{.path = joined_path(message_.path, span.path), .begin = span.begin, .end = span.end};
+    Label label{.path = protocol::path_below(message_.path, span.path), .begin = span.begin, .end = span.end};
     switch (span.role) {
       case SpanRole::value: return add_value(span, std::move(label));
       case SpanRole::length: describe_length(span, label); break;
       case SpanRole::tag_count:
-        label.path = joined_path(label.path, "TaggedFields");
+        label.path = protocol::path_below(label.path, "TaggedFields");
         label.type = "UNSIGNED_VARINT";
         label.value = counted(span.value.get<std::size_t>(), "tagged field");
         break;
       case SpanRole::tag_header: {
         protocol::Reader in(bytes_of(span));
         const std::uint32_t tag = in.unsigned_varint();
-        if (span.field == nullptr) label.path = joined_path(label.path, fmt::format("Tag{}", tag));
+        if (span.field == nullptr) label.path = protocol::path_below(label.path, fmt::format("Tag{}", tag));
         label.role = LabelRole::tag;
         label.type = "UNSIGNED_VARINT";
         label.value = fmt::format("tag {}, of {}", tag, counted(in.unsigned_varint(), "byte"));
@@ -67,7 +67,7 @@ class MessageWalk {
       }
       case SpanRole::unknown_tag:
         if (span.begin == span.end) return;
-        label.path = joined_path(label.path, "Tag" + previous.value.dump());
+        label.path = protocol::path_below(label.path, "Tag" + previous.value.dump());
         describe_payload(span, label);
         break;
     }

@@ -66,10 +66,4 @@ std::string utc_text(std::int64_t milliseconds) {
                      time.tm_hour, time.tm_min, time.tm_sec, milliseconds % 1000);
 }
 
-std::string joined_path(std::string_view owner, std::string_view member) {
-  std::string path(owner);
-  if (!owner.empty() && !member.empty()) path += '.';
-  return path.append(member);
-}
-
 }  // namespace tester

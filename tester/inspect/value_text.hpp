@@ -20,7 +20,4 @@ std::string named_number(std::int64_t number, std::string_view name);
 // "2024-01-31 12:00:00.250 UTC"; empty for what cannot be a time, such as -1.
 std::string utc_text(std::int64_t milliseconds);
 
-// "a.b"; either may be empty.
-std::string joined_path(std::string_view owner, std::string_view member);
-
 }  // namespace tester

@@ -6,10 +6,6 @@
 
 namespace tester {
 
-std::string path_below(const std::string& owner, std::string_view name) {
-  return owner.empty() ? std::string(name) : fmt::format("{}.{}", owner, name);
-}
-
 std::vector<std::string> key_fields(const protocol::FieldSchema& array, const Rule& rule) {
   if (rule.key) return *rule.key;
   std::vector<std::string> keys;

@@ -5,8 +5,6 @@
 
 namespace tester {
 
-std::string path_below(const std::string& owner, std::string_view name);
-
 inline bool is_among(const Json& values, const Json& value) { return std::ranges::count(values, value) > 0; }
 
 // The members that tell an array's entries apart, the most telling first. Empty for scalars, and for structs that

@@ -14,11 +14,11 @@ class Rebuilder {
   Rebuilder(protocol::Version version, Symbols& symbols) : version_(version), symbols_(symbols) {}
 
   Json rebuild_struct(std::span<const protocol::FieldSchema> fields, const Json& described, const Json& brokers) {
-    Json value = Json::object();
+    Json value = object_with_room(described.size());
     for (const auto& item : described.items()) {
       const protocol::FieldSchema& field = *protocol::find_field(fields, item.key());
       value[item.key()] =
-          rebuild_field(field, item.value(), brokers.contains(item.key()) ? brokers[item.key()] : Json());
+          rebuild_field(field, item.value(), brokers.contains(item.key()) ? brokers[item.key()] : none_);
     }
     return value;
   }
@@ -30,7 +30,7 @@ class Rebuilder {
     if (!field.is_array) return rebuild_entry(field, described, brokers);
     Json entries = Json::array();
     for (std::size_t i = 0; i < described.size(); ++i) {
-      entries.push_back(rebuild_entry(field, described[i], i < brokers.size() ? brokers[i] : Json()));
+      entries.push_back(rebuild_entry(field, described[i], i < brokers.size() ? brokers[i] : none_));
     }
     return entries;
   }
@@ -39,12 +39,13 @@ class Rebuilder {
     if (field.type == protocol::FieldType::structure) return rebuild_struct(field.members, described, brokers);
     if (field.type == protocol::FieldType::records) return protocol::to_hex(rebuild_records(described, symbols_));
     field.is_array = false;
-    return symbols_.try_resolve(described).value_or(brokers.is_null() ? protocol::default_value(field, version_)
-                                                                      : brokers);
+    if (std::optional<Json> known = symbols_.try_resolve(described)) return std::move(*known);
+    return brokers.is_null() ? protocol::default_value(field, version_) : brokers;
   }
 
   protocol::Version version_;
   Symbols& symbols_;
+  const Json none_;
 };
 
 }  // namespace

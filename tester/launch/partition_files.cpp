@@ -48,7 +48,13 @@ Descriptor open_brokers_file(const fs::path& path, int flags) {
   return file;
 }
 
-std::string read_brokers_file(const fs::path& path) { return read_file(open_brokers_file(path, O_RDONLY), path); }
+std::string read_brokers_file(const fs::path& path) {
+  try {
+    return read_file(open_brokers_file(path, O_RDONLY), path);
+  } catch (const RigError& error) {
+    throw BrokerFault(error.what());  // the file is the broker's, and other submissions must still be graded
+  }
+}
 
 }  // namespace
 
