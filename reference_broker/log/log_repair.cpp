@@ -39,14 +39,41 @@ SoundPrefix sound_prefix_of(const Segment& segment) {
   return sound;
 }
 
+void remove_files_at(OpenFiles& files, const std::string& directory, protocol::Offset offset,
+                     std::initializer_list<std::string_view> suffixes) {
+  for (const std::string_view suffix : suffixes) File(files, offset_file(directory, offset, suffix)).remove();
+}
+
+// Kafka compacts some segments into a new one. It names that `.cleaned` while it writes and `.swap` once it is whole,
+// then removes the old ones, and then takes the suffix off. In between, only the swap file has those records.
+void finish_swaps(OpenFiles& files, const std::string& directory) {
+  for (const protocol::Offset base : offsets_of_files(directory, ".log.swap")) {
+    // Of several new segments the last is renamed first, and no old one goes before all are whole.
+    const std::vector<protocol::Offset> unfinished = offsets_of_files(directory, ".log.cleaned");
+    if (!unfinished.empty() && unfinished.front() <= base) {
+      remove_files_at(files, directory, base, {".index.swap", ".timeindex.swap", ".log.swap"});
+      continue;
+    }
+    const std::string path = offset_file(directory, base, ".log.swap");
+    const protocol::Offset end = sound_prefix_of({base, File(files, path), size_of_file(path).value_or(0)}).end_offset;
+    for (const protocol::Offset old : offsets_of_files(directory, ".log")) {
+      if (old > base && old < end) remove_files_at(files, directory, old, {".index", ".timeindex", ".log"});
+    }
+    remove_files_at(files, directory, base, {".index", ".timeindex", ".index.swap", ".timeindex.swap"});
+    sync_path(directory);
+    if (std::rename(path.c_str(), offset_file(directory, base, ".log").c_str()) != 0)
+      throw_storage_error("rename", path);
+    spdlog::info("{}: finished the compaction that Kafka had begun", path);
+  }
+}
+
 }  // namespace
 
 void repair_log(OpenFiles& files, const std::string& directory, protocol::Offset recovery_point) {
+  finish_swaps(files, directory);
   std::vector<Segment> segments = list_segments(files, directory);
   const auto remove_indexes = [&](const Segment& segment) {
-    for (const char* suffix : {".index", ".timeindex"}) {
-      File(files, offset_file(directory, segment.base_offset, suffix)).remove();
-    }
+    remove_files_at(files, directory, segment.base_offset, {".index", ".timeindex"});
   };
   for (std::size_t i = 0; i < segments.size(); ++i) {
     if (i + 1 < segments.size() && segments[i + 1].base_offset <= recovery_point) continue;

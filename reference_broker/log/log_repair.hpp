@@ -6,7 +6,8 @@
 namespace broker {
 
 // Checks every batch from the segment that holds `recovery_point` on, and ends the log before the first bad one.
-// The indexes of those segments are deleted, to be built again.
+// The indexes of those segments are deleted, to be built again. First, a compaction that Kafka was killed in is
+// finished, or undone, as Kafka would.
 void repair_log(OpenFiles& files, const std::string& directory, protocol::Offset recovery_point);
 
 }  // namespace broker

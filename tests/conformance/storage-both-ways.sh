@@ -60,3 +60,17 @@ fill second 17334
 stop_server KILL
 start_kafka "$scratch/kafkas"
 expect_the_same "Kafka serves it again after we have added to it and were killed"
+
+# A kill in the middle of a compaction, here one that removed nothing, leaves a segment only as a swap file.
+leave_swap_file() {
+  local segment
+  stop_server KILL
+  segment=$(find "$scratch/kafkas" -name '*.log' -size +0 -not -path '*/__*' | sort | sed -n 1p)
+  mv "$segment" "$segment.swap"
+}
+leave_swap_file
+start_kafka "$scratch/kafkas"
+expect_the_same "Kafka serves a segment from its swap file"
+leave_swap_file
+start_broker "$scratch/kafkas"
+expect_the_same "and so do we"

@@ -85,6 +85,36 @@ TEST(Recovery, DoesNotCheckSegmentsThatWereFlushed) {
   EXPECT_EQ(disk.log->end_offset(), 11);
 }
 
+// What Kafka leaves if it is killed while it compacts the segments at 0 and 5 into one, which lacks offsets 1 to 4.
+void leave_swap_file(LogOnDisk& disk) {
+  append_numbered(disk, 0, 12);
+  disk.kill();
+  const std::string kept =
+      read_small_file(disk.file(0, ".log"))->substr(0, 86) + *read_small_file(disk.file(5, ".log"));
+  replace_file(disk.file(0, ".log.swap"), kept, Survives::killed_process);
+}
+
+TEST(Recovery, FinishesKafkasCompactionHoweverManyOldSegmentsAreGone) {
+  for (const std::vector<protocol::Offset>& gone : {std::vector<protocol::Offset>{}, {0}, {0, 5}}) {
+    LogOnDisk disk(five_to_a_segment);
+    leave_swap_file(disk);
+    for (const protocol::Offset old : gone) std::filesystem::remove(disk.file(old, ".log"));
+    disk.start();
+    EXPECT_THAT(base_offsets_in(disk.log->read(0, 1000, true).records), testing::ElementsAre(0, 5, 6, 7, 8, 9));
+    EXPECT_THAT(disk.files(".log"), testing::ElementsAre(0, 10));
+    EXPECT_EQ(disk.log->end_offset(), 12);
+  }
+}
+
+TEST(Recovery, KeepsTheOldSegmentsWhileANewOneIsUnfinished) {
+  LogOnDisk disk(five_to_a_segment);
+  leave_swap_file(disk);
+  replace_file(disk.file(0, ".log.cleaned"), "", Survives::killed_process);
+  disk.start();
+  EXPECT_EQ(disk.log->size_bytes(), 86 * 12);
+  EXPECT_THAT(disk.files(".log.swap"), testing::IsEmpty());
+}
+
 TEST(Recovery, KeepsAStartOffsetInsideASegment) {
   LogOnDisk disk(five_to_a_segment);
   append_numbered(disk, 0, 12);
