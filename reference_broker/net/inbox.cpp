@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstring>
 
 #include "protocol/header.hpp"
 
@@ -15,15 +16,20 @@ std::span<std::uint8_t> Inbox::room() {
   constexpr std::size_t growth = 16;
   const bool large = missing > 0 && size() + missing > read_bytes;
   const std::size_t wanted = large ? std::min(missing, std::max(read_bytes, growth * size())) : read_bytes;
-  if (capacity_ - end_ < std::min(wanted, read_bytes / 2)) {
-    capacity_ = size() + wanted;
-    auto larger = std::make_unique_for_overwrite<std::uint8_t[]>(capacity_);  // NOLINT(*-c-arrays)
-    std::copy_n(buffer_.get() + begin_, size(), larger.get());
-    buffer_ = std::move(larger);
-    end_ = size();
-    begin_ = 0;
-  }
+  if (capacity_ - end_ < std::min(wanted, read_bytes / 2)) resize_buffer(size() + wanted);
   return {buffer_.get() + end_, capacity_ - end_};
+}
+
+// A vector would copy the bytes and fill the rest with zeros. `realloc` can usually extend a buffer where it lies.
+void Inbox::resize_buffer(std::size_t capacity) {
+  if (begin_ > 0) std::memmove(buffer_.get(), buffer_.get() + begin_, size());
+  end_ = size();
+  begin_ = 0;
+  std::uint8_t* const old = buffer_.release();
+  auto* const resized = static_cast<std::uint8_t*>(std::realloc(old, capacity));
+  buffer_.reset(resized == nullptr ? old : resized);
+  if (resized == nullptr) throw std::bad_alloc();
+  capacity_ = capacity;
 }
 
 std::optional<protocol::ByteView> Inbox::take_frame() {

@@ -1,6 +1,7 @@
 // Cuts a connection's byte stream into frames. One read may bring many frames, or a small part of one.
 #pragma once
 
+#include <cstdlib>
 #include <memory>
 
 #include "protocol/bytes.hpp"
@@ -29,13 +30,18 @@ class Inbox {
  private:
   static constexpr std::size_t read_bytes = std::size_t{64} << 10U;
 
+  struct Free {
+    void operator()(std::uint8_t* bytes) const { std::free(bytes); }
+  };
+
   std::size_t size() const { return end_ - begin_; }
+  void resize_buffer(std::size_t capacity);
   std::optional<std::int32_t> claimed_size() const;
   bool allows(std::int32_t size) const { return size > 0 && static_cast<std::size_t>(size) <= max_frame_bytes_; }
   std::size_t missing_bytes() const;
 
   std::size_t max_frame_bytes_;
-  std::unique_ptr<std::uint8_t[]> buffer_;  // NOLINT(*-c-arrays): a vector would fill it with zeros first
+  std::unique_ptr<std::uint8_t, Free> buffer_;
   std::size_t capacity_ = 0;
   std::size_t begin_ = 0;
   std::size_t end_ = 0;

@@ -13,6 +13,7 @@
 #include "reference_broker/log/flush_policy.hpp"
 #include "reference_broker/log/indexes.hpp"
 #include "reference_broker/log/producer_snapshots.hpp"
+#include "reference_broker/log/reserved_space.hpp"
 #include "reference_broker/log/roll_policy.hpp"
 
 namespace broker {
@@ -55,6 +56,7 @@ void LogOnDisk::start() {
   storage->add_part<CompressionCheck>();
   storage->add_part<Producers>();
   storage->add_part<RollPolicy>();
+  storage->add_part<ReservedSpace>();
   storage->add_part<Indexes>();
   storage->add_part<ProducerSnapshots>();
   storage->add_part<KeepStartOffset>(*starts);
