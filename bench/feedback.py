@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -46,17 +47,26 @@ def timed(*command: str | Path) -> tuple[float, float]:
     return figures
 
 
+def waits_on_purpose(slug: str) -> bool:
+    """Whether the stage has a step that pauses, listens for a while or is timed."""
+    cases = (ROOT / "stages" / slug / "cases.yml").read_text()
+    return re.search(r"\b(pause_ms|pieces|listen_ms|timed_ms):", cases) is not None
+
+
 def measure_tester(scratch: Path) -> None:
     place = ["--port", str(free_port()), "--log-dir", str(scratch / "logs")]
     test = [str(BIN / "brokerlab"), "test", *place, "--command", str(BIN / "brokerlab-broker")]
     stages = json.loads(subprocess.check_output([BIN / "brokerlab", "list", "--json"]))
     bracketed = [f"--stage={stage['slug']}" for stage in stages if stage["codecrafters"]]
+    prompt = [f"--stage={stage['slug']}" for stage in stages if not waits_on_purpose(stage["slug"])]
+    prompt_cpu = statistics.median(timed(*test, *prompt)[1] for _ in range(5))
     whole_course, own_cpu = timed(*test, "--all")
     column = {
         "The stages with CodeCrafters' slugs (s)": timed(*test, *bracketed)[0],
         "The whole course, --jobs 2 (s)": timed(*test, "--all", "--jobs", "2")[0],
         "The whole course, one at a time (s)": whole_course,
-        "The tester's own processor time a stage, over the whole course (ms)": 1000 * own_cpu / len(stages),
+        f"Its own processor time a stage, over the {len(prompt)} that never wait (ms)": 1000 * prompt_cpu / len(prompt),
+        "The same, over the whole course (ms)": 1000 * own_cpu / len(stages),
         "Save to verdict in watch, Python starter (ms)": save_to_verdict_ms(scratch, place),
     }
     print_table("The tester", {"against the reference": column})

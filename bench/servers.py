@@ -37,7 +37,9 @@ class Server:
 
     def __init__(self, kind: str, directory: Path, settings: tuple[str, ...] = (), open_files: int = 0) -> None:
         self.kind, self.directory, self.open_files = kind, directory, open_files
-        self.port, controller = free_port(), free_port()
+        self.port = free_port()
+        with socket.create_server(("127.0.0.1", self.port)):  # so that it is not drawn again
+            controller = free_port()
         self.properties = directory / "server.properties"
         directory.mkdir()
         lines = [
@@ -56,7 +58,9 @@ class Server:
         self.properties.write_text("\n".join([*lines, *settings]))
         if kind == "kafka":
             arguments = ["format", "--config", str(self.properties), "--cluster-id", "YnJva2VybGFiLWNsdXN0ZQ"]
-            subprocess.run([KAFKA, "java", "kafka.tools.StorageTool", *arguments], check=True, capture_output=True)
+            done = subprocess.run([KAFKA, "java", "kafka.tools.StorageTool", *arguments], capture_output=True, text=True)
+            if done.returncode != 0:
+                raise RuntimeError(f"Kafka did not format {directory}: {done.stdout}{done.stderr}")
 
     def command(self) -> list[str]:
         if self.kind == "kafka":  # with the optimising compiler and Kafka's own collector
