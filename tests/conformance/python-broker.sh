@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A broker that has only passed the course through list-offsets serves kcat, started as that lesson's "Try it" says.
+# A broker that was written from the lessons alone serves kcat, started as list-offsets' "Try it" says.
 # shellcheck source=tests/conformance/lib.sh
 source "$(dirname "$0")/lib.sh"
 need_packages kcat

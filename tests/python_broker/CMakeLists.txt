@@ -1,5 +1,5 @@
 # A right broker that shares no code with the reference broker shows that the tester asks only what the lessons teach.
-add_test(NAME PythonBroker.PassesThroughListOffsets
+add_test(NAME PythonBroker.PassesTheCourse
          COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/take_course.sh" "${Python3_EXECUTABLE}")
-set_tests_properties(PythonBroker.PassesThroughListOffsets PROPERTIES TIMEOUT 900 ENVIRONMENT
+set_tests_properties(PythonBroker.PassesTheCourse PROPERTIES TIMEOUT 900 ENVIRONMENT
   "BROKERLAB_BIN=$<TARGET_FILE_DIR:brokerlab>;BROKERLAB_CACHE=${CMAKE_CURRENT_BINARY_DIR}")

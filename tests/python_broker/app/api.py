@@ -3,11 +3,18 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from cluster import Cluster
-from wire import Message, Struct
+from broker import Broker
+from connection import Call
+from errors import Error
+from wire import INT16, INT32, NULLABLE_STRING, Field, Message, Struct
 
 OPERATIONS_NOT_GIVEN = -(2**31)
-ALL_TOPIC_OPERATIONS, ALL_CLUSTER_OPERATIONS = 3576, 8096  # This broker has no access control.
+ALL_TOPIC_OPERATIONS, ALL_CLUSTER_OPERATIONS, ALL_GROUP_OPERATIONS = 3576, 8096, 3400  # There is no access control.
+NEVER = 0x7FFF  # As an API's first flexible version.
+
+THROTTLE_TIME = Field("throttle_time_ms", INT32, default=0)
+ERROR_CODE = Field("error_code", INT16, default=Error.NONE)
+ERROR_MESSAGE = Field("error_message", NULLABLE_STRING)
 
 
 class HangUpError(Exception):
@@ -22,10 +29,14 @@ class Api:
     first_flexible: int
     request: Struct
     response: Struct
-    handle: Callable[[Cluster, Message, int], Awaitable[Message | None]]
-    """Takes a request and its version, and gives the reply, or None if there is to be none."""
+    handle: Callable[[Broker, Message, Call], Awaitable[Message | None]]
+    """Takes a request, and gives the reply, or None if there is to be none."""
     advertised_from: int | None = None
     """The lowest version that ApiVersions lists, if that is not `min_version`."""
 
     def speaks(self, version: int) -> bool:
         return self.min_version <= version <= self.max_version
+
+
+def group_operations(request: Message) -> int:
+    return ALL_GROUP_OPERATIONS if request["include_authorized_operations"] else OPERATIONS_NOT_GIVEN

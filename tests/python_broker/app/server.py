@@ -5,31 +5,41 @@ from functools import partial
 
 from api import Api, HangUpError
 from apis import api_versions
-from cluster import Cluster
+from broker import Broker
+from connection import Call, Connection
+from errors import RefusedError
 from wire import INT16, INT32, NULLABLE_STRING, MalformedError, Message, Reader, Writer
 
 SIZE = INT32.format
 MAX_REQUEST_BYTES = 100 * 1024 * 1024
 
 
-async def serve(cluster: Cluster) -> None:
-    server = await asyncio.start_server(partial(_talk, cluster), "127.0.0.1", cluster.config.port, reuse_address=True)
-    print(f"Listening on port {cluster.config.port}.")
-    await server.serve_forever()
+async def listen(broker: Broker) -> asyncio.Server:
+    def new_protocol() -> asyncio.Protocol:
+        return asyncio.StreamReaderProtocol(Connection(), partial(_talk, broker))
+
+    loop = asyncio.get_running_loop()
+    server = await loop.create_server(new_protocol, "127.0.0.1", broker.config.port, reuse_address=True)
+    print(f"Listening on port {broker.config.port}.")
+    return server
 
 
-async def _talk(cluster: Cluster, incoming: asyncio.StreamReader, outgoing: asyncio.StreamWriter) -> None:
+async def _talk(broker: Broker, incoming: Connection, outgoing: asyncio.StreamWriter) -> None:
+    incoming.host, *_ = outgoing.get_extra_info("peername") or ("",)
     try:
         while True:
-            reply = await _answer(cluster, await _read_frame(incoming))
+            reply = await _answer(broker, incoming, await _read_frame(incoming))
             if reply is not None:
                 outgoing.write(SIZE.pack(len(reply)) + reply)
                 await outgoing.drain()
     except (asyncio.IncompleteReadError, ConnectionError):
         pass  # The client has left.
+    except asyncio.CancelledError:
+        pass  # The broker is stopping, and asyncio would report a cancelled task as a failure.
     except (HangUpError, MalformedError) as reason:
         print(f"Closing a connection: {reason}.")
     finally:
+        incoming.end()
         outgoing.close()
 
 
@@ -40,7 +50,7 @@ async def _read_frame(incoming: asyncio.StreamReader) -> bytes:
     return await incoming.readexactly(size)
 
 
-async def _answer(cluster: Cluster, frame: bytes) -> bytes | None:
+async def _answer(broker: Broker, connection: Connection, frame: bytes) -> bytes | None:
     reader = Reader(frame)
     key, version, correlation_id = INT16.read(reader), INT16.read(reader), INT32.read(reader)
     api = api_versions.SERVED.get(key)
@@ -49,10 +59,13 @@ async def _answer(cluster: Cluster, frame: bytes) -> bytes | None:
     if api is None or not api.speaks(version):
         raise HangUpError(f"version {version} of API {key} is not served")
 
-    NULLABLE_STRING.read(reader)  # The client id, which is never compact.
+    client_id = NULLABLE_STRING.read(reader) or ""  # It is never compact.
     reader.version, reader.flexible = version, version >= api.first_flexible
     reader.skip_tagged_fields()
-    response = await api.handle(cluster, api.request.read(reader), version)
+    try:
+        response = await api.handle(broker, api.request.read(reader), Call(version, client_id, connection))
+    except RefusedError as refusal:
+        response = refusal.fields
     return None if response is None else _encode_reply(api, version, correlation_id, response)
 
 

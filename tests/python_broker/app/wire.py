@@ -75,6 +75,9 @@ class Writer:
             value >>= 7
         self.data.append(value)
 
+    def signed_varint(self, value: int) -> None:
+        self.unsigned_varint((value << 1) ^ (value >> 63))
+
     def length(self, classic: "Fixed", length: int) -> None:
         if self.flexible:
             self.unsigned_varint(length + 1)
@@ -115,6 +118,8 @@ UUID = Fixed("16s")
 
 @dataclass(frozen=True)
 class String:
+    """If it may not be null, None is written as the empty string."""
+
     nullable: bool = False
 
     def read(self, reader: Reader) -> str | None:
@@ -123,12 +128,12 @@ class String:
 
     def write(self, writer: Writer, value: str | None) -> None:
         encoded = (value or "").encode()
-        writer.length(INT16, -1 if value is None else len(encoded))
+        writer.length(INT16, -1 if value is None and self.nullable else len(encoded))
         writer.data += encoded
 
 
-class Records:
-    """Record batches, left as bytes. Null is read as none at all, and is never written."""
+class Bytes:
+    """Null is read as no bytes at all, and is never written."""
 
     def read(self, reader: Reader) -> bytes:
         return reader.take(reader.length(INT32, nullable=True) or 0)
@@ -140,11 +145,13 @@ class Records:
 
 STRING = String()
 NULLABLE_STRING = String(nullable=True)
-RECORDS = Records()
+BYTES = RECORDS = Bytes()
 
 
 @dataclass(frozen=True)
 class Array:
+    """If it may not be null, None is written as the empty array."""
+
     entry: Type
     nullable: bool = False
 
@@ -153,7 +160,7 @@ class Array:
         return None if length is None else [self.entry.read(reader) for _ in range(length)]
 
     def write(self, writer: Writer, value: list | None) -> None:
-        writer.length(INT32, -1 if value is None else len(value))
+        writer.length(INT32, -1 if value is None and self.nullable else len(value or ()))
         for entry in value or ():
             self.entry.write(writer, entry)
 

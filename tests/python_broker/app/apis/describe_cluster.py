@@ -1,8 +1,9 @@
 """DescribeCluster: the half of Metadata that is about brokers."""
 
 from api import ALL_CLUSTER_OPERATIONS, OPERATIONS_NOT_GIVEN, Api
-from cluster import Cluster
+from broker import Broker
 from config import Config
+from connection import Call
 from errors import Error
 from wire import BOOLEAN, INT8, INT16, INT32, NULLABLE_STRING, STRING, Array, Field, Message, Struct
 
@@ -33,10 +34,10 @@ RESPONSE = Struct(
 )
 
 
-async def handle(cluster: Cluster, request: Message, version: int) -> Message:
+async def handle(broker: Broker, request: Message, call: Call) -> Message:
     if request["endpoint_type"] != BROKER_ENDPOINTS:
         return {"error_code": Error.MISMATCHED_ENDPOINT_TYPE}
-    config = cluster.config
+    config = broker.config
     return {
         "cluster_id": config.cluster_id,
         "controller_id": config.node_id,

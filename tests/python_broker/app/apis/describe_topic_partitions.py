@@ -1,7 +1,11 @@
 """DescribeTopicPartitions: a topic's partitions, and who leads them."""
 
+from bisect import bisect_left
+
 from api import OPERATIONS_NOT_GIVEN, Api
+from broker import Broker
 from cluster import Cluster, Partition, Topic
+from connection import Call
 from errors import Error
 from wire import BOOLEAN, INT16, INT32, NO_UUID, NULLABLE_STRING, STRING, UUID, Array, Field, Message, Nullable, Struct
 
@@ -40,16 +44,32 @@ RESPONSE = Struct(
 )
 
 
-async def handle(cluster: Cluster, request: Message, version: int) -> Message:
+async def handle(broker: Broker, request: Message, call: Call) -> Message:
     names = sorted({topic["name"] for topic in request["topics"]})
-    return {"topics": [_look_up(cluster, name) for name in names]}
+    cursor = request["cursor"]
+    if cursor and (cursor["partition_index"] < 0 or (names and cursor["topic_name"] not in names)):
+        return {"topics": [{"error_code": Error.INVALID_REQUEST, "name": name} for name in names]}
+    limit = max(1, min(request["response_partition_limit"], broker.config["max.request.partition.size.limit"]))
+    start = (cursor["topic_name"], cursor["partition_index"]) if cursor else ("", 0)
+    return _page(broker.cluster, names or sorted(broker.cluster.topics_by_name), *start, limit)
 
 
-def _look_up(cluster: Cluster, name: str) -> Message:
-    topic = cluster.topics_by_name.get(name)
-    if topic is None:
-        return {"error_code": Error.UNKNOWN_TOPIC_OR_PARTITION, "name": name, "is_internal": name in INTERNAL_TOPICS}
-    return describe_topic(topic)
+def _page(cluster: Cluster, names: list[str], first_name: str, first_index: int, room: int) -> Message:
+    topics = []
+    for name in names[bisect_left(names, first_name) :]:
+        if name not in cluster.topics_by_name:
+            error = Error.UNKNOWN_TOPIC_OR_PARTITION
+            topics.append({"error_code": error, "name": name, "is_internal": name in INTERNAL_TOPICS})
+            continue
+        topic = describe_topic(cluster.topics_by_name[name])
+        left = topic["partitions"][first_index if name == first_name else 0 :]
+        if room:
+            topics.append(topic | {"partitions": left[:room]})
+        if len(left) > room:
+            cursor = {"topic_name": name, "partition_index": left[room]["partition_index"]}
+            return {"topics": topics, "next_cursor": cursor}
+        room -= len(left)
+    return {"topics": topics}
 
 
 def describe_topic(topic: Topic) -> Message:

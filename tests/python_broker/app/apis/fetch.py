@@ -1,14 +1,18 @@
 """Fetch: read batches from partitions, and wait for them if there are too few."""
 
-import asyncio
 import time
-from contextlib import suppress
 
 from api import Api
+from broker import Broker
 from cluster import ANY_EPOCH, Cluster
+from connection import Call
 from errors import Error
-from log import Log
+from fetch_sessions import CLOSING, NO_SESSION, OPENING
+from storage.log import Log
+from timing import wait_for_any
 from wire import INT8, INT16, INT32, INT64, RECORDS, STRING, UUID, Array, Field, Message, Struct
+
+FIRST_VERSION_WITH_IDS = 13
 
 WANTED_PARTITION = Struct(
     Field("index", INT32),
@@ -25,8 +29,8 @@ REQUEST = Struct(
     Field("min_bytes", INT32),
     Field("max_bytes", INT32),
     Field("isolation_level", INT8),
-    Field("session_id", INT32, since=7),
-    Field("session_epoch", INT32, since=7),
+    Field("session_id", INT32, since=7, default=NO_SESSION),
+    Field("session_epoch", INT32, since=7, default=CLOSING),
     Field("topics", Array(Struct(*TOPIC_KEY, Field("partitions", Array(WANTED_PARTITION))))),
     Field("forgotten_topics", Array(Struct(*TOPIC_KEY, Field("partitions", Array(INT32)))), since=7),
     Field("rack_id", STRING, since=11),
@@ -45,20 +49,37 @@ PARTITION_RESULT = Struct(
 RESPONSE = Struct(
     Field("throttle_time_ms", INT32, default=0),
     Field("error_code", INT16, since=7, default=Error.NONE),
-    Field("session_id", INT32, since=7, default=0),
+    Field("session_id", INT32, since=7, default=NO_SESSION),
     Field("topics", Array(Struct(*TOPIC_KEY, Field("partitions", Array(PARTITION_RESULT))))),
 )
 
 
-async def handle(cluster: Cluster, request: Message, version: int) -> Message:
+async def handle(broker: Broker, request: Message, call: Call) -> Message:
+    by_topic_id = call.version >= FIRST_VERSION_WITH_IDS
+    if request["session_epoch"] in (OPENING, CLOSING):
+        session = broker.fetch_sessions.start(request, by_topic_id)
+        topics = await _fetch(broker.cluster, request)
+        if session is None:
+            return {"topics": topics}
+        session.news(topics, takes_turns=False)
+        return {"session_id": session.id, "topics": topics}
+
+    session = broker.fetch_sessions.resume(request, by_topic_id)
+    if session is None:
+        return {"topics": []}
+    topics = await _fetch(broker.cluster, request | {"topics": session.wanted_topics()})
+    return {"session_id": session.id, "topics": session.news(topics, takes_turns=True)}
+
+
+async def _fetch(cluster: Cluster, request: Message) -> list[Message]:
     deadline = time.monotonic() + request["max_wait_ms"] / 1000
     while True:
         topics = _read_topics(cluster, request)
         seconds_left = deadline - time.monotonic()
         if seconds_left <= 0 or _is_worth_sending(topics, request["min_bytes"]):
-            return {"topics": topics}
+            return topics
         logs = [_find_log(cluster, topic, wanted) for topic in request["topics"] for wanted in topic["partitions"]]
-        await _wait_for_append(logs, seconds_left)
+        await wait_for_any((log.changed for log in logs), seconds_left)
 
 
 def _read_topics(cluster: Cluster, request: Message) -> list[Message]:
@@ -104,18 +125,6 @@ def _is_worth_sending(topics: list[Message], min_bytes: int) -> bool:
     if not results or any(result["error_code"] for result in results):
         return True
     return sum(len(result["records"]) for result in results) >= min_bytes
-
-
-async def _wait_for_append(logs: list[Log], seconds: float) -> None:
-    appended = asyncio.Event()
-    for log in logs:
-        log.watchers.add(appended)
-    try:
-        with suppress(asyncio.TimeoutError):
-            await asyncio.wait_for(appended.wait(), seconds)
-    finally:
-        for log in logs:
-            log.watchers.discard(appended)
 
 
 API = Api(key=1, min_version=4, max_version=18, first_flexible=12, request=REQUEST, response=RESPONSE, handle=handle)

@@ -3,10 +3,12 @@
 from collections import Counter
 
 from api import Api
-from batches import Record
+from broker import Broker
 from cluster import ANY_EPOCH, Cluster
+from connection import Call
 from errors import Error
-from log import Log
+from storage.batches import Record
+from storage.log import Log
 from wire import INT8, INT16, INT32, INT64, STRING, Array, Field, Message, Struct
 
 # A negative timestamp names a landmark of the log.
@@ -38,7 +40,7 @@ RESPONSE = Struct(
 )
 
 
-async def handle(cluster: Cluster, request: Message, version: int) -> Message:
+async def handle(broker: Broker, request: Message, call: Call) -> Message:
     mentions = Counter(
         (topic["name"], wanted["index"]) for topic in request["topics"] for wanted in topic["partitions"]
     )
@@ -50,7 +52,7 @@ async def handle(cluster: Cluster, request: Message, version: int) -> Message:
             if mentions[topic["name"], index] > 1:
                 partitions[index] = {"index": index, "error_code": Error.INVALID_REQUEST}
             else:
-                partitions[index] = {"index": index} | _answer(cluster, topic, wanted, version)
+                partitions[index] = {"index": index} | _answer(broker.cluster, topic, wanted, call.version)
     return {"topics": [{"name": name, "partitions": list(found.values())} for name, found in results.items()]}
 
 

@@ -1,12 +1,16 @@
 """Produce: append batches to partitions."""
 
 from api import Api, HangUpError
+from broker import Broker
 from cluster import Cluster
-from errors import Error
+from connection import Call
+from errors import Error, RefusedError
+from storage.validation import validate
 from wire import INT16, INT32, INT64, NULLABLE_STRING, RECORDS, STRING, UUID, Array, Field, Message, Struct
 
 NO_ACKS = 0
 VALID_ACKS = (NO_ACKS, 1, -1)
+FIRST_VERSION_WITH_ZSTD = 7
 
 TOPIC_KEY = (Field("name", STRING, until=12), Field("topic_id", UUID, since=13))
 
@@ -25,17 +29,22 @@ PARTITION_RESULT = Struct(
     Field("base_offset", INT64, default=-1),
     Field("log_append_time_ms", INT64, default=-1),
     Field("log_start_offset", INT64, since=5, default=-1),
-    Field("record_errors", Array(Struct()), since=8, default=()),  # Always empty.
+    Field("record_errors", Array(Struct(Field("index", INT32), Field("message", NULLABLE_STRING))), since=8),
     Field("error_message", NULLABLE_STRING, since=8),
 )
 TOPIC_RESULT = Struct(*TOPIC_KEY, Field("partitions", Array(PARTITION_RESULT)))
 RESPONSE = Struct(Field("topics", Array(TOPIC_RESULT)), Field("throttle_time_ms", INT32, default=0))
 
 
-async def handle(cluster: Cluster, request: Message, version: int) -> Message | None:
+async def handle(broker: Broker, request: Message, call: Call) -> Message | None:
     acks = request["acks"]
     topics = [
-        topic | {"partitions": [data | _append(cluster, topic, data, acks) for data in topic["partitions"]]}
+        topic
+        | {
+            "partitions": [
+                data | _append(broker.cluster, topic, data, acks, call.version) for data in topic["partitions"]
+            ]
+        }
         for topic in request["topics"]
     ]
     if acks != NO_ACKS:
@@ -45,14 +54,24 @@ async def handle(cluster: Cluster, request: Message, version: int) -> Message | 
     return None
 
 
-def _append(cluster: Cluster, topic: Message, data: Message, acks: int) -> Message:
+def _append(cluster: Cluster, topic: Message, data: Message, acks: int, version: int) -> Message:
     if acks not in VALID_ACKS:
         return {"error_code": Error.INVALID_REQUIRED_ACKS}
     partition = cluster.find_partition(topic, data["index"])
     if isinstance(partition, Error):
         return {"error_code": partition}
-    base_offset = partition.log.append(data["records"])
-    return {"error_code": Error.NONE, "base_offset": base_offset, "log_start_offset": partition.log.start_offset}
+    try:
+        settings = cluster.topic_settings(partition.topic_name)
+        batch = validate(data["records"], settings, allow_zstd=version >= FIRST_VERSION_WITH_ZSTD)
+        stored = partition.log.append(batch, partition.leader_epoch)
+    except RefusedError as refusal:
+        return refusal.fields
+    return {
+        "error_code": Error.NONE,
+        "base_offset": stored.base_offset,
+        "log_append_time_ms": stored.max_timestamp if stored.has_append_time else -1,
+        "log_start_offset": partition.log.start_offset,
+    }
 
 
 API = Api(

@@ -1,0 +1,1 @@
+"""Groups of every type, their members and their committed offsets."""
