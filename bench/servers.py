@@ -58,7 +58,8 @@ class Server:
         self.properties.write_text("\n".join([*lines, *settings]))
         if kind == "kafka":
             arguments = ["format", "--config", str(self.properties), "--cluster-id", "YnJva2VybGFiLWNsdXN0ZQ"]
-            done = subprocess.run([KAFKA, "java", "kafka.tools.StorageTool", *arguments], capture_output=True, text=True)
+            tool = [KAFKA, "java", "kafka.tools.StorageTool"]
+            done = subprocess.run(tool + arguments, capture_output=True, text=True)
             if done.returncode != 0:
                 raise RuntimeError(f"Kafka did not format {directory}: {done.stdout}{done.stderr}")
 

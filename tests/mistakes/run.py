@@ -1,0 +1,80 @@
+"""Makes each mistake in a copy of the Python broker, and checks that its case fails.
+
+Usage: run.py LIST [TEXT]     LIST is a file of lists/; with TEXT, only the mistakes whose `what` or `case` holds it
+
+A case of "stage/*" tries the whole stage, to find the case that catches a new mistake.
+"""
+
+import importlib.util
+import json
+import os
+import random
+import runpy
+import shlex
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BIN = Path(os.environ.get("BROKERLAB_BIN", ROOT / "build/bin"))
+
+
+class NotCaughtError(Exception):
+    pass
+
+
+def free_port():
+    """Below those that the system gives to outgoing connections, which could take it before the broker does."""
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", random.randrange(10_000, 32_000))) as probe:
+            return probe.getsockname()[1]
+
+
+def write_mistaken_broker(mistake, app):
+    shutil.copytree(ROOT / "tests/python_broker/app", app, dirs_exist_ok=True)
+    source = (app / mistake.file).read_text()
+    if (count := source.count(mistake.right)) != 1:
+        raise NotCaughtError(f"its `right` stands {count} times in {mistake.file}")
+    (app / mistake.file).write_text(source.replace(mistake.right, mistake.wrong))
+    # The other files stay compiled. Python could take this one for the last mistake's, if it has the same size.
+    Path(importlib.util.cache_from_source(app / mistake.file)).unlink(missing_ok=True)
+
+
+def failing_case(mistake, scratch):
+    """The first case that the mistake fails, as the JSON report gives it."""
+    write_mistaken_broker(mistake, scratch / "app")
+    stage, case = mistake.case.split("/")
+    command = [BIN / "brokerlab", "test", scratch, "--course", ROOT, "--stage", stage, "--case", case, "--seed", "7"]
+    command += ["--port", str(free_port()), "--log-dir", scratch / "logs", "--json", scratch / "report.json"]
+    command += ["--command", shlex.join([sys.executable, "-S", str(scratch / "app/main.py")])]
+    run = subprocess.run(command, capture_output=True, text=True)
+    if run.returncode != 1:
+        raise NotCaughtError("it passed" if run.returncode == 0 else run.stderr)
+    # Any case fails a broker that raises, so that would show nothing of this one.
+    if "Traceback" in run.stdout or "SyntaxError" in run.stdout:
+        raise NotCaughtError(f"the edit makes the broker raise:\n{run.stdout}")
+    cases = json.loads((scratch / "report.json").read_text())["stages"][0]["cases"]
+    return next(each for each in cases if each["status"] == "failed")
+
+
+def main(path, text=""):
+    mistakes = [each for each in runpy.run_path(path)["MISTAKES"] if text in each.what or text in each.case]
+    missed = 0
+    with tempfile.TemporaryDirectory() as scratch:
+        for mistake in mistakes:
+            try:
+                case = failing_case(mistake, Path(scratch))
+                print(f"caught: {mistake.what}\n  {case['name']}: {case['message']}", flush=True)
+            except NotCaughtError as reason:
+                missed += 1
+                print(f"NOT CAUGHT by {mistake.case}: {mistake.what}\n  {reason}", flush=True)
+    print(f"mistakes: {len(mistakes) - missed} passed, {missed} failed")
+    return 1 if missed or not mistakes else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]) if len(sys.argv) in (2, 3) else __doc__)
