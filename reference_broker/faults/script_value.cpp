@@ -1,10 +1,13 @@
 #include "reference_broker/faults/script_value.hpp"
 
 #include <fmt/format.h>
+#include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
 #include <charconv>
+#include <sstream>
+#include <utility>
 
 #include "reference_broker/faults/script.hpp"
 #include "reference_broker/text.hpp"
@@ -29,6 +32,30 @@ bool has_typographic_edge(std::string_view text) {
 std::string_view invisible_cause(std::string_view text) {
   if (text.find("\u00a0") != std::string_view::npos) return ". The file has a no-break space: type a plain one";
   return text.find('\t') == std::string_view::npos ? "" : ". The file has a tab: indent with spaces";
+}
+
+// At a comma outside any brackets, yaml-cpp finds one empty document after another, for ever.
+class StrayCommaCheck : public YAML::EventHandler {
+  void OnDocumentStart(const YAML::Mark& mark) override {
+    if (std::exchange(last_start_, mark.pos) == mark.pos) throw YAML::Exception(mark, "a comma outside any brackets");
+  }
+  void OnDocumentEnd() override {}
+  void OnNull(const YAML::Mark&, YAML::anchor_t) override {}
+  void OnAlias(const YAML::Mark&, YAML::anchor_t) override {}
+  void OnScalar(const YAML::Mark&, const std::string&, YAML::anchor_t, const std::string&) override {}
+  void OnSequenceStart(const YAML::Mark&, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {}
+  void OnSequenceEnd() override {}
+  void OnMapStart(const YAML::Mark&, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {}
+  void OnMapEnd() override {}
+
+  int last_start_ = -1;
+};
+
+std::vector<YAML::Node> documents_in(const std::string& text) {
+  std::istringstream stream(text);
+  YAML::Parser parser(stream);
+  for (StrayCommaCheck check; parser.HandleNextDocument(check);) continue;
+  return YAML::LoadAll(text);
 }
 
 std::optional<std::int64_t> whole_number(const std::string& text) {
@@ -56,7 +83,7 @@ ScriptValue ScriptValue::parse(std::string_view text, const std::string& file_na
   };
   std::vector<YAML::Node> documents;
   try {
-    documents = YAML::LoadAll(with_line_feeds(text));
+    documents = documents_in(with_line_feeds(text));
   } catch (const YAML::Exception& error) {
     value_at({}, error.mark).refuse(fmt::format("this is not YAML: {}{}", in_quotes(error.msg), invisible_cause(text)));
   }

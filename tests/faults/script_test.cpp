@@ -93,6 +93,7 @@ TEST(FaultsFile, NamesTheLineAndTheCauseOfAMistake) {
       {"nodes:\n- {id: 2, leads: {a: 0}}\n- {id: 3, leads: {a: [1, 0]}}", "line 3: node 2 leads this already"},
       {"nodes:\n- {id: 2, down: maybe}", "line 2: \"down\" is true or false"},
       {"rules: []\n---\nnodes: []", "line 3: a second YAML document"},
+      {"\n{rules: []},", "line 2: this is not YAML: \"a comma outside any brackets\""},
       {std::string(10'000, '['), "this is not YAML"},
   };
   for (const auto& mistake : mistakes) {
