@@ -11,7 +11,11 @@ done
 here=$(dirname "$0")
 unpacked=${AUTOGRADER:-/autograder}/source
 bundle=$(mktemp -d)
-trap 'rm -rf "$bundle"' EXIT
+trial=$(mktemp -d)
+trap 'rm -rf "$bundle" "$trial"' EXIT
+
+# Students must not be the first to meet a mistake in the points. This shard is dealt nothing, so nothing runs.
+brokerlab grade "$bundle" --points "$1" --no-isolate --shard 2/2 --output "$trial" >/dev/null
 
 cp "$here/setup.sh" "$here/run_autograder" "$(command -v brokerlab)" "$bundle"
 cp -- "$1" "$bundle/points.yml"

@@ -12,6 +12,9 @@ namespace {
 
 CLI::Option* add_value(CLI::App& app, const Option& option) {
   if (auto* const* text = std::get_if<std::string*>(&option.target)) return app.add_option(option.name, **text);
+  if (auto* const* given = std::get_if<std::optional<std::string>*>(&option.target)) {
+    return app.add_option_function<std::string>(option.name, [given](const std::string& text) { **given = text; });
+  }
   if (auto* const* list = std::get_if<std::vector<std::string>*>(&option.target)) {
     return app.add_option(option.name, **list)->allow_extra_args(!option.name.starts_with('-'));
   }

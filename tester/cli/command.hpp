@@ -12,7 +12,8 @@ namespace tester {
 
 struct Option {
   // Where the value goes. The command keeps that place alive, usually in a shared_ptr that `run` holds.
-  using Target = std::variant<bool*, std::string*, std::optional<std::int64_t>*, std::vector<std::string>*>;
+  using Target = std::variant<bool*, std::string*, std::optional<std::string>*, std::optional<std::int64_t>*,
+                              std::vector<std::string>*>;
 
   std::string name;        // "--stage", or "DIR" for a positional argument
   std::string value_name;  // "SLUG", "FILE", "DIR", "N"; empty for a flag

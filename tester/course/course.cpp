@@ -34,13 +34,16 @@ Stage read_stage(const Json& value) {
           .synthetic = entry.flag("synthetic")};
 }
 
-template <class Entry>
-[[noreturn]] void refuse_slug(std::string_view kind, const std::string& slug, const std::vector<Entry>& entries) {
+// Stages and extensions are easily taken for each other, so the suggestion may be of either kind.
+[[noreturn]] void refuse_slug(std::string_view kind, const std::string& slug, const Course& course) {
   std::vector<std::string> slugs;
-  slugs.reserve(entries.size());
-  for (const Entry& entry : entries) slugs.push_back(entry.slug);
-  throw RigError(
-      fmt::format("there is no {} \"{}\".{} `brokerlab list` shows them all.", kind, slug, suggestion(slug, slugs)));
+  for (const Stage& each : course.stages()) slugs.push_back(each.slug);
+  for (const Extension& each : course.extensions()) slugs.push_back(each.slug);
+  const bool is_other_kind = std::ranges::count(slugs, slug) > 0;
+  const std::string help = !is_other_kind               ? suggestion(slug, slugs)
+                           : course.has_extension(slug) ? " That is an extension."
+                                                        : " That is a stage.";
+  throw RigError(fmt::format("there is no {} \"{}\".{} `brokerlab list` shows them all.", kind, slug, help));
 }
 
 }  // namespace
@@ -86,12 +89,16 @@ const Stage& Course::stage(const std::string& slug) const {
   for (const Stage& each : stages_) {
     if (each.slug == slug || std::ranges::count(each.codecrafters, slug) > 0) return each;
   }
-  refuse_slug("stage", slug, stages_);
+  refuse_slug("stage", slug, *this);
+}
+
+bool Course::has_extension(const std::string& slug) const {
+  return std::ranges::count(extensions_, slug, &Extension::slug) > 0;
 }
 
 const Extension& Course::extension(const std::string& slug) const {
   const auto found = std::ranges::find(extensions_, slug, &Extension::slug);
-  if (found == extensions_.end()) refuse_slug("extension", slug, extensions_);
+  if (found == extensions_.end()) refuse_slug("extension", slug, *this);
   return *found;
 }
 
@@ -110,7 +117,7 @@ const Json& Course::rule_file(const std::string& path) const {
 }
 
 std::vector<const Stage*> Course::named_by(const std::string& slug) const {
-  if (std::ranges::count(extensions_, slug, &Extension::slug) == 0) return {&stage(slug)};
+  if (!has_extension(slug)) return {&stage(slug)};
   return stages_of(slug);
 }
 

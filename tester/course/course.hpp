@@ -47,6 +47,7 @@ class Course {
   // A CodeCrafters slug works too. An unknown slug is a RigError that suggests the nearest.
   const Stage& stage(const std::string& slug) const;
   const Extension& extension(const std::string& slug) const;
+  bool has_extension(const std::string& slug) const;
 
   std::vector<const Stage*> stages_of(const std::string& extension_slug) const;
 

@@ -47,6 +47,17 @@ Json from_yaml(const YAML::Node& node, int depth, std::size_t& nodes) {
   return mapping;
 }
 
+// yaml-cpp reads one document, which ends at `---`, or at a line that is indented less than the first.
+void require_nothing_after(std::size_t lines_read, const std::string& text, const std::string& file) {
+  const std::vector<std::string> lines = split(text, '\n');
+  for (std::size_t index = lines_read; index < lines.size(); ++index) {
+    const std::string content = lines[index].substr(0, lines[index].find('#'));
+    if (std::ranges::none_of(content, [](unsigned char letter) { return std::isalpha(letter) != 0; })) continue;
+    throw RigError(fmt::format(
+        "{}, line {}: this would not be read. Indent all lines alike, and put no --- between them", file, index + 1));
+  }
+}
+
 }  // namespace
 
 Json parse_yaml(const std::string& text, const std::string& file) {
@@ -67,10 +78,13 @@ std::vector<YamlLine> parse_flat_yaml(const std::string& text, const std::string
   };
   if (!root.IsMap() && !root.IsNull()) throw refuse(root);
   std::vector<YamlLine> lines;
+  std::size_t lines_read = 0;
   for (const auto& entry : root) {
     if (!entry.second.IsScalar()) throw refuse(entry.first);
     lines.push_back({entry.first.Scalar(), entry.second.Scalar(), entry.first.Mark().line + 1});
+    lines_read = std::max(entry.first.Mark().line, entry.second.Mark().line) + 1;
   }
+  require_nothing_after(lines_read, text, file);
   return lines;
 }
 

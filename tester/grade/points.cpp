@@ -25,7 +25,7 @@ double points_in(const YamlLine& line) {
 
 std::vector<YamlLine> lines_of_points(const fs::path& file) {
   if (file.empty()) return {};
-  const std::string text = read_file(file);
+  const std::string text = replaced(read_file(file), "\u00a0", " ");  // a no-break space, as pasted from a page
   // yaml-cpp does not take a lone carriage return for the end of a line.
   return parse_flat_yaml(text.find('\n') == std::string::npos ? replaced(text, "\r", "\n") : text, file);
 }
@@ -47,8 +47,7 @@ Points read_points(const Course& course, const fs::path& file) {
   std::map<std::string, double> given;
   for (const YamlLine& line : lines_of_points(file)) {
     try {
-      const bool is_extension = std::ranges::count(course.extensions(), line.key, &Extension::slug) > 0;
-      const std::string slug = is_extension ? line.key : course.stage(line.key).slug;
+      const std::string slug = course.has_extension(line.key) ? line.key : course.stage(line.key).slug;
       if (!given.emplace(slug, points_in(line)).second) throw RigError(fmt::format("{} has points already", slug));
     } catch (const RigError& error) {
       throw RigError(fmt::format("{}, line {}: {}", file.string(), line.line, error.what()));

@@ -58,6 +58,17 @@ std::string summary_of(const Json& grade) {
                                note.empty() ? "" : " " + note));
 }
 
+// Empty if a stage passed. With it, a teacher need not open each report to tell a typing error from an empty folder.
+std::string why_nothing_passed(const Json& report) {
+  const Json& stages = report["stages"];
+  if (stages.empty() || std::ranges::any_of(stages, [](const Json& stage) { return stage["status"] == "passed"; }))
+    return "";
+  for (const Json& each : stages[0]["cases"]) {
+    if (each["status"] != "passed") return plain_text(stages[0]["slug"]) + ": " + plain_text(each["message"]);
+  }
+  return "";
+}
+
 // Without a sandbox, the port and the log directory are the machine's. If they are fit before a submission runs,
 // then whatever stops the tester afterwards is that submission's doing.
 void require_fit_rig(const Grading& grading) {
@@ -68,7 +79,7 @@ void require_fit_rig(const Grading& grading) {
   empty_log_directory(grading.log_directory);
 }
 
-// A broker that clears its log directory removes the tester's marker too, and the next would be refused.
+// A build may remove the tester's marker from the log directory, and then the next submission would be refused.
 void reclaim_log_directory(const Grading& grading) {
   if (!fs::is_directory(fs::symlink_status(grading.log_directory))) return;
   const Turn turn(grading.port, grading.log_directory);
@@ -98,21 +109,23 @@ SubmissionRun::SubmissionRun(const Grading& grading, Submission submission)
   const Limits& limits = grading.limits;
   fingerprint_ += fmt::format(" {} {} {} {} {}", limits.time.count(), limits.memory_mb, limits.processes,
                               limits.disk_mb, fmt::join(grading.test_arguments, " "));
+  fingerprint_ += fmt::format(" {:08x}", protocol::crc32c(protocol::as_bytes(grading.surroundings)));
   if (const fs::path earlier = grading.folder_of(submission_.name) / grade_file; fs::exists(earlier)) {
     const Json grade = Json::parse(read_file(earlier), nullptr, false);
     if (grade.is_object() && grade.value("fingerprint", "") == fingerprint_) {
       summary_ = summary_of(grade) + " (graded before)";
       return;
     }
+    const std::string directory = printable(submission_.directory.string());
+    if (grade.is_object() && grade.value("directory", directory) != directory) namesake_ = grade["directory"];
   }
   const fs::path reports = grading.sandbox ? fs::path(Sandbox::reports_inside) : staging_ / "reports";
-  std::vector<std::string> words{
-      "test",         grading.sandbox ? fs::path(Sandbox::submission_inside) : staging_ / "submission",
-      "--keep-going", "--submission=" + submission_.name,
-      "--seed",       std::to_string(grading.seed),
-      "--json",       reports / "report.json",
-      "--junit",      reports / "junit.xml",
-      "--html",       reports / "report.html"};
+  std::vector<std::string> words{"test",         tested_copy(),
+                                 "--keep-going", "--submission=" + submission_.name,
+                                 "--seed",       std::to_string(grading.seed),
+                                 "--json",       reports / "report.json",
+                                 "--junit",      reports / "junit.xml",
+                                 "--html",       reports / "report.html"};
   for (const StagePoints& stage : grading.points) words.insert(words.end(), {"--stage", stage.slug});
   words.insert(words.end(), grading.test_arguments.begin(), grading.test_arguments.end());
   words.insert(words.end(), {"--port", std::to_string(grading.port), "--log-dir", grading.log_directory});
@@ -122,6 +135,11 @@ SubmissionRun::SubmissionRun(const Grading& grading, Submission submission)
   }
   started_at_ = std::chrono::steady_clock::now();
   tester_ = std::make_unique<Process>(grading.sandbox ? grading.sandbox->command(staging_.path(), words) : words, "/");
+}
+
+// As the tester sees it.
+std::string SubmissionRun::tested_copy() const {
+  return grading_.sandbox ? Sandbox::submission_inside : (staging_ / "submission").string();
 }
 
 std::string SubmissionRun::broken_limit() const {
@@ -180,16 +198,19 @@ void SubmissionRun::finish(const std::string& note, bool has_reports) {
         {"status", "skipped"}, {"points", test["score"]}, {"possible", test["max_score"]}};
   }
   for (const Json& stage : report["stages"]) stages[plain_text(stage["slug"])]["status"] = stage["status"];
+  const std::string cause = replaced(why_nothing_passed(report), tested_copy(), submission_.name);
   const Json grade{{"format", 1},
                    {"name", printable(submission_.name)},
+                   {"directory", printable(submission_.directory.string())},
                    {"fingerprint", fingerprint_},
                    {"seed", grading_.seed},
                    {"points", earned},
                    {"possible", possible},
-                   {"note", printable(note)},
+                   {"note", printable(note + (note.empty() || cause.empty() ? "" : " ") + cause)},
                    {"stages", stages}};
   replace_file(folder / grade_file, readable_json(grade));
   summary_ = summary_of(grade);
+  if (!namesake_.empty()) summary_ += fmt::format(" (This replaces the grade of {}.)", namesake_);
 }
 
 }  // namespace tester

@@ -23,8 +23,9 @@ struct Grading {
   Limits limits;
   Port port = usual_port;
   fs::path log_directory = usual_log_directory;
-  std::optional<Sandbox> sandbox;           // empty under --no-isolate
+  std::unique_ptr<Sandbox> sandbox;         // null under --no-isolate
   std::vector<std::string> test_arguments;  // passed on to `brokerlab test`
+  std::string surroundings;                 // what else a verdict may depend on, such as PATH
 
   fs::path folder_of(const std::string& name) const { return output / "submissions" / name; }
 };
@@ -34,7 +35,7 @@ constexpr const char* grade_file = "grade.json";
 
 class SubmissionRun {
  public:
-  // Starts the tester, unless these very files have been graded under these limits, or cannot be.
+  // Starts the tester, unless these very files have been graded in this very way, or cannot be.
   SubmissionRun(const Grading& grading, Submission submission);
 
   // Enforces the limits, so call it often. Once it is true the reports are written. Throws RigError for a fault that
@@ -45,6 +46,7 @@ class SubmissionRun {
   const std::string& summary() const { return summary_; }
 
  private:
+  std::string tested_copy() const;
   std::string broken_limit() const;
   void finish(const std::string& note, bool has_reports = false);
 
@@ -55,6 +57,7 @@ class SubmissionRun {
   std::unique_ptr<Process> tester_;
   std::chrono::steady_clock::time_point started_at_;
   std::string summary_;
+  std::string namesake_;  // the directory whose grade this one replaces, if that is another
 };
 
 }  // namespace tester

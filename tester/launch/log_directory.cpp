@@ -33,6 +33,11 @@ void make_log_directory(const fs::path& directory) {
   if (error) throw RigError(fmt::format("cannot use {} as the log directory: {}", directory.string(), error.message()));
 }
 
+void write_marker(const fs::path& directory) {
+  fs::remove(directory / marker_name);  // a link of that name would be followed
+  write_file(directory / marker_name, "brokerlab empties this directory before each test. Keep nothing in it.\n");
+}
+
 }  // namespace
 
 Turn::Turn(Port port, const fs::path& log_directory)
@@ -42,16 +47,26 @@ Turn::Turn(Port port, const fs::path& log_directory)
   directory_lock_ = take_lock(log_directory, O_DIRECTORY, log_directory);
 }
 
-void empty_log_directory(const fs::path& directory) {
+void mark_if_empty(const fs::path& directory) {
   make_log_directory(directory);
+  if (fs::is_empty(directory)) write_marker(directory);
+}
+
+void restore_marker(const fs::path& directory, const fs::path& was) noexcept {
+  try {
+    if (!fs::exists(directory / marker_name) && fs::canonical(directory) == was) write_marker(was);
+  } catch (const std::exception&) {
+    return;  // the next launch makes the directory again, or says why it cannot use it
+  }
+}
+
+void empty_log_directory(const fs::path& directory) {
+  mark_if_empty(directory);
   if (!fs::exists(directory / marker_name)) {
-    if (!fs::is_empty(directory)) {
-      throw RigError(
-          fmt::format("{0} holds files that brokerlab did not put there, and they may be somebody's Kafka data. "
-                      "Move it aside (mv {0} {0}.saved), or give another directory with --log-dir.",
-                      shell_quote(directory.string())));
-    }
-    write_file(directory / marker_name, "brokerlab empties this directory before each test. Keep nothing in it.\n");
+    throw RigError(
+        fmt::format("{0} holds files that brokerlab did not put there, and they may be somebody's Kafka data. "
+                    "Move it aside (mv {0} {0}.saved), or give another directory with --log-dir.",
+                    shell_quote(directory.string())));
   }
   for (const auto& entry : fs::directory_iterator(directory)) {
     if (entry.path().filename() != marker_name) fs::remove_all(entry.path());

@@ -17,6 +17,9 @@ struct Program {
   // Runs .codecrafters/compile.sh, where there is one. Throws BrokerFault, with what it printed in `output`.
   void build(std::string& output) const;
 
+  // True if its script is missing or cannot be run, so that no stage could start it.
+  bool is_unrunnable() const;
+
   // Throws BrokerFault, saying what to do, if it cannot be started.
   std::unique_ptr<Process> start(const fs::path& properties) const;
 };

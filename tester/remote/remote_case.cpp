@@ -47,8 +47,8 @@ void run_remote_case(const CourseFiles& course, const StageCases& stage, const C
   }
   if (result.status != Status::failed || excuse.empty()) return;
   if (!why_unreachable(*options.bootstrap_server, options.launch.reply_timeout).empty()) return;
-  result = untried;
-  result.message = excuse;
+  const std::string difference = std::exchange(result, untried).message;
+  result.message = excuse + ". As the broker is, the case fails: " + difference;
 }
 
 }  // namespace tester

@@ -23,6 +23,8 @@ std::vector<const Stage*> with_matching_cases(const Course& course, std::vector<
   return stages;
 }
 
+struct InterruptedBuild {};
+
 // A failed build is told as the failure of the first case that it keeps from running.
 std::optional<StageResult> failed_build(const Course& course, const Stage& first, const TestOptions& options) {
   std::string output;
@@ -35,6 +37,8 @@ std::optional<StageResult> failed_build(const Course& course, const Stage& first
     result.cases.front().message = fault.what();
     result.cases.front().broker_output = output;
     return result;
+  } catch (const Interrupted&) {
+    throw InterruptedBuild{};
   }
 }
 
@@ -70,13 +74,27 @@ std::string why_not_there(const TestOptions& options) {
   return options.bootstrap_server ? why_unreachable(*options.bootstrap_server, options.launch.reply_timeout) : "";
 }
 
+// What keeps a broker from starting may be one stage's files. So a run that is to keep going gives up only if nothing
+// can be started, or if the first few stages have each waited in vain for as long as they may.
+bool will_never_start(const RunResult& run, const RunOptions& options) {
+  constexpr std::size_t most_timeouts = 3;
+  const LaunchOptions& launch = options.test.launch;
+  const auto never_started = [](const StageResult& stage) {
+    return std::ranges::all_of(stage.cases, [](const CaseResult& each) { return each.transcript.empty(); });
+  };
+  const auto timed_out = [&](const StageResult& stage) {
+    return std::chrono::duration<double>(stage.seconds) >= launch.start_timeout - Millis(1);
+  };
+  if (options.test.bootstrap_server || !std::ranges::all_of(run.stages, never_started)) return false;
+  if (!options.keep_going || launch.program.is_unrunnable()) return true;
+  return run.stages.size() == most_timeouts && std::ranges::all_of(run.stages, timed_out);
+}
+
 // Why no later stage is worth running; empty if they are.
 std::string reason_to_stop(const RunResult& run, const RunOptions& options) {
   const StageResult& last = run.stages.back();
   if (last.status != Status::failed) return "";
-  const bool never_started =
-      std::ranges::all_of(last.cases, [](const CaseResult& each) { return each.transcript.empty(); });
-  if (never_started && run.stages.size() == 1 && !options.test.bootstrap_server) return "the broker does not start";
+  if (will_never_start(run, options)) return "the broker does not start";
   if (!why_not_there(options.test).empty()) return "the broker no longer accepts connections";
   return options.keep_going ? "" : last.slug + " failed";
 }
@@ -86,7 +104,10 @@ void run_until_stopped(const Course& course, const std::vector<const Stage*>& st
   const LaunchOptions& launch = options.test.launch;
   const bool launches = !options.test.bootstrap_server;
   std::optional<Turn> turn;
-  if (launches && !options.isolate) turn.emplace(launch.port, launch.log_directory);
+  if (launches && !options.isolate) {
+    turn.emplace(launch.port, launch.log_directory);
+    mark_if_empty(launch.log_directory);  // now, since the build may put files there
+  }
   StageSource source(course, stages, options);
   for (std::size_t index = 0; index < stages.size() && why_stopped.empty(); ++index) {
     listener.on_start(*stages[index], index, stages.size());
@@ -106,6 +127,8 @@ RunResult run_stages(const Course& course, const std::vector<const Stage*>& stag
   std::string why_stopped;
   try {
     run_until_stopped(course, selected, options, listener, run, why_stopped);
+  } catch (const InterruptedBuild&) {
+    why_stopped = "the run was interrupted during the build";
   } catch (const Interrupted&) {
     why_stopped = "the run was interrupted";
   }

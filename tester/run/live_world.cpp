@@ -22,6 +22,7 @@ LiveWorld::LiveWorld(const CourseFiles& course, const StageCases& stage, const s
   }
   for (const Case* each : cases) symbols_.emplace_back(stage, *each, seed, identity_);
   empty_log_directory(options_.log_directory);
+  real_log_directory_ = fs::canonical(options_.log_directory);
   for (const auto& [path, content] : seed_files(course, stage, symbols_, identity_)) {
     write_file(options_.log_directory / path, protocol::as_text(content));
   }
@@ -31,7 +32,10 @@ LiveWorld::LiveWorld(const CourseFiles& course, const StageCases& stage, const s
                                                                fs::absolute(options_.log_directory)));
 }
 
-LiveWorld::~LiveWorld() { LiveWorld::stop_broker(true); }
+LiveWorld::~LiveWorld() {
+  LiveWorld::stop_broker(true);
+  restore_marker(options_.log_directory, real_log_directory_);
+}
 
 void LiveWorld::start_broker() {
   try {

@@ -57,7 +57,7 @@ struct Event {
 
   // True for a reply of this API that decoded whole: then `request->body` and `reply.body` are safe to read.
   bool is_reply_to(protocol::ApiKey api) const {
-    return outcome == Outcome::reply && request->schema != nullptr && request->api() == api && !reply.error;
+    return outcome == Outcome::reply && request->api() == api && !reply.error;
   }
 };
 

@@ -21,6 +21,18 @@ THREE_STAGES = ["--stage", "bind-port", "--stage", "correlation-id", "--stage", 
 
 
 class CiReports(Classroom):
+    def test_two_reports_cannot_share_a_file(self):
+        output = self.brokerlab("test", self.submit("a"), *self.rig, "--junit", "r", "--json", "./r", status=2)
+        self.assertIn("a file of its own", output)
+
+    def test_a_report_says_that_it_was_the_build_that_was_interrupted(self):
+        folder = self.submit("a", build=f"touch building; exec {self.linger}")
+        tester = self.start("test", folder, "--stage", "bind-port", *self.rig, "--json", "r.json")
+        self.wait_until((folder / "building").exists)
+        tester.terminate()
+        tester.wait()
+        self.assertIn("interrupted during the build", (self.root / "r.json").read_text())
+
     def test_junit_follows_the_schema_and_agrees_with_the_json(self):
         folder = self.submit("a", NOISY)
         self.brokerlab("test", folder, *THREE_STAGES, *self.rig, "--junit", "r.xml", "--json", "r.json", status=1)

@@ -30,11 +30,14 @@ class Reports(Classroom):
         self.submit("empty", run=None)
         self.grade("--no-isolate")
         seed = self.rows()["half"]["seed"]
+        missing = self.rows()["empty"]["note"]
+        self.assertIn("bind-port: your_program.sh is missing from empty.", missing)
+        unbuilt = "bind-port: the build failed: .codecrafters/compile.sh exited with code 1"
         self.assertEqual(
             (self.root / "grades/grades.csv").read_bytes().decode(),
             "submission,points,possible,seed,note,bind-port,correlation-id\r\n"
-            f"empty,0,3.5,{seed},,0,0\r\nhalf,1,3.5,{seed},,1,0\r\n"
-            f"right,3.5,3.5,{seed},,1,2.5\r\nunbuilt,0,3.5,{seed},,0,0\r\n",
+            f'empty,0,3.5,{seed},"{missing}",0,0\r\nhalf,1,3.5,{seed},,1,0\r\n'
+            f"right,3.5,3.5,{seed},,1,2.5\r\nunbuilt,0,3.5,{seed},{unbuilt},0,0\r\n",
         )
         tags, _ = read_page(self.root / "grades/index.html")
         cells = [attributes["class"] for tag, attributes in tags if tag == "td" and "title" in attributes]
@@ -50,6 +53,19 @@ class Reports(Classroom):
         self.assertIn("no such type", self.report("unbuilt", "results.json")["output"])
         self.assertFalse((self.root / "class/right/.brokerlab").exists())
         self.assertEqual(os.listdir(self.root / "tmp"), [])
+
+    def test_a_stage_in_which_the_broker_does_not_start_costs_no_other(self):
+        self.submit("a", f"[ -e {self.root}/tried ] || exec touch {self.root}/tried; {SERVE}")
+        self.grade("--no-isolate")
+        self.assertEqual(self.points(), {"a": 2.5})
+
+    def test_one_that_never_listens_is_given_up_after_three_stages(self):
+        self.submit("a", f"exec {self.linger}")
+        (self.root / "points.yml").write_text("base: 1\n")
+        self.rig[-1] = "1"  # the time to start
+        self.grade("--no-isolate")
+        statuses = [stage["status"] for stage in self.report("a", "report.json")["stages"]]
+        self.assertEqual(statuses, ["failed"] * 3 + ["skipped"] * 5)
 
     def test_a_name_stays_text(self):
         self.submit(AWKWARD_NAME)
@@ -84,6 +100,7 @@ class PointsFile(Classroom):
         forms = [
             plain.replace("\n", "\r\n").encode("utf-8-sig"),
             plain.encode("utf-16"),
+            plain.replace(" ", "\u00a0").encode(),
             f"# saved with CR\n{plain}".replace("\n", "\r").encode(),
             b"# week 1\n\n  'correlation-id' :   2.50   # the hard one\n  bind-port:\t1",
         ]
@@ -103,6 +120,19 @@ class PointsFile(Classroom):
             (self.root / "points.yml").write_text(f"bind-port: 1\n{mistake}\n")
             self.assertIn("points.yml, line 2", self.grade("--no-isolate", status=2), mistake)
         self.assertFalse((self.root / "grades").exists())
+
+    def test_no_line_is_left_unread(self):
+        for text in (" bind-port: 1\n\nframing: 1\n", "bind-port: 1\n---\nframing: 1\n"):
+            for encoding in ("utf-8", "utf-16"):
+                (self.root / "points.yml").write_text(text, encoding=encoding)
+                self.assertIn("line 3: this would not be read", self.grade("--no-isolate", status=2))
+
+    def test_a_misspelt_extension_is_suggested(self):
+        (self.root / "points.yml").write_text("Base: 1\n")
+        self.assertIn('Did you mean "base"?', self.grade("--no-isolate", status=2))
+
+    def test_an_empty_name_is_not_taken_for_no_file(self):
+        self.assertIn("--points needs", self.brokerlab("grade", "class/empty", "--points", "", status=2))
 
 
 class Resuming(Classroom):
@@ -129,6 +159,25 @@ class Resuming(Classroom):
         self.submit("a")
         self.grade("--no-isolate", "--time-limit", "1000")
         self.assertEqual(self.points(), {"a": 3.5})
+
+    def test_a_tool_that_is_now_on_the_path_counts(self):
+        self.submit("a", build="the-compiler")
+        self.grade("--no-isolate")
+        self.assertEqual(self.points(), {"a": 0})
+        (self.root / "the-compiler").symlink_to("/bin/sh")
+        self.environment["PATH"] += f":{self.root}"
+        self.grade("--no-isolate")
+        self.assertEqual(self.points(), {"a": 3.5})
+
+    def test_it_says_which_earlier_grades_it_keeps_and_replaces(self):
+        self.submit("kim")
+        self.submit("lee", run=None)
+        self.grade("--no-isolate")
+        self.submit("second/kim", WRONG)
+        output = self.brokerlab("grade", "class/second/kim", "--points", "points.yml", "--no-isolate", *self.rig)
+        self.assertIn(f"replaces the grade of {self.root}/class/kim", output)
+        self.assertIn("not named now: lee.", output)
+        self.assertEqual(self.points(), {"kim": 1, "lee": 0})
 
     def test_other_grades_and_files_are_never_overwritten(self):
         self.submit("a", run=None)
@@ -159,6 +208,22 @@ class Shards(Classroom):
         for file in ("grades.csv", "index.html"):
             self.assertEqual((self.root / "merged" / file).read_bytes(), (self.root / "grades" / file).read_bytes())
 
+    def grade_shard(self, index):
+        self.grade("--no-isolate", "--shard", f"{index}/2", "--output", index)
+
+    def test_a_late_submission_is_merged_once_every_shard_has_seen_it(self):
+        for name in "acd":
+            self.submit(name, run=None)
+        self.grade_shard("1")
+        self.grade_shard("2")
+        self.submit("b")
+        self.grade_shard("1")
+        self.assertIn("different lists", self.merge("1", "2", status=2))
+        self.grade_shard("2")
+        self.assertIn("grades of its own", self.brokerlab("grade", "--merge", "1", "2", "--output", "1", status=2))
+        self.merge("1", "2")
+        self.assertEqual(self.points("merged"), {"a": 0, "b": 3.5, "c": 0, "d": 0})
+
     def test_a_shard_that_cannot_be_is_refused(self):
         self.submit("a")
         for shard in ("0/2", "3/2", "1", "a/b", "1/2/3"):
@@ -176,6 +241,9 @@ class WithoutIsolation(Classroom):
         self.assertIn("--jobs must be 1", self.grade("--no-isolate", "--jobs", "2", status=2))
         self.assertFalse((self.root / "ran").exists() or (self.root / "grades").exists())
 
+    def test_a_port_that_no_sandbox_may_bind_is_refused(self):
+        self.assertIn("1024 or more", self.brokerlab("grade", self.submit("a"), "--port", "80", status=2))
+
     def test_a_fault_of_the_rig_is_nobodys_zero(self):
         self.submit("a")
         with socket.create_server(("127.0.0.1", self.port)):
@@ -185,8 +253,24 @@ class WithoutIsolation(Classroom):
         self.assertEqual((self.root / "logs/precious.log").read_text(), "records")
         self.assertFalse((self.root / "grades/submissions").exists())
 
-    def test_one_that_clears_the_log_directory_spoils_no_other(self):
-        self.submit("a", f"rm {self.root}/logs/.brokerlab-scratch; {SERVE}")
+    def test_a_broker_may_clear_the_log_directory(self):
+        self.submit("a", f"rm -r {self.root}/logs; mkdir -p {self.root}/logs/mine; {SERVE}")
+        self.grade("--no-isolate")
+        self.assertEqual(self.points(), {"a": 3.5})
+
+    def test_a_link_in_its_place_does_not_make_other_files_the_testers(self):
+        (self.root / "precious").mkdir()
+        (self.root / "precious/thesis").touch()
+        folder = self.submit("a", f"rm -r {self.root}/logs; ln -s precious {self.root}/logs; {SERVE}")
+        self.assertIn("did not put there", self.brokerlab("test", folder, "--all", *self.rig, status=2))
+        self.assertEqual(os.listdir(self.root / "precious"), ["thesis"])
+
+    def test_a_build_may_put_files_there(self):
+        folder = self.submit("a", build=f"touch {self.root}/logs/mine")
+        self.brokerlab("test", folder, "--stage", "bind-port", *self.rig)
+
+    def test_a_build_that_takes_the_marker_spoils_no_other(self):
+        self.submit("a", build=f"mv {self.root}/logs/.brokerlab-scratch {self.root}/logs/mine")
         self.submit("b")
         self.grade("--no-isolate")
         self.assertIn("kept the tester from finishing", self.rows()["a"]["note"])

@@ -68,10 +68,13 @@ class RunningBroker(Classroom):
     def test_only_the_cases_that_depend_on_a_setting_are_skipped(self):
         self.check("--stage", "commit-offsets")
         self.assertEqual(
-            {(case["status"], case["message"]) for case in self.cases()},
+            {(case["status"], case["message"].partition(": ")[0]) for case in self.cases()},
             {
                 ("passed", ""),
-                ("skipped", "it needs the broker setting offset.metadata.max.bytes=20"),
+                (
+                    "skipped",
+                    "it needs the broker setting offset.metadata.max.bytes=20. As the broker is, the case fails",
+                ),
                 ("skipped", "it needs the broker setting offsets.retention.check.interval.ms=50"),
             },
         )

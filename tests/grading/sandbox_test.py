@@ -141,7 +141,7 @@ class Limits(Classroom):
     def test_time(self):
         self.submit("a", build=f"trap '' TERM; exec {self.linger}")
         self.grade("--time-limit", "1")
-        self.assertEqual(self.rows()["a"]["note"], "It was stopped at the time limit of 1 s.")
+        self.assertIn("It was stopped at the time limit of 1 s.", self.rows()["a"]["note"])
         self.assertEqual(processes_with(self.mark), [])
 
     def test_memory_and_the_stages_before_it_still_count(self):

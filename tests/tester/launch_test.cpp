@@ -146,6 +146,7 @@ TEST_F(Launch, AnUnknownSlugOrCaseSuggestsTheNearest) {
   const auto run = support::brokerlab_test({"--stage", "fetch-ofsets"});
   EXPECT_EQ(run.exit_code, 2);
   EXPECT_THAT(run.output, HasSubstr("Did you mean \"fetch-offsets\"?"));
+  EXPECT_THAT(support::brokerlab_test({"--stage", "base"}).output, HasSubstr("That is an extension"));
   EXPECT_THAT(support::brokerlab_test({"--stage", "describe-topic", "--case", "describes-topic"}).output,
               HasSubstr("\"describes-a-topic\"?"));
 }

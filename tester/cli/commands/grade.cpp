@@ -1,5 +1,5 @@
 // brokerlab grade: grades submissions, each isolated, and merges the results of shards.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <list>
 
@@ -16,7 +16,8 @@ namespace {
 
 struct GradeArguments {
   std::vector<std::string> directories, exposed;
-  std::string output = "grades", points, shard = "1/1", log_directory = usual_log_directory;
+  std::optional<std::string> points;
+  std::string output = "grades", shard = "1/1", log_directory = usual_log_directory;
   bool merge = false, no_isolate = false;
   std::optional<std::int64_t> jobs, seed, time_limit, memory_limit, process_limit, disk_limit, reply_timeout,
       start_timeout, port;
@@ -35,7 +36,7 @@ std::vector<fs::path> input_directories(const GradeArguments& arguments) {
 }
 
 // Sorted by name, so that every shard deals them out in the same way.
-std::vector<Submission> submissions_in(const GradeArguments& arguments, Shard shard) {
+std::vector<Submission> submissions_in(const GradeArguments& arguments) {
   std::map<std::string, fs::path> by_name;
   for (const fs::path& directory : input_directories(arguments)) {
     const fs::path path = (fs::absolute(directory) / "").lexically_normal().parent_path();
@@ -46,10 +47,7 @@ std::vector<Submission> submissions_in(const GradeArguments& arguments, Shard sh
           fmt::format("two submissions are named {}: {} and {}", entry->first, entry->second.string(), path.string()));
   }
   std::vector<Submission> submissions;
-  std::int64_t position = 0;
-  for (const auto& [name, path] : by_name) {
-    if (position++ % shard.count == shard.index - 1) submissions.push_back({name, path});
-  }
+  for (const auto& [name, path] : by_name) submissions.push_back({name, path});
   return submissions;
 }
 
@@ -73,13 +71,16 @@ void grade_all(const Grading& grading, const std::vector<Submission>& submission
   }
 }
 
-void grade_submissions(const Course& course, const GradeArguments& arguments) {
+// All but the seed and the sandbox.
+Grading grading_from(const Course& course, const GradeArguments& arguments) {
+  constexpr Port first_unprivileged_port = 1024;
   if (arguments.no_isolate && arguments.jobs > 1)
     throw RigError("without isolation submissions share one port, so --jobs must be 1");
-  const Shard shard = Shard::parse(arguments.shard);
-  const std::vector<Submission> submissions = submissions_in(arguments, shard);
-  Grading grading{.output = arguments.output, .points = read_points(course, arguments.points)};
+  if (arguments.points == "") throw RigError("--points needs the name of a file, and was given an empty one");
+  Grading grading{.output = arguments.output, .points = read_points(course, arguments.points.value_or(""))};
   grading.port = static_cast<Port>(arguments.port.value_or(usual_port));
+  if (!arguments.no_isolate && grading.port < first_unprivileged_port)
+    throw RigError("--port must be 1024 or more, since an isolated submission may bind no lower one");
   grading.log_directory = fs::absolute(arguments.log_directory).lexically_normal();
   if (!arguments.no_isolate && !grading.log_directory.string().starts_with("/tmp/"))
     throw RigError("--log-dir must lie in /tmp, since an isolated submission can write nowhere else");
@@ -91,17 +92,37 @@ void grade_submissions(const Course& course, const GradeArguments& arguments) {
     grading.test_arguments.push_back(fmt::format("--reply-timeout={}", *arguments.reply_timeout));
   if (arguments.start_timeout)
     grading.test_arguments.push_back(fmt::format("--start-timeout={}", *arguments.start_timeout));
+  const char* path = std::getenv("PATH");
+  grading.surroundings =
+      fmt::format("{} {} {} {} {}", arguments.no_isolate, grading.port, grading.log_directory.string(),
+                  path != nullptr ? path : "", fmt::join(arguments.exposed, " "));
+  return grading;
+}
+
+void grade_submissions(const Course& course, const GradeArguments& arguments) {
+  const Shard shard = Shard::parse(arguments.shard);
+  const std::vector<Submission> whole_class = submissions_in(arguments);
+  std::vector<Submission> submissions;
+  for (std::size_t position = 0; position < whole_class.size(); ++position) {
+    if (shard.is_dealt(position)) submissions.push_back(whole_class[position]);
+  }
+  Grading grading = grading_from(course, arguments);
   if (!arguments.no_isolate) {
     std::vector<fs::path> hidden(arguments.directories.begin(), arguments.directories.end());
     hidden.push_back(grading.output);
-    grading.sandbox.emplace(limits, std::vector<fs::path>(arguments.exposed.begin(), arguments.exposed.end()), hidden);
+    grading.sandbox = std::make_unique<Sandbox>(
+        grading.limits, std::vector<fs::path>(arguments.exposed.begin(), arguments.exposed.end()), hidden);
   }
-  grading.seed = start_or_resume(grading, shard,
+  grading.seed = start_or_resume(grading, shard, whole_class,
                                  arguments.seed ? std::optional(static_cast<Seed>(*arguments.seed)) : std::nullopt);
   fmt::print("Grading {} on {} with seed {}.\n", counted(submissions.size(), "submission"),
              counted(grading.points.size(), "stage"), grading.seed);
   std::fflush(stdout);
   grade_all(grading, submissions, arguments.jobs.value_or(1));
+  if (const std::vector<std::string> others = graded_besides(grading.output, whole_class); !others.empty()) {
+    const std::string names = replaced(printable(fmt::format("{}", fmt::join(others, ", "))), "\n", " ");
+    fmt::print("Kept from earlier runs, though not named now: {}.\n", names);
+  }
 }
 
 int run_grade(const GradeArguments& arguments) {
@@ -110,6 +131,8 @@ int run_grade(const GradeArguments& arguments) {
   const GithubSession names_stay_text;
   const Course course;
   if (arguments.merge) {
+    if (arguments.points || arguments.seed)
+      fmt::print(stderr, "warning: --merge grades nothing, so --points and --seed have no effect\n");
     merge_shards(input_directories(arguments), arguments.output);
   } else {
     grade_submissions(course, arguments);

@@ -87,6 +87,16 @@ RunOptions run_options(const TestArguments& arguments, const Progress& progress)
   return options;
 }
 
+// A device, such as /dev/stdout, can take several.
+void require_a_file_for_each_report(const TestArguments& arguments) {
+  std::set<fs::path> files;
+  for (const std::string& name : {arguments.json, arguments.junit, arguments.html}) {
+    if (name.empty() || name.starts_with("/dev/") || files.insert(fs::absolute(name).lexically_normal()).second)
+      continue;
+    throw RigError(fmt::format("two reports would be written to {}. Give each a file of its own", name));
+  }
+}
+
 void write_reports(const TestArguments& arguments, const Course& course, const RunResult& run) {
   if (!arguments.json.empty()) write_file(arguments.json, readable_json(json_report(run)));
   if (!arguments.junit.empty())
@@ -98,6 +108,7 @@ int run_test(TestArguments arguments) {
   note_interrupts();
   adopt_orphans();
   take_codecrafters_environment(arguments);
+  require_a_file_for_each_report(arguments);
   const Course course{CourseFiles(arguments.launch.course)};
   const bool is_workspace =
       arguments.launch.is_workspace() && arguments.bootstrap_server.empty() && arguments.submission.empty();
