@@ -157,6 +157,39 @@ cases:
       - {send: ListConfigResources v1, body: {ResourceTypes: [32]}}
       - {send: ListConfigResources v0, body: {}}
       - {send: ListConfigResources v1, body: {ResourceTypes: [2, 3]}}
+      - send: IncrementalAlterConfigs v1
+        note: the group loses its only config
+        body: {Resources: [{<<: *readers, Configs: [{<<: *delete, Name: share.auto.offset.reset}]}]}
+      - {send: ListConfigResources v1, until: {ConfigResources: {count: 0}}, body: {ResourceTypes: [32]}}
+  - name: appends-to-the-default
+    shows: Appending compact to a policy that is not set keeps the default, delete. An item that is not allowed gets 40.
+    topics: {orders: {}}
+    steps:
+      - each: {item: [shred, compact]}
+        do:
+          - send: IncrementalAlterConfigs v1
+            body: {Resources: [{<<: *orders, Configs: [{Name: cleanup.policy, ConfigOperation: 2, Value: <item>}]}]}
+      - send: DescribeConfigs v4
+        until: {Results.Configs.ConfigSource: 1}
+        body: *policy
+        rules:
+          - field: Results.Configs.Value
+            is: one_of
+            values: ["delete,compact", "compact,delete"]
+            reason: The order of a list's items means nothing.
+  - name: keeps-to-the-range
+    shows: AlterConfigs takes a key's lowest value, and gives 40 for the one below it.
+    topics: {orders: {}}
+    steps:
+      - each: {config: [{Name: segment.bytes, Value: "1048575"}, {Name: segment.bytes, Value: "1048576"}, {Name: retention.ms, Value: "-2"}, {Name: retention.ms, Value: "-1"}]}
+        do:
+          - {send: AlterConfigs v2, body: {Resources: [{<<: *orders, Configs: [<config>]}]}}
+  - name: deletes-what-is-not-set
+    shows: Deleting a key that is not set is no error, even if the key is unknown.
+    topics: {orders: {}}
+    steps:
+      - {send: IncrementalAlterConfigs v1, body: {Resources: [{<<: *orders, Configs: [{<<: *delete, Name: segment.ms}]}]}}
+      - {send: IncrementalAlterConfigs v1, body: {Resources: [{<<: *orders, Configs: [{<<: *delete, Name: no.such.key}]}]}}
   - name: is-advertised
     shows: ApiVersions lists the four APIs for configs, in all the versions that Kafka has.
     steps:

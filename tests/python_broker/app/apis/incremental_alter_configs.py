@@ -38,9 +38,9 @@ def _edit(settings: Settings, edits: list[Message]) -> dict[str, str | None]:
 
 
 def _new_value(settings: Settings, name: str, operation: int, value: str | None) -> str | None:
-    key = settings.key(name)
     if operation == DELETE:
         return None
+    key = settings.key(name)
     if operation in (APPEND, SUBTRACT):
         if key.kind is not Kind.LIST:
             raise RefusedError(Error.INVALID_CONFIG, f"{name} is not a list.")
