@@ -50,6 +50,16 @@ cases:
         body: {<<: *wait, ValidateOnly: true, Topics: [{<<: *anywhere, Name: $topic.tried, Count: 4}]}
       - send: Metadata v12
         body: {<<: *only-look, Topics: [{each: {x: [fewer, same, short, elsewhere, twice, tried]}, do: [{Name: $topic.<x>}]}]}
+  - name: counts-the-assignments
+    shows: An empty list of assignments is not null, and gets 39. So does a list that covers the old partitions too.
+    topics: {empty: {}, long: {}}
+    steps:
+      - send: CreatePartitions v3
+        body:
+          <<: *wait
+          Topics:
+            - {Name: $topic.empty, Count: 2, Assignments: []}
+            - {Name: $topic.long, Count: 2, Assignments: [{BrokerIds: [$broker.id]}, {BrokerIds: [$broker.id]}]}
   - name: is-advertised
     shows: ApiVersions lists CreatePartitions, in all the versions that Kafka has.
     steps:

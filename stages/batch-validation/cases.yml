@@ -188,3 +188,70 @@ cases:
               <<: *produce
               TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
       - disk: {topic: orders, partition: 0}
+  - name: tells-an-empty-key-from-none
+    shows: A topic that is both compacted and deleted wants keys too. A key of no bytes is a key.
+    topics:
+      orders: {configs: {cleanup.policy: "compact,delete"}}
+    batches: {keyless: {key_bytes: -1}, empty: {key_bytes: 0}}
+    steps:
+      - each: {batch: [keyless, empty]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+  - name: allows-a-record-without-a-time
+    shows: The time -1 is not too old for any topic.
+    topics:
+      orders: {configs: {message.timestamp.before.max.ms: 86400000}}
+    batches: {timeless: {timestamp: -1}}
+    steps:
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.timeless}]}]
+  - name: goes-by-the-append-time
+    shows: Under LogAppendTime a record from the future is stored, and a search does not go by the producer's times.
+    topics:
+      orders: {configs: {message.timestamp.type: LogAppendTime}}
+    batches: {old: 2, future: {timestamp: 4200000000000}}
+    rules:
+      - &clock
+        api: Produce
+        field: Responses.PartitionResponses.LogAppendTimeMs
+        is: chosen
+        except: [-1]
+        min: 1700000001000
+        varies: true
+        reason: It is the broker's clock, in milliseconds since 1970.
+      - {<<: *clock, api: ListOffsets, field: Topics.Partitions.Timestamp}
+    steps:
+      - each: {batch: [old, future]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - send: ListOffsets v8
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: 1700000001000}]}]}
+  - name: follows-a-changed-limit
+    shows: A new max.message.bytes holds for a partition that has been written to already.
+    topics: {orders: {}}
+    batches: {large: {value_bytes: 60}}
+    steps:
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.large}]}]
+      # Kafka describes a change just before its log knows of it. Once it describes a second, the log knows the first.
+      - each: {key: [max.message.bytes, retention.bytes]}
+        do:
+          - send: IncrementalAlterConfigs v1
+            body: {Resources: [{ResourceType: 2, ResourceName: $topic.orders, Configs: [{Name: <key>, Value: "100"}]}]}
+          - send: DescribeConfigs v4
+            until: {Results.Configs.ConfigSource: 1}
+            body: {Resources: [{ResourceType: 2, ResourceName: $topic.orders, ConfigurationKeys: [<key>]}]}
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.large}]}]

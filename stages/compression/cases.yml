@@ -131,3 +131,32 @@ cases:
           <<: *produce
           TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.zstd}]}]
       - disk: {topic: orders, partition: 0}
+  - name: stamps-a-compressed-batch
+    shows: Under LogAppendTime a batch keeps its codec and its compressed bytes.
+    topics:
+      orders: {configs: {message.timestamp.type: LogAppendTime}}
+    batches: {stamped: {codec: gzip, records: 2}}
+    rules:
+      - api: Produce
+        field: Responses.PartitionResponses.LogAppendTimeMs
+        is: chosen
+        except: [-1]
+        min: 1700000001000
+        varies: true
+        reason: It is the broker's clock, in milliseconds since 1970.
+    steps:
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.stamped}]}]
+        bind: {time: "Responses[0].PartitionResponses[0].LogAppendTimeMs"}
+      - disk: {topic: orders, partition: 0}
+  - name: joins-snappy-blocks
+    shows: The Java client cuts 40 KB of records into two blocks of snappy, and both are read.
+    topics: {orders: {}}
+    batches: {large: {codec: framed-snappy, records: 2, value_bytes: 20000}}
+    steps:
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.large}]}]

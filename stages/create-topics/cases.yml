@@ -117,6 +117,28 @@ cases:
         retry_on: [3, 5]
         body: {<<: *only-look, Topics: [{Name: $topic.wanted}, {Name: $topic.wanted_of_old}]}
       - {send: Metadata v12, body: {<<: *only-look, Topics: [{Name: $topic.unwanted}]}}
+  - name: checks-every-entry
+    shows: A bad config after a good one gets 40. A gap in the assignments, or a stranger in the second of them, gets 39.
+    steps:
+      - send: CreateTopics v7
+        body:
+          <<: *wait
+          Topics:
+            - {<<: *plain, Name: $topic.a, Configs: [{Name: retention.ms, Value: "1000"}, {Name: segment.bytes, Value: "1"}]}
+            - <<: *assigned
+              Name: $topic.b
+              Assignments: [{PartitionIndex: 0, BrokerIds: [$broker.id]}, {PartitionIndex: 2, BrokerIds: [$broker.id]}]
+            - <<: *assigned
+              Name: $topic.c
+              Assignments: [{PartitionIndex: 0, BrokerIds: [$broker.id]}, {PartitionIndex: 1, BrokerIds: [77]}]
+  - name: creates-on-demand-only-if-set
+    shows: With auto.create.topics.enable=false, Metadata creates nothing, whatever the request allows.
+    settings: {auto.create.topics.enable: false}
+    steps:
+      - {send: Metadata v12, body: {AllowAutoTopicCreation: true, Topics: [{Name: $topic.orders}]}}
+      - send: CreateTopics v4
+        note: the name is still free
+        body: {<<: *wait, Topics: [{<<: *plain, Name: $topic.orders}]}
   - name: is-advertised
     shows: ApiVersions lists CreateTopics, in all the versions that Kafka has.
     steps:

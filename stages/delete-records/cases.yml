@@ -164,3 +164,15 @@ cases:
           Topics:
             - Topic: $topic.orders
               Partitions: [{Partition: 5, CurrentLeaderEpoch: -1, LeaderEpoch: 0}]
+  - name: moves-the-local-start
+    shows: -4 gives the new start too. A topic that is both compacted and deleted allows the deletion.
+    topics:
+      orders: {configs: {cleanup.policy: "compact,delete"}, log: {0: [a, b]}}
+    batches:
+      a: {timestamp: 1700000000000, records: 2}
+      b: {timestamp: 1700000000100, records: 3}
+    steps:
+      - send: DeleteRecords v2
+        body: {TimeoutMs: 5000, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Offset: 2}]}]}
+      - send: ListOffsets v8
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -4}]}]}

@@ -54,6 +54,24 @@ cases:
       - send: DeleteTopics v6
         body: {<<: *wait, Topics: [{Name: $topic.both, TopicId: $id.both}, {Name: null}]}
       - {send: Metadata v12, body: {<<: *only-look, Topics: [{Name: $topic.both}, {Name: $topic.twice}]}}
+  - name: spares-a-longer-name
+    shows: Deleting clicks leaves the records of clicks-0, whose directory's name starts in the same way.
+    topics: {gone: {name: clicks}, kept: {name: clicks-0, log: {0: [old]}}}
+    batches: {old: 2}
+    steps:
+      - {send: DeleteTopics v5, body: {<<: *wait, TopicNames: [$topic.gone]}}
+      - send: Metadata v12
+        until: {Topics.ErrorCode: 3}
+        body: {<<: *only-look, Topics: [{Name: $topic.gone}]}
+      - send: Fetch v16
+        body: {MaxWaitMs: 0, Topics: [{TopicId: $id.kept, Partitions: [*from-start]}]}
+      - disk: {topic: kept, partition: 0}
+  - name: never-gives-an-id-again
+    shows: A topic that is created, deleted and created again gets two ids.
+    steps:
+      - &create {send: CreateTopics v7, body: {<<: *wait, Topics: [{Name: $topic.orders, NumPartitions: 1, ReplicationFactor: 1}]}}
+      - {send: DeleteTopics v5, body: {<<: *wait, TopicNames: [$topic.orders]}}
+      - *create
   - name: is-advertised
     shows: ApiVersions lists DeleteTopics, in all the versions that Kafka has.
     steps:

@@ -38,6 +38,9 @@ cases:
       - {send: DescribeTopicPartitions v0, body: {Topics: [], ResponsePartitionLimit: 3}}
       - send: DescribeTopicPartitions v0
         body: {Topics: [], ResponsePartitionLimit: 3, Cursor: {TopicName: $topic.orders, PartitionIndex: 1}}
+      - send: DescribeTopicPartitions v0
+        note: the cursor's topic may have been deleted since the last page
+        body: {Topics: [], ResponsePartitionLimit: 3, Cursor: {TopicName: $topic.gone, PartitionIndex: 1}}
   - name: refuses-a-bad-cursor
     shows: A cursor in a topic that is not asked for, or at a negative partition, gets error 42 for every topic.
     topics: {audit: {}, orders: {}}
@@ -52,6 +55,12 @@ cases:
     steps:
       - {send: ListPartitionReassignments v0, body: {Topics: [{Name: $topic.orders, PartitionIndexes: [0, 1]}]}}
       - {send: ListPartitionReassignments v0, body: {Topics: null}}
+  - name: pages-within-one-topic
+    shows: A page that starts and ends inside one topic has a cursor that counts from the topic's first partition.
+    topics: {orders: {partitions: 7}}
+    steps:
+      - send: DescribeTopicPartitions v0
+        body: {Topics: [{Name: $topic.orders}], ResponsePartitionLimit: 2, Cursor: {TopicName: $topic.orders, PartitionIndex: 3}}
   - name: is-advertised
     shows: ApiVersions lists ListPartitionReassignments, in all the versions that Kafka has.
     steps:

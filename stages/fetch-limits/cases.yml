@@ -72,3 +72,19 @@ cases:
               Partitions:
                 - {Partition: 2, FetchOffset: 1, PartitionMaxBytes: 1048576}
                 - {Partition: 1, FetchOffset: 0, PartitionMaxBytes: 1048576}
+  - name: stops-at-what-does-not-fit
+    shows: A batch that does not fit ends its partition's records, though the next is smaller. Later partitions are still served.
+    topics:
+      orders: {partitions: 4, log: {0: [a, large, b], 1: [large], 2: [c], 3: [d]}}
+    batches: {a: 1, b: 1, c: 1, d: 1, large: {value_bytes: 200}}
+    steps:
+      - send: Fetch v16
+        body:
+          <<: *fetch
+          Topics:
+            - TopicId: $id.orders
+              Partitions:
+                - {Partition: 0, FetchOffset: 0, PartitionMaxBytes: 200}
+                - {Partition: 1, FetchOffset: 0, PartitionMaxBytes: 200}
+                - {Partition: 2, FetchOffset: 0, PartitionMaxBytes: 0}
+                - {Partition: 3, FetchOffset: 0, PartitionMaxBytes: 200}

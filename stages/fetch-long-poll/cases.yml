@@ -90,3 +90,34 @@ cases:
         body: {ClientSoftwareName: brokerlab, ClientSoftwareVersion: "1.0"}
       - await: poll
       - await: behind
+  - name: wakes-for-any-topic
+    shows: A batch for a fetch's second topic wakes it too.
+    topics: {audit: {partitions: 3}, orders: {partitions: 3}}
+    batches: {first: 1}
+    steps:
+      - send: Fetch v16
+        on: consumer
+        as: poll
+        body: {<<: *patient, Topics: [{TopicId: $id.audit, Partitions: [*empty]}, {TopicId: $id.orders, Partitions: [*empty]}]}
+      - {await: poll, listen_ms: 100}
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.orders, PartitionData: [{Index: 2, Records: $batch.first}]}]}
+      - {await: poll, timed_ms: 6000}
+  - name: keeps-its-deadline
+    shows: A batch that is not enough for MinBytes does not make the wait begin again.
+    <<: *seed
+    steps:
+      - send: Produce v11
+        on: producer
+        note: a broker's first append may be slow, so it is made before the clock runs
+        body: {<<: *produce, TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.first}]}]}
+      - send: Fetch v16
+        on: consumer
+        as: poll
+        body: {<<: *patient, MaxWaitMs: 1700, MinBytes: 5000, Topics: [{TopicId: $id.orders, Partitions: [*at-the-end]}]}
+      - pause_ms: 850
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.orders, PartitionData: [{Index: 1, Records: $batch.second}]}]}
+      - {await: poll, timed_ms: 2500}

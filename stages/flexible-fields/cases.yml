@@ -82,3 +82,20 @@ cases:
           - send: ApiVersions v4
             header: {CorrelationId: <id>}
             body: *software
+  - name: skips-a-long-tagged-field
+    shows: The size of a tagged field of 130 bytes takes two bytes.
+    topics: {audit: {}, orders: {}}
+    steps:
+      - send: DescribeTopicPartitions v0
+        body:
+          Topics:
+            - Name: $topic.orders
+              _tags:
+                7: "7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f7f"
+            - Name: $topic.audit
+  - name: counts-bytes-not-letters
+    shows: A string's length counts its bytes in UTF-8, here in the name of an unknown topic.
+    batches: {lost: 1}
+    steps:
+      - send: Produce v11
+        body: {<<: *produce, TopicData: [{Name: größe, PartitionData: [{Index: 0, Records: $batch.lost}]}]}

@@ -37,8 +37,12 @@ cases:
       - await: two
       - await: three
   - name: large-request
-    shows: A request of 30,000 bytes is read to its end.
+    shows: Requests of 30,000 and 90,000 bytes are read to their ends.
     steps:
       - *request
       - {<<: *request, header: {ClientId: $letters.30000}}
+      - *request
+      - send: ApiVersions v4
+        header: {ClientId: $letters.30000}
+        body: {ClientSoftwareName: $letters.30000, ClientSoftwareVersion: $letters.30000}
       - *request

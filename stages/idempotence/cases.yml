@@ -144,3 +144,32 @@ cases:
               <<: *produce
               TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
       - disk: {topic: orders, partition: 0}
+  - name: forgets-the-old-epoch
+    shows: A batch of a new epoch is no repeat of one that had its sequences in the old. The producer id 0 is an id like any other.
+    topics: {orders: {}}
+    batches:
+      old_first: {producer_id: 0, producer_epoch: 0, base_sequence: 0, records: 2}
+      old_second: {producer_id: 0, producer_epoch: 0, base_sequence: 2, records: 1}
+      first: {producer_id: 0, producer_epoch: 1, base_sequence: 0, records: 2}
+      second: {producer_id: 0, producer_epoch: 1, base_sequence: 2, records: 1}
+    steps:
+      - each: {batch: [old_first, old_second, first, second, first]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - disk: {topic: orders, partition: 0}
+  - name: remembers-every-producer
+    shows: A producer's repeat is known after another producer has written.
+    topics: {orders: {}}
+    batches:
+      mine: {producer_id: 79, producer_epoch: 0, base_sequence: 0, records: 2}
+      yours: {producer_id: 80, producer_epoch: 0, base_sequence: 0, records: 1}
+    steps:
+      - each: {batch: [mine, yours, mine, yours]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]

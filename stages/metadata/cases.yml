@@ -73,11 +73,17 @@ cases:
       - {send: DescribeCluster v2, body: {IncludeClusterAuthorizedOperations: true}}
       - {send: DescribeCluster v2, body: {}}
   - name: marks-internal-topics
-    shows: __consumer_offsets is internal, even before it exists.
+    shows: __consumer_offsets is internal, even before it exists. Another name that starts like it is not.
     topics: {offsets: {name: __consumer_offsets, seeded: false}}
     steps:
       - {send: Metadata v12, body: {<<: *only-look, Topics: [{Name: $topic.offsets}]}}
       - {send: DescribeTopicPartitions v0, body: {Topics: [{Name: $topic.offsets}], ResponsePartitionLimit: 10}}
+      - {send: Metadata v12, body: {<<: *only-look, Topics: [{Name: __consumer_notes}]}}
+  - name: takes-every-legal-name
+    shows: A name may have 249 letters, or capitals, digits, . and _.
+    topics: {longest: {name_length: 249, seeded: false}}
+    steps:
+      - {send: Metadata v12, body: {<<: *only-look, Topics: [{Name: $topic.longest}, {Name: Orders_v2.EU}, {Name: "..."}]}}
   - name: is-advertised
     shows: ApiVersions lists Metadata and DescribeCluster, or no client would send them.
     steps:

@@ -79,3 +79,14 @@ cases:
       - send: Fetch v11
         header: {ClientId: null}
         body: {<<: *fetch, Topics: [{Topic: $topic.orders, Partitions: [{<<: *limit, Partition: 0}]}]}
+  - name: takes-the-labels-of-real-clients
+    shows: A software name or version may have capitals, and . and - inside it, but not at its end.
+    rules: [{api: ApiVersions, field: ApiKeys, is: ignored, reason: This case is about the error code.}]
+    steps:
+      - {send: ApiVersions v3, body: {ClientSoftwareName: apache-kafka-java, ClientSoftwareVersion: 4.1.0-SNAPSHOT}}
+      - {send: ApiVersions v3, on: short, body: {ClientSoftwareName: k, ClientSoftwareVersion: "2"}}
+      - {send: ApiVersions v3, on: other, body: {<<: *software, ClientSoftwareName: brokerlab-}}
+  - name: closes-on-the-oldest-produce
+    shows: Produce 2 is advertised, but closes the connection.
+    steps:
+      - {send: Produce v3, header: {RequestApiVersion: 2}, body: *produce}

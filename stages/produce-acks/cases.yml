@@ -46,3 +46,15 @@ cases:
               PartitionData: [{Index: 7, Records: $batch.second}, {Index: 1, Records: $batch.first}]
       - {send: Produce v11, on: again, body: {<<: *second, Acks: 1}}
       - disk: {topic: orders, partition: 1}
+  - name: closes-for-a-later-topic
+    shows: With acks 0, a failure in a request's last topic closes the connection too.
+    <<: *seed
+    steps:
+      - send: Produce v11
+        body:
+          Acks: 0
+          TimeoutMs: 1500
+          TopicData:
+            - {Name: $topic.orders, PartitionData: [{Index: 1, Records: $batch.first}]}
+            - {Name: $topic.missing, PartitionData: [{Index: 0, Records: $batch.second}]}
+      - {send: Produce v11, on: again, body: {<<: *second, Acks: 1}}

@@ -2,6 +2,7 @@ ladder: finds-topics-among-other-records
 shared:
   one-replica: &one-replica {NumPartitions: 1, ReplicationFactor: 1}
 prepare:
+  topics: {early: {partitions: 2}}
   steps:
     - send: CreateTopics v7
       body:
@@ -63,3 +64,10 @@ cases:
     steps:
       - send: DescribeTopicPartitions v0
         body: {Topics: [{Name: $topic.reused}]}
+  - name: reads-every-segment
+    shows: A topic of the log's first segment is known beside one of its last.
+    prepared: true
+    topics: {audit: {}, early: {partitions: 2}}
+    steps:
+      - send: DescribeTopicPartitions v0
+        body: {Topics: [{Name: $topic.audit}, {Name: $topic.early}]}

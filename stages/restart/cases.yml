@@ -131,3 +131,54 @@ cases:
         body:
           <<: *produce
           TopicData: [{Name: $topic.orders, PartitionData: [{Index: 1, Records: $batch.new}]}]
+  - name: keeps-later-changes
+    shows: A reused name, added partitions, a deleted config, a producer in an old segment and producer ids last over two restarts.
+    topics:
+      grown: {configs: {segment.ms: 5000000}}
+      orders: {configs: {message.timestamp.after.max.ms: 9000000000000, internal.segment.bytes: 250}}
+      reused: {log: {0: [old]}}
+    batches:
+      old: 3
+      new: 2
+      first: {<<: *young, producer_id: 82, producer_epoch: 0, base_sequence: 0, records: 2}
+      six: {<<: *young, records: 6}
+    steps:
+      - &init {send: InitProducerId v5, body: {TransactionalId: null}, retry_on: [14, 15, 16]}
+      - {send: DeleteTopics v5, body: {TimeoutMs: 5000, TopicNames: [$topic.reused]}}
+      - {send: CreateTopics v4, body: {TimeoutMs: 5000, Topics: [{Name: $topic.reused, NumPartitions: 1, ReplicationFactor: 1}]}}
+      - send: ListOffsets v8
+        body: {ReplicaId: -1, Topics: [{Name: $topic.reused, Partitions: [{PartitionIndex: 0, Timestamp: -1}]}]}
+        until: {Topics.Partitions.Offset: 0}
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.reused, PartitionData: [{Index: 0, Records: $batch.new}]}]
+      - {send: CreatePartitions v3, body: {TimeoutMs: 5000, Topics: [{Name: $topic.grown, Count: 2, Assignments: null}]}}
+      # The segments get the names 0, 2, 8 and 14, which sort otherwise without their zeros.
+      - each: {batch: [first, six, six, six]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - restart: clean
+      - *init
+      - send: IncrementalAlterConfigs v1
+        body: {Resources: [{ResourceType: 2, ResourceName: $topic.grown, Configs: [{Name: segment.ms, ConfigOperation: 1, Value: null}]}]}
+      - restart: clean
+      - *init
+      - send: ListOffsets v8
+        body: {ReplicaId: -1, Topics: [{Name: $topic.reused, Partitions: [{PartitionIndex: 0, Timestamp: -1}]}]}
+        until: {Topics.Partitions.ErrorCode: 0}
+      - send: ListOffsets v8
+        body: {ReplicaId: -1, Topics: [{Name: $topic.grown, Partitions: [{PartitionIndex: 1, Timestamp: -1}]}]}
+        until: {Topics.Partitions.ErrorCode: 0}
+      - send: DescribeConfigs v4
+        until: {Results.Configs.ConfigSource: 5}
+        body: {Resources: [{ResourceType: 2, ResourceName: $topic.grown, ConfigurationKeys: [segment.ms]}]}
+      - each: {batch: [first, six]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]

@@ -162,3 +162,40 @@ cases:
         body:
           <<: *fetch
           Topics: [{TopicId: $id.table, Partitions: [{Partition: 0, FetchOffset: 0, PartitionMaxBytes: 65536}]}]
+  - name: ages-by-the-newest-batch
+    shows: A segment whose last batch is old stays if an earlier one is not. The segment that goes takes its indexes with it.
+    topics:
+      orders: {configs: {internal.segment.bytes: 180}}
+    batches:
+      old: {timestamp: 150000000000, records: 3}
+      new: 1
+      late: {timestamp: 150000000000}
+    steps:
+      - each: {batch: [old, new, late, new]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - send: IncrementalAlterConfigs v1
+        body:
+          Resources:
+            - {ResourceType: 2, ResourceName: $topic.orders, Configs: [{Name: retention.ms, ConfigOperation: 0, Value: "946080000000"}]}
+      - send: ListOffsets v8
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
+        until: {"Topics[0].Partitions[0].Offset": {at_least: 3}}
+      - send: Produce v11
+        note: an append waits for a deletion that is under way
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.new}]}]
+      - disk: {topic: orders, partition: 0, files: [.log, .index, .timeindex]}
+  - name: takes-the-brokers-limit
+    shows: A topic without its own limit has log.retention.bytes. Here that is 0, which keeps nothing.
+    settings: {log.retention.bytes: 0}
+    topics: {orders: {log: {0: [old]}}}
+    batches: {old: 2}
+    steps:
+      - send: ListOffsets v8
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
+        until: {"Topics[0].Partitions[0].Offset": {at_least: 2}}

@@ -98,3 +98,39 @@ cases:
               <<: *produce
               TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
       - disk: {topic: orders, partition: 0}
+  - name: keeps-producers-over-a-roll
+    shows: A repeat is known though its batch is in an earlier segment. A batch that got error 18 uses up no sequence.
+    topics:
+      orders: {configs: {internal.segment.bytes: 111}}
+    batches:
+      first: {producer_id: 78, producer_epoch: 0, base_sequence: 0, records: 2}
+      over: {producer_id: 78, producer_epoch: 0, base_sequence: 2, records: 3}
+      second: {producer_id: 78, producer_epoch: 0, base_sequence: 2, records: 2}
+    rules:
+      - api: Produce
+        field: Responses.PartitionResponses.LogAppendTimeMs
+        is: ignored
+        reason: For a repeated batch Kafka sends the batch's MaxTimestamp here, although it stamped nothing.
+    steps:
+      - each: {batch: [first, over, second, first]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+  - name: measures-from-the-first-batch
+    shows: Batches that are each within segment.ms of the one before still roll a segment.
+    topics:
+      orders: {configs: {segment.ms: 1000}}
+    batches:
+      a: {timestamp: 1700000000000}
+      b: {timestamp: 1700000000600}
+      c: {timestamp: 1700000001200}
+    steps:
+      - each: {batch: [a, b, c]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - disk: {topic: orders, partition: 0}

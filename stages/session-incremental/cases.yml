@@ -124,3 +124,20 @@ cases:
       - {await: poll, listen_ms: 100}
       - *produce-to-2
       - {await: poll, timed_ms: 6000}
+  - name: keeps-its-place-in-line
+    shows: A partition keeps its place when a request names it, when it has news but no records, and in the opening reply.
+    topics:
+      orders: {partitions: 3, log: {0: [a], 1: [b], 2: [c]}}
+    batches: {a: 1, b: 1, c: 1, first: 1}
+    steps:
+      - send: Fetch v16
+        body: {<<: *fetch, SessionEpoch: 0, MaxBytes: 86, Topics: [{TopicId: $id.orders, Partitions: [*p0, {<<: *p1, FetchOffset: 0}, *p2]}]}
+        bind: {session: SessionId}
+      - send: Fetch v16
+        note: partition 0 is still first, and then goes to the back
+        body: {<<: *next, SessionEpoch: 1, MaxBytes: 86, Topics: [{TopicId: $id.orders, Partitions: [*p0]}]}
+      - *produce-to-2
+      - send: Fetch v16
+        note: partition 1 sends records, and partition 2 only its watermark
+        body: {<<: *next, SessionEpoch: 2, MaxBytes: 86}
+      - {send: Fetch v16, body: {<<: *next, SessionEpoch: 3, MaxBytes: 86}}
