@@ -1,0 +1,25 @@
+from mistake import Mistake
+
+MISTAKES = [
+    Mistake(
+        "takes one read for the whole of a request",
+        "framing/split-request",
+        "server.py",
+        "return await incoming.readexactly(size)",
+        "return await incoming.read(size)",
+    ),
+    Mistake(
+        "takes one read for the whole of the size",
+        "framing/split-size",
+        "server.py",
+        "await incoming.readexactly(SIZE.size))",
+        '(await incoming.read(SIZE.size)).ljust(SIZE.size, b"\\0"))',
+    ),
+    Mistake(
+        "refuses a request of over 64 KiB",
+        "framing/large-request",
+        "server.py",
+        "100 * 1024 * 1024",
+        "64 * 1024",
+    ),
+]

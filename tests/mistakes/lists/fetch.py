@@ -1,0 +1,156 @@
+from mistake import Mistake
+
+MISTAKES = [
+    Mistake(
+        "gives 0 as the last stable offset",
+        "fetch-partitions/reports-the-watermarks",
+        "apis/fetch.py",
+        '"last_stable_offset": log.end_offset',
+        '"last_stable_offset": 0',
+    ),
+    Mistake(
+        "skips a batch when its last offset is asked for",
+        "fetch-offsets/starts-mid-batch",
+        "storage/segment.py",
+        "key=lambda entry: entry.header.last_offset)",
+        "key=lambda entry: entry.header.last_offset - 1)",
+    ),
+    Mistake(
+        "accepts an offset that is one past the end",
+        "fetch-offsets/refuses-offsets-out-of-range",
+        "apis/fetch.py",
+        "<= log.end_offset:",
+        "<= log.end_offset + 1:",
+    ),
+    Mistake(
+        "serves a negative offset from the start",
+        "fetch-offsets/refuses-offsets-out-of-range",
+        "apis/fetch.py",
+        'log.start_offset <= wanted["fetch_offset"] <=',
+        'log.start_offset <= max(wanted["fetch_offset"], 0) <=',
+    ),
+    Mistake(
+        "leaves out a batch that fits exactly",
+        "fetch-limits/keeps-to-the-partition-limit",
+        "storage/log.py",
+        "if max_bytes < 0 and",
+        "if max_bytes <= 0 and",
+    ),
+    Mistake(
+        "sends every partition's first batch, whatever the limits",
+        "fetch-limits/limits-each-partition",
+        "apis/fetch.py",
+        "at_least_one=sent == 0",
+        "at_least_one=True",
+    ),
+    Mistake(
+        "goes over the limits only for the first partition that is asked for",
+        "fetch-limits/always-sends-one-batch",
+        "apis/fetch.py",
+        "at_least_one=sent == 0",
+        "at_least_one=not topics and not results",
+    ),
+    Mistake(
+        "counts MaxBytes for each topic",
+        "fetch-limits/shares-the-request-limit",
+        "apis/fetch.py",
+        "        results = []\n",
+        "        results, sent = [], 0\n",
+    ),
+    Mistake(
+        "skips a batch that does not fit, and sends a smaller one after it",
+        "fetch-limits/stops-at-what-does-not-fit",
+        "storage/log.py",
+        "                break\n            entries.append(entry)\n        return read_entries(entries)",
+        "                max_bytes += entry.header.size\n"
+        "                continue\n"
+        "            entries.append(entry)\n"
+        '        return b"".join(read_entries([entry]) for entry in entries)',
+    ),
+    Mistake(
+        "serves partitions by their index, not in the order of the request",
+        "fetch-limits/shares-the-request-limit",
+        "apis/fetch.py",
+        '        for wanted in topic["partitions"]:\n',
+        '        for wanted in sorted(topic["partitions"], key=lambda wanted: wanted["index"]):\n',
+    ),
+    Mistake(
+        "takes a PartitionMaxBytes of 0 for no limit",
+        "fetch-limits/stops-at-what-does-not-fit",
+        "apis/fetch.py",
+        'min(wanted["partition_max_bytes"], bytes_left)',
+        'min(wanted["partition_max_bytes"] or bytes_left, bytes_left)',
+    ),
+    Mistake(
+        "sends nothing more once one partition's batch has not fitted",
+        "fetch-limits/stops-at-what-does-not-fit",
+        "apis/fetch.py",
+        'sent += len(results[-1]["records"])',
+        'sent += len(results[-1]["records"]) or (2**31 if sent else 0)',
+    ),
+    Mistake(
+        "wakes only one of the waiting fetches",
+        "fetch-long-poll/wakes-on-produce",
+        "timing.py",
+        "for waiter in self.waiters:",
+        "for waiter in list(self.waiters)[:1]:",
+    ),
+    Mistake(
+        "waits only on the first partition of a fetch",
+        "fetch-long-poll/wakes-on-produce",
+        "apis/fetch.py",
+        "for log in logs)",
+        "for log in logs[:1])",
+    ),
+    Mistake(
+        "waits only on the first topic of a fetch",
+        "fetch-long-poll/wakes-for-any-topic",
+        "apis/fetch.py",
+        'for topic in request["topics"] for wanted',
+        'for topic in request["topics"][:1] for wanted',
+    ),
+    Mistake(
+        "answers at the first append, though it is under MinBytes",
+        "fetch-long-poll/gathers-min-bytes",
+        "apis/fetch.py",
+        "seconds_left)\n",
+        "seconds_left)\n        deadline = 0\n",
+    ),
+    Mistake(
+        "starts the wait again at each append",
+        "fetch-long-poll/keeps-its-deadline",
+        "apis/fetch.py",
+        "        await wait_for_any((log.changed for log in logs), seconds_left)\n",
+        "        await wait_for_any((log.changed for log in logs), seconds_left)\n"
+        "        if time.monotonic() < deadline:\n"
+        '            deadline = time.monotonic() + request["max_wait_ms"] / 1000\n',
+    ),
+    Mistake(
+        "wants MinBytes from one partition alone",
+        "fetch-long-poll/gathers-min-bytes",
+        "apis/fetch.py",
+        "return sum(len(result",
+        "return max(len(result",
+    ),
+    Mistake(
+        "waits although exactly MinBytes are there",
+        "fetch-long-poll/gathers-min-bytes",
+        "apis/fetch.py",
+        ">= min_bytes",
+        ">= min_bytes + (min_bytes > 1)",
+    ),
+    Mistake(
+        "waits although one of its partitions has an error",
+        "fetch-long-poll/answers-at-once-when-it-can",
+        "apis/fetch.py",
+        'any(result["error_code"]',
+        'all(result["error_code"]',
+    ),
+    Mistake(
+        "waits although an offset is out of range",
+        "fetch-long-poll/answers-at-once-when-it-can",
+        "apis/fetch.py",
+        'any(result["error_code"] for',
+        'any(result["error_code"] > 1 for',
+    ),
+]

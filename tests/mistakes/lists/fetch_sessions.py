@@ -1,0 +1,118 @@
+from mistake import Mistake
+
+MISTAKES = [
+    Mistake(
+        "keeps a session that its client has replaced",
+        "session-open/replaces-a-session",
+        "fetch_sessions.py",
+        '        self._sessions.pop(request["session_id"], None)\n',
+        '        if request["session_epoch"] == CLOSING:\n'
+        '            self._sessions.pop(request["session_id"], None)\n',
+    ),
+    Mistake(
+        "accepts an epoch that is too high",
+        "session-open/refuses-a-wrong-epoch",
+        "fetch_sessions.py",
+        "!= session.next_epoch",
+        "< session.next_epoch",
+    ),
+    Mistake(
+        "closes a session at a wrong epoch",
+        "session-open/refuses-a-wrong-epoch",
+        "fetch_sessions.py",
+        "            raise RefusedError(Error.INVALID_FETCH",
+        "            del self._sessions[session.id]\n            raise RefusedError(Error.INVALID_FETCH",
+    ),
+    Mistake(
+        "counts the epoch of a fetch that mixes names and ids",
+        "session-open/keeps-to-names-or-ids",
+        "fetch_sessions.py",
+        "            raise RefusedError(Error.FETCH_SESSION_TOPIC",
+        "            session.next_epoch += 1\n            raise RefusedError(Error.FETCH_SESSION_TOPIC",
+    ),
+    Mistake(
+        "takes any negative epoch for -1",
+        "session-open/refuses-a-wrong-epoch",
+        "apis/fetch.py",
+        'request["session_epoch"] in (OPENING, CLOSING)',
+        'request["session_epoch"] <= OPENING',
+    ),
+    Mistake(
+        "moves a partition to the end when a request names it",
+        "session-incremental/keeps-its-place-in-line",
+        "fetch_sessions.py",
+        'self.partitions.setdefault((_key_of(topic), wanted["index"]), Cached(wanted)).wanted = wanted',
+        'key = _key_of(topic), wanted["index"]\n'
+        "                self.partitions[key] = Cached(wanted, self.partitions.pop(key, Cached(wanted)).told)",
+    ),
+    Mistake(
+        "lists a partition whenever a request names it",
+        "session-incremental/sends-only-news",
+        "fetch_sessions.py",
+        'self.partitions.setdefault((_key_of(topic), wanted["index"]), Cached(wanted)).wanted = wanted',
+        'self.partitions[_key_of(topic), wanted["index"]] = Cached(wanted)',
+    ),
+    Mistake(
+        "keeps a partition's first PartitionMaxBytes",
+        "session-incremental/moves-only-when-told",
+        "fetch_sessions.py",
+        ").wanted = wanted",
+        ').wanted["fetch_offset"] = wanted["fetch_offset"]',
+    ),
+    Mistake(
+        "does not tell of a new high watermark without records",
+        "session-incremental/tells-a-new-watermark",
+        "fetch_sessions.py",
+        '(result["high_watermark"], ',
+        "(0, ",
+    ),
+    Mistake(
+        "tells of an error only once",
+        "session-incremental/repeats-errors",
+        "fetch_sessions.py",
+        'bool(result["records"] or result["error_code"])',
+        'bool(result["records"])',
+    ),
+    Mistake(
+        "moves partitions to the end in the reply that opens a session",
+        "session-incremental/keeps-its-place-in-line",
+        "apis/fetch.py",
+        "takes_turns=False",
+        "takes_turns=True",
+    ),
+    Mistake(
+        "moves a partition to the end for any news, even without records",
+        "session-incremental/keeps-its-place-in-line",
+        "fetch_sessions.py",
+        'if result["records"] and takes_turns:',
+        "if takes_turns:",
+    ),
+    Mistake(
+        "does not tell that a partition's error has ended",
+        "session-incremental/repeats-errors",
+        "fetch_sessions.py",
+        "cached.told = None if result",
+        "cached.told = before if result",
+    ),
+    Mistake(
+        "opens one session more than it has slots",
+        "session-cache/serves-without-a-session",
+        "fetch_sessions.py",
+        ">= self._slots",
+        "> self._slots",
+    ),
+    Mistake(
+        "evicts a young session that is smaller",
+        "session-cache/serves-without-a-session",
+        "fetch_sessions.py",
+        "for session in old if len(",
+        "for session in self._sessions.values() if len(",
+    ),
+    Mistake(
+        "does not free the slot of an emptied session",
+        "session-cache/reuses-a-freed-slot",
+        "fetch_sessions.py",
+        "        del self._sessions[session.id]\n",
+        "        self._sessions[-session.id] = self._sessions.pop(session.id)\n",
+    ),
+]
