@@ -1,9 +1,14 @@
 ladder: keeps-acknowledgements
+settings:
+  group.share.min.session.timeout.ms: 1000
+  group.share.min.heartbeat.interval.ms: 250
+  group.share.assignment.interval.ms: 0
 features: {share.version: 1}
 shared:
   earliest: &earliest {share.auto.offset.reset: earliest}
   from-start: &from-start {workers: *earliest}
   ann: &ann {GroupId: $group.workers, MemberId: $member.ann}
+  bob: &bob {GroupId: $group.workers, MemberId: $member.bob}
   find: &find
     send: FindCoordinator v6
     body: {KeyType: 0, CoordinatorKeys: [$group.workers]}
@@ -100,6 +105,10 @@ cases:
               - {TopicName: $topic.mail, Partitions: [{PartitionIndex: 0, StartOffset: 1}]}
           retry_on: [14, 15, 16]
       - {send: DeleteShareGroupOffsets v0, body: {GroupId: $group.workers, Topics: [{TopicName: $topic.mail}]}}
+      - each: {t: [jobs, mail]}
+        do:
+          send: AlterShareGroupOffsets v0
+          body: {GroupId: $group.late, Topics: [{TopicName: $topic.<t>, Partitions: [{PartitionIndex: 0, StartOffset: 3}]}]}
       - {send: DeleteGroups v2, body: {GroupsNames: [$group.others]}}
       - restart: kill
       - *find
@@ -108,5 +117,68 @@ cases:
         body:
           Groups:
             - {GroupId: $group.workers, Topics: null}
+            - {GroupId: $group.late, Topics: null}
             - {GroupId: $group.others, Topics: [{TopicName: $topic.jobs, Partitions: [0]}]}
         retry_on: [5, 6, 14, 15, 16]
+      - send: DescribeShareGroupOffsets v0
+        body: {Groups: [{GroupId: $group.workers, Topics: [{TopicName: $topic.mail, Partitions: [0]}]}]}
+  - name: keeps-counts
+    shows: Each partition keeps the counts that a release or a closed session left, though the records are locked again.
+    topics: {jobs: {partitions: 2, log: {0: [a], 1: [b]}}}
+    batches: {a: 2, b: 3}
+    group_configs: *from-start
+    steps:
+      - *find
+      - *ann-joins
+      - *ann-opens
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 1, AcknowledgeTypes: [2]}]}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 2}}
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 3
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 0, AcknowledgeTypes: [1]}]}
+      - send: ShareFetch v1
+        on: bob
+        body: &bob-opening
+          <<: [*bob, *patient]
+          ShareSessionEpoch: 0
+          Topics: [{TopicId: $id.jobs, Partitions: [{PartitionIndex: 1}]}]
+      - {send: ShareAcknowledge v1, on: bob, body: {<<: *bob, ShareSessionEpoch: -1}}
+      - {<<: *ann-opens-again, on: bob, body: {<<: *bob-opening, MaxWaitMs: 50}}
+      - restart: kill
+      - *find
+      - *ann-opens-again
+      - {<<: *ann-opens-again, on: bob, body: *bob-opening}
+  - name: keeps-members
+    shows: A change of topics and a leave survive a kill. A member that stays silent after it is removed.
+    topics: {jobs: {}, mail: {partitions: 2}}
+    group_configs: {silent: {share.session.timeout.ms: 1000, share.heartbeat.interval.ms: 250}}
+    steps:
+      - *find
+      - {<<: *ann-joins, body: {<<: [*ann, *joining], GroupId: $group.others}}
+      - {send: ShareGroupHeartbeat v1, body: {<<: *ann, GroupId: $group.others, MemberEpoch: -1}}
+      - *ann-joins
+      - send: ShareGroupHeartbeat v1
+        body: {<<: *ann, MemberEpoch: $bound.ann, SubscribedTopicNames: [$topic.mail]}
+        until: {Assignment.TopicPartitions.Partitions: {count: 2}}
+        bind: {ann: MemberEpoch}
+      - {<<: *ann-joins, body: {<<: [*ann, *joining], GroupId: $group.silent}, bind: {}}
+      - restart: kill
+      - *find
+      - {send: ShareGroupDescribe v1, body: {GroupIds: [$group.workers, $group.others]}, retry_on: [14, 15, 16]}
+      - {send: ShareGroupHeartbeat v1, body: {<<: *ann, MemberEpoch: $bound.ann, SubscribedTopicNames: [$topic.mail]}}
+      - send: ShareGroupHeartbeat v1
+        note: with a wrong epoch, which cannot keep the member alive
+        body: {<<: *ann, GroupId: $group.silent, MemberEpoch: 1000000}
+        until: {ErrorCode: 25}

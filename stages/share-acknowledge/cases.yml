@@ -397,6 +397,18 @@ cases:
               Partitions:
                 - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 4, AcknowledgeTypes: [2]}]}
       - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 10}}
+      - send: ShareAcknowledge v1
+        note: overlapping
+        body:
+          <<: *ann
+          ShareSessionEpoch: 11
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - PartitionIndex: 0
+                  AcknowledgementBatches:
+                    - {FirstOffset: 0, LastOffset: 3, AcknowledgeTypes: [1]}
+                    - {FirstOffset: 1, LastOffset: 4, AcknowledgeTypes: [1]}
   - name: partitions-fail-alone
     shows: An unknown topic gets 100 and an unknown partition 3, and the valid partition beside them is applied.
     <<: *five-records
@@ -446,3 +458,71 @@ cases:
               Partitions:
                 - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 0, AcknowledgeTypes: [1]}]}
       - {await: waiting, timed_ms: 6000}
+  - name: releases-in-a-full-window
+    shows: A full window holds back new records, but not one that was released.
+    topics: {jobs: {log: {0: [a, b, c]}}}
+    batches: {a: 60, b: 60, c: 2}
+    group_configs: {workers: {<<: *earliest, share.partition.max.record.locks: 100}}
+    steps:
+      - *find
+      - *ann-joins
+      - *ann-opens
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 70, LastOffset: 70, AcknowledgeTypes: [2]}]}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 2}}
+  - name: straddles-the-start
+    shows: Types count from a range's first offset, even before the start offset. What is released is no longer held.
+    <<: *five-records
+    steps:
+      - *find
+      - *ann-joins
+      - *ann-opens
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 1, AcknowledgeTypes: [1]}]}
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 2
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 4, AcknowledgeTypes: [1, 1, 2, 1, 1]}]}
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 3
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 2, LastOffset: 2, AcknowledgeTypes: [1]}]}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 4}}
+  - name: acknowledges-and-forgets
+    shows: A fetch may acknowledge in a partition that it forgets.
+    <<: *five-records
+    steps:
+      - *find
+      - *ann-joins
+      - *bob-joins
+      - *ann-opens
+      - send: ShareFetch v1
+        body:
+          <<: [*ann, *hasty]
+          ShareSessionEpoch: 1
+          ForgottenTopicsData: [{TopicId: $id.jobs, Partitions: [0]}]
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 4, AcknowledgeTypes: [2]}]}
+      - *bob-opens

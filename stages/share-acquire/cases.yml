@@ -45,7 +45,7 @@ cases:
     steps:
       - *find
       - *ann-joins
-      - {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient], MinBytes: 0}}
+      - {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient], MinBytes: 0}, timed_ms: 6000}
       - send: Produce v11
         on: producer
         body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 0, Records: $batch.new}]}]}
@@ -56,6 +56,28 @@ cases:
     batches: {old: 3, young: {records: 2, timestamp: 4102444800000}}
     group_configs: {workers: {share.auto.offset.reset: "by_duration:PT1H"}}
     steps: [*find, *ann-joins, *ann-opens]
+  - name: starts-inside-a-batch
+    shows: The first record that is young enough may stand in the middle of a batch.
+    topics: {jobs: {log: {0: [mixed]}}}
+    batches: {mixed: {records: 3, timestamp_deltas: [0, 2402444800000, 2402444800001]}}
+    group_configs: {workers: {share.auto.offset.reset: "by_duration:PT1H"}}
+    steps: [*find, *ann-joins, *ann-opens]
+  - name: skips-all-that-is-old
+    shows: If no record is young enough at the first fetch, the group gets only those that come later.
+    topics: {jobs: {log: {0: [older, old]}}}
+    batches: {older: {records: 2, timestamp: 1000}, old: {records: 2, timestamp: 2000}, young: 2}
+    # That is 45 years, which reaches back past 2023 and not to 1970.
+    group_configs: {workers: {share.auto.offset.reset: "by_duration:PT400000H"}}
+    steps:
+      - *find
+      - *ann-joins
+      - send: ShareFetch v1
+        body: {<<: [*ann, *opening, *patient], MinBytes: 0, MaxRecords: 1}
+        rules: [{field: Responses, is: ignored, varies: true, reason: Kafka reports an error until a record is young enough.}]
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 0, Records: $batch.young}]}]}
+      - {<<: *ann-opens, until: {Responses.Partitions.AcquiredRecords.DeliveryCount: 1}}
   - name: one-member-at-a-time
     shows: Members get different records, in whole batches, with MaxRecords rounded up. Another group gets them all.
     topics: {jobs: {log: {0: [a, b, c, d]}}}
@@ -104,6 +126,18 @@ cases:
       - send: ShareFetch v1
         body: {<<: [*ann, *opening, *patient], BatchSize: 4}
         rules: [{normal_form: share_ranges_joined, off: true, reason: Here the ranges' ends are the point.}]
+  - name: meets-limits-exactly
+    shows: A range that has just BatchSize records ends, and a window that has just as many as the cap is full.
+    topics: {jobs: {log: {0: [a, b, c]}}}
+    batches: {a: 50, b: 50, c: 1}
+    group_configs: {workers: {<<: *earliest, share.partition.max.record.locks: 100}}
+    steps:
+      - *find
+      - *ann-joins
+      - send: ShareFetch v1
+        body: {<<: [*ann, *opening, *patient], BatchSize: 50}
+        rules: [{normal_form: share_ranges_joined, off: true, reason: Here the ranges' ends are the point.}]
+      - {send: ShareFetch v1, body: {<<: [*ann, *hasty], ShareSessionEpoch: 1}}
   - name: sends-every-batch
     shows: A range of forty batches comes with all forty.
     topics: {jobs: {log: {0: [{each: {n: 1..40}, do: b<n>}]}}}
@@ -112,15 +146,37 @@ cases:
     steps: [*find, *ann-joins, *ann-opens]
   - name: keeps-to-max-bytes
     shows: Only batches that fit in MaxBytes are acquired, but always one. Each is 86 bytes.
-    topics: {jobs: {log: {0: [a, b, c, d]}}}
-    batches: {a: 1, b: 1, c: 1, d: 1}
+    topics: {jobs: {log: {0: [a, b, c, d, e, f]}}}
+    batches: {a: 1, b: 1, c: 1, d: 1, e: 1, f: 1}
     group_configs: *from-start
     steps:
       - *find
       - *ann-joins
       - {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient], MaxBytes: 10}}
       - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 1, MaxBytes: 200}}
-      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 2}}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 2, MaxBytes: 172}}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 3}}
+  - name: limits-the-whole-reply
+    shows: MaxRecords counts over all partitions, so only one of two gives a batch. Either may.
+    topics: {jobs: {partitions: 2, log: {0: [a], 1: [a]}}}
+    batches: {a: 2}
+    group_configs: *from-start
+    steps:
+      - *find
+      - *ann-joins
+      - send: ShareFetch v1
+        body:
+          <<: [*ann, *patient]
+          ShareSessionEpoch: 0
+          MaxRecords: 2
+          Topics: [{TopicId: $id.jobs, Partitions: [{PartitionIndex: 0}, {PartitionIndex: 1}]}]
+        rules: &either-partition
+          - {field: Responses.Partitions, key: [ErrorCode], reason: Which partition goes first is the broker's choice.}
+          - field: Responses.Partitions.PartitionIndex
+            is: ignored
+            varies: true
+            reason: Which partition goes first is the broker's choice.
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 1}, rules: *either-partition}
   - name: caps-records-in-flight
     shows: With a cap of 100 and batches of 60, two batches are acquired, and then nothing by anybody.
     topics: {jobs: {log: {0: [a, b, c]}}}
@@ -173,3 +229,35 @@ cases:
         on: producer
         body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 0, Records: $batch.c}]}]}
       - {await: waiting, timed_ms: 6000}
+  - name: waits-on-every-partition
+    shows: A produce to any of the session's partitions ends the wait. When time is up, a fetch takes what there is.
+    topics: {jobs: {partitions: 2, log: {0: [a], 1: [b]}}}
+    batches: {a: 1, b: 1, c: 1, d: 1}
+    group_configs: *from-start
+    steps:
+      - *find
+      - *ann-joins
+      - *ann-opens
+      - send: ShareFetch v1
+        body: {<<: [*ann, *patient], ShareSessionEpoch: 1, Topics: [{TopicId: $id.jobs, Partitions: [{PartitionIndex: 1}]}]}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 2}, as: waiting}
+      - {await: waiting, listen_ms: 100}
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 1, Records: $batch.c}]}]}
+      - {await: waiting, timed_ms: 6000}
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 0, Records: $batch.d}]}]}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 3, MinBytes: 1000, MaxWaitMs: 100}}
+  - name: serves-beside-an-error
+    shows: A partition that does not exist does not keep the session's others from being served.
+    topics: {jobs: {log: {0: [a, b]}}}
+    batches: {a: 2, b: 2}
+    group_configs: *from-start
+    steps:
+      - *find
+      - *ann-joins
+      - {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient], MaxRecords: 2}}
+      - send: ShareFetch v1
+        body: {<<: [*ann, *patient], ShareSessionEpoch: 1, Topics: [{TopicId: $id.gone, Partitions: [{PartitionIndex: 0}]}]}

@@ -70,6 +70,16 @@ cases:
           Groups.AssignmentEpoch: $bound.bob
           Groups.Members[MemberId=$member.ann].MemberEpoch: $bound.ann
           Groups.Members[MemberId=$member.bob].MemberEpoch: $bound.bob
+  - name: describes-what-was-told
+    shows: A member keeps its rack through a heartbeat that has none, and is not shown with a partition before it is told.
+    topics: {jobs: {}}
+    steps:
+      - *find
+      - {<<: *ann-joins, body: {<<: [*ann, *joining], RackId: $text.rack}}
+      - {send: ShareGroupHeartbeat v1, body: {<<: *ann, MemberEpoch: $bound.ann}}
+      - send: CreatePartitions v3
+        body: {Topics: [{Name: $topic.jobs, Count: 2, Assignments: null}], TimeoutMs: 5000}
+      - *describe
   - name: tells-what-is-allowed
     shows: A group's authorized operations are given only if they are asked for.
     <<: *seed
@@ -112,6 +122,31 @@ cases:
               - GroupId: $group.workers
                 Topics: [{TopicName: $topic.jobs, Partitions: [0]}, {TopicName: $topic.gone, Partitions: [3]}]
               - {GroupId: $group.unknown, Topics: null}
+  - name: outlasts-its-members
+    shows: A group still has its partitions when its last member has left. Released records count as lag.
+    <<: *seed
+    steps:
+      - *find
+      - *ann-joins-both
+      - *ann-opens
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 2, AcknowledgeTypes: [1]}]}
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 2
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 3, LastOffset: 6, AcknowledgeTypes: [2]}]}
+      - *ann-leaves
+      - *offsets
   - name: sets-the-start
     shows: Altering creates the group and sets where it starts, even inside a batch. Unknown partitions get 3.
     <<: *seed
@@ -161,6 +196,22 @@ cases:
       - *offsets
       - *ann-joins-both
       - *ann-opens
+  - name: deletes-nothing-else
+    shows: Deleting a topic's offsets touches neither the group's other topics nor another group.
+    <<: *seed
+    steps:
+      - *find
+      - each: {g: [workers, others]}
+        do:
+          <<: *start-at-4
+          body:
+            GroupId: $group.<g>
+            Topics:
+              - {TopicName: $topic.jobs, Partitions: [{PartitionIndex: 0, StartOffset: 4}]}
+              - {TopicName: $topic.mail, Partitions: [{PartitionIndex: 0, StartOffset: 0}]}
+      - *delete
+      - send: DescribeShareGroupOffsets v0
+        body: {Groups: [{GroupId: $group.workers, Topics: null}, {GroupId: $group.others, Topics: null}]}
   - name: refuses-changes
     shows: A group with members gets 68, an unknown one 69 and the empty id 24, and nothing moves.
     <<: *seed

@@ -92,6 +92,94 @@ cases:
       - disconnect: main
       - *bob-asks-again
       - {send: ShareAcknowledge v1, on: again, body: {<<: *ann, ShareSessionEpoch: 1}}
+  - name: reset-releases-everywhere
+    shows: A reset closes the session too, and releases the records in each of its partitions.
+    topics: {jobs: {partitions: 2, log: {0: [a], 1: [b]}}}
+    batches: {a: 3, b: 2}
+    group_configs: *from-start
+    steps:
+      - *find
+      - *ann-joins
+      - *ann-opens
+      - send: ShareFetch v1
+        body: {<<: [*ann, *patient], ShareSessionEpoch: 1, Topics: &second [{TopicId: $id.jobs, Partitions: [{PartitionIndex: 1}]}]}
+      - *bob-finds-nothing
+      - reset: main
+      - *bob-asks-again
+      - {<<: *bob-asks-again, body: {<<: [*bob, *opening, *patient], MaxWaitMs: 50, Topics: *second}}
+  - name: disconnect-while-waiting
+    shows: A record that comes for a fetch whose connection has closed does not stay locked.
+    topics: {jobs: {log: {0: [a]}}}
+    batches: {a: 1, b: 1}
+    group_configs: *from-start
+    steps:
+      - *find
+      - *ann-joins
+      - *bob-joins
+      - *ann-opens
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 0, AcknowledgeTypes: [1]}]}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 2}, as: waiting}
+      - {await: waiting, listen_ms: 100}
+      - disconnect: main
+      - send: Produce v11
+        on: producer
+        body: {Acks: -1, TimeoutMs: 1500, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 0, Records: $batch.b}]}]}
+      - <<: *bob-asks-again
+        until: {Responses.Partitions.AcquiredRecords.DeliveryCount: {at_least: 1}}
+        rules:
+          - field: Responses.Partitions.AcquiredRecords.DeliveryCount
+            is: one_of
+            values: [1, 2]
+            varies: true
+            reason: A broker may learn of the disconnect only once it has answered the waiting fetch.
+          - {invariant: share_deliveries, off: true, reason: The tester cannot see a delivery to a closed connection.}
+  - name: archives-at-the-limit
+    shows: Closing archives a record that is on its last delivery, and only its neighbour comes back.
+    topics: {jobs: {log: {0: [poison, next]}}}
+    batches: {poison: 1, next: 1}
+    group_configs: {workers: {<<: *earliest, share.delivery.count.limit: 2}}
+    steps:
+      - *find
+      - *ann-joins
+      - *bob-joins
+      - {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient], MaxRecords: 1}}
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 0, AcknowledgeTypes: [2]}]}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 2, MaxRecords: 1}}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 3}}
+      - {send: ShareAcknowledge v1, body: {<<: *ann, ShareSessionEpoch: -1}}
+      - *bob-asks-again
+  - name: leaving-releases-nothing
+    shows: A member that has left the group keeps its locks, and may still acknowledge them.
+    <<: *two-batches
+    steps:
+      - *find
+      - *ann-joins
+      - *bob-joins
+      - *ann-opens
+      - {send: ShareGroupHeartbeat v1, body: {<<: *ann, MemberEpoch: -1}}
+      - *bob-finds-nothing
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 4, AcknowledgeTypes: [1]}]}
   - name: moved-session-survives
     shows: A session that was opened again on a new connection keeps its records when the old one is reset.
     <<: *two-batches
@@ -124,6 +212,9 @@ cases:
             body: {<<: *bob, MemberEpoch: $bound.bob}
             bind: {bob: MemberEpoch}
             rules: *any-assignment
+          - send: ShareGroupHeartbeat v1
+            body: {<<: *ann, MemberEpoch: 1000000}
+            rules: [{field: ErrorCode, is: one_of, values: [25, 110], varies: true, reason: The member may have expired by now.}]
       - send: ShareGroupHeartbeat v1
         note: with a wrong epoch, which cannot keep the member alive
         body: {<<: *ann, MemberEpoch: 1000000}

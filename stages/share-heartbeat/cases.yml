@@ -87,6 +87,21 @@ cases:
       - <<: *ann-asks
         body: {<<: *ann, MemberEpoch: $bound.ann}
         until: {Assignment.TopicPartitions.Partitions: {count: 4}}
+  - name: gives-up-topics
+    shows: A member loses the partitions of a topic that is deleted, and all the rest when it names no topics.
+    topics: {jobs: {}, mail: {}}
+    steps:
+      - *find
+      - <<: *ann-joins
+        body: {<<: *ann, MemberEpoch: 0, SubscribedTopicNames: [$topic.jobs, $topic.mail]}
+        until: {Assignment.TopicPartitions: {count: 2}}
+      - {send: DeleteTopics v4, body: {TopicNames: [$topic.mail], TimeoutMs: 5000}}
+      - <<: *ann-asks
+        body: {<<: *ann, MemberEpoch: $bound.ann}
+        until: {Assignment.TopicPartitions: {count: 1}}
+      - <<: *ann-asks
+        body: {<<: *ann, MemberEpoch: $bound.ann, SubscribedTopicNames: []}
+        until: {Assignment.TopicPartitions: {count: 0}}
   - name: leaves
     shows: A member leaves with epoch -1 and is then unknown. The other gets all the partitions.
     topics: {jobs: {partitions: 2}}
@@ -111,6 +126,20 @@ cases:
       - *bob-joins
       - {<<: *ann-asks, bind: {}, note: this reply is taken to be lost}
       - *ann-asks
+  - name: fences-old-epochs
+    shows: The previous epoch passes as often as it comes. The one before it gets 110, and its topics are not taken.
+    topics: {jobs: {}, mail: {}}
+    steps:
+      - *find
+      - {<<: *ann-joins, bind: {ann: MemberEpoch, first: MemberEpoch}}
+      - *bob-joins
+      - {<<: *ann-asks, bind: {ann: MemberEpoch, second: MemberEpoch}, until: {MemberEpoch: {not: $bound.first}}}
+      - each: {n: 1..2}
+        do: {send: ShareGroupHeartbeat v1, body: {<<: [*ann, *joining], MemberEpoch: $bound.first}}
+      - {<<: *ann-joins, on: cy, body: {<<: [*cy, *joining]}, bind: {}}
+      - {<<: *ann-asks, until: {MemberEpoch: {not: $bound.second}}}
+      - {send: ShareGroupHeartbeat v1, body: {<<: *ann, MemberEpoch: $bound.first, SubscribedTopicNames: [$topic.mail]}}
+      - {send: ShareGroupHeartbeat v1, body: {<<: *ann, MemberEpoch: $bound.ann}}
   - name: refuses-bad-heartbeats
     shows: Empty ids, an empty rack, an epoch below -1 and a join without topics get 42, and create no group.
     topics: {jobs: {}}
@@ -124,7 +153,7 @@ cases:
       - {send: ShareGroupHeartbeat v1, body: {<<: [*ann, *joining], SubscribedTopicNames: []}}
       - {send: ShareGroupHeartbeat v1, body: {<<: *ann, MemberEpoch: 1}, retry_on: [14, 15, 16]}
   - name: refuses-when-full
-    shows: With group.share.max.size=3 a fourth member gets 81, and the first three go on.
+    shows: With group.share.max.size=3 a fourth member gets 81, and the first three go on and may join again.
     topics: {jobs: {}}
     steps:
       - *find
@@ -133,3 +162,4 @@ cases:
       - {<<: *ann-joins, body: {<<: [*cy, *joining]}, bind: {}}
       - {send: ShareGroupHeartbeat v1, body: {<<: [*ann, *joining], MemberId: $member.dee}}
       - *ann-asks
+      - {send: ShareGroupHeartbeat v1, body: {<<: [*ann, *joining]}}

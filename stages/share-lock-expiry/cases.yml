@@ -74,6 +74,7 @@ cases:
               Partitions:
                 - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 0, AcknowledgeTypes: [2]}]}
       - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 2, MaxRecords: 1}}
+      - {pause_ms: 50, note: so that the two locks run out apart}
       - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 3}}
       - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 4}, timed_ms: 6000}
   - name: holds-until-then
@@ -95,3 +96,64 @@ cases:
             - TopicId: $id.jobs
               Partitions:
                 - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 2, AcknowledgeTypes: [1]}]}
+  - name: one-deadline-a-delivery
+    shows: Of three records, only the one that was locked first comes back. One of the others was locked with it, and again.
+    topics: {jobs: {log: {0: [a, b]}}}
+    batches: {a: 2, b: 1}
+    group_configs: {workers: {<<: *earliest, share.record.lock.duration.ms: 1600}}
+    steps:
+      - *find
+      - *ann-joins
+      - *bob-joins
+      - {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient], MaxRecords: 2}}
+      - pause_ms: 750
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 1, LastOffset: 1, AcknowledgeTypes: [2]}]}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 2}}
+      - {<<: *bob-opens, timed_ms: 6000}
+  - name: falls-back-to-the-broker
+    shows: A group without settings of its own has the broker's heartbeat interval, lock duration, cap and delivery limit.
+    settings:
+      group.share.heartbeat.interval.ms: 7000
+      group.share.record.lock.duration.ms: 41000
+      group.share.partition.max.record.locks: 100
+      group.share.delivery.count.limit: 2
+    topics: {jobs: {log: {0: [poison, hundred, next]}}}
+    batches: {poison: 1, hundred: {records: 100, key_bytes: -1, value_bytes: 1}, next: 1}
+    group_configs: {workers: *earliest}
+    steps:
+      - *find
+      - *ann-joins
+      - *ann-opens
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 0, AcknowledgeTypes: [2]}]}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 2}}
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 3
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 0, AcknowledgeTypes: [2]}]}
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 4
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 1, LastOffset: 100, AcknowledgeTypes: [1]}]}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 5}}

@@ -83,6 +83,20 @@ cases:
         body: {<<: [*ann, *hasty], ShareSessionEpoch: 2, ForgottenTopicsData: [{TopicId: $id.jobs, Partitions: [5]}]}
       - send: ShareFetch v1
         body: {<<: [*ann, *hasty], ShareSessionEpoch: 3, ForgottenTopicsData: [{TopicId: $id.gone, Partitions: [2]}]}
+  - name: forgets-partitions
+    shows: A fetch forgets single partitions, after it has added its own. Epoch 0 forgets all that it does not name.
+    topics: {jobs: {}}
+    steps:
+      - *find
+      - *ann-joins
+      - *open
+      - send: ShareFetch v1
+        body:
+          <<: [*ann, *hasty]
+          ShareSessionEpoch: 1
+          Topics: [{TopicId: $id.jobs, Partitions: [{PartitionIndex: 5}, {PartitionIndex: 6}]}]
+          ForgottenTopicsData: [{TopicId: $id.jobs, Partitions: [5]}]
+      - *open
   - name: refuses-bad-requests
     shows: A null group, a bad member id, or acknowledgements at epoch 0 get 42, and the open session survives.
     topics: {jobs: {}}
@@ -94,7 +108,8 @@ cases:
       - {send: ShareFetch v1, body: {<<: [*ann, *opening, *hasty], MemberId: ""}}
       - {send: ShareFetch v1, body: {<<: [*ann, *opening, *hasty], MemberId: a-member-id-that-has-37-characters-xx}}
       - {send: ShareAcknowledge v1, body: {<<: *ann, MemberId: null, ShareSessionEpoch: 1}}
-      - send: ShareFetch v1
+      - &opens-and-acknowledges
+        send: ShareFetch v1
         body:
           <<: [*ann, *hasty]
           ShareSessionEpoch: 0
@@ -103,8 +118,13 @@ cases:
               Partitions:
                 - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 0, AcknowledgeTypes: [1]}]}
       - {send: ShareFetch v1, body: {<<: [*ann, *hasty], ShareSessionEpoch: 1}}
+      - send: ShareAcknowledge v1
+        note: this id is valid, and only lacks a session
+        body: {<<: *ann, MemberId: a-member-id-that-has-36-characters-x, ShareSessionEpoch: 1}
+      - *opens-and-acknowledges
+      - {send: ShareFetch v1, body: {<<: [*ann, *hasty], ShareSessionEpoch: 2}}
   - name: refuses-when-full
-    shows: With room for one session a second gets 133, until the first is closed. The first can still be replaced.
+    shows: With room for one session a second gets 133, in any group, until the first is closed. The first can still be replaced.
     settings: {group.share.max.share.sessions: 1, group.share.max.size: 1}
     topics: {jobs: {}}
     steps:
@@ -112,6 +132,7 @@ cases:
       - *ann-joins
       - *open
       - *bob-finds-nothing
+      - {<<: *bob-finds-nothing, body: {<<: [*bob, *opening, *hasty], GroupId: $group.others}}
       - *open
       - {send: ShareFetch v1, body: {<<: [*ann, *hasty], ShareSessionEpoch: -1}}
       - *bob-finds-nothing

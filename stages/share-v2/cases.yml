@@ -74,7 +74,7 @@ cases:
       - {send: ShareFetch v2, body: {<<: [*ann, *patient], ShareSessionEpoch: 2, ShareAcquireMode: 1, MaxRecords: 3}}
       - {send: ShareFetch v2, body: {<<: [*ann, *patient], ShareSessionEpoch: 3, ShareAcquireMode: 1, MaxRecords: 3}}
   - name: renews-a-lock
-    shows: Of two records locked together, the one that was renewed is still held when the other comes back.
+    shows: Of two records locked together, the one that was renewed comes back after the other, with the same count.
     topics: {jobs: {log: {0: [two]}}}
     batches: {two: 2}
     group_configs: {workers: {<<: *earliest, share.record.lock.duration.ms: 1400}}
@@ -94,6 +94,16 @@ cases:
               Partitions:
                 - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 0, AcknowledgeTypes: [4]}]}
       - {<<: *bob-opens, send: ShareFetch v2, timed_ms: 6000}
+      - send: ShareFetch v2
+        on: bob
+        body:
+          <<: [*bob, *patient]
+          ShareSessionEpoch: 1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 1, LastOffset: 1, AcknowledgeTypes: [1]}]}
+        timed_ms: 6000
   - name: renews-in-a-fetch
     shows: A fetch that renews acquires nothing, and must set its limits to 0 or get 42.
     <<: *two-batches
@@ -119,8 +129,11 @@ cases:
               Partitions:
                 - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 4, AcknowledgeTypes: [4, 4, 1, 2, 4]}]}
       - {send: ShareFetch v2, body: {<<: [*ann, *patient], ShareSessionEpoch: 2}}
+      - {send: ShareFetch v2, body: {<<: [*ann, *renewing], ShareSessionEpoch: 3, MaxWaitMs: 1}}
+      - {send: ShareFetch v2, body: {<<: [*ann, *renewing], ShareSessionEpoch: 3, MinBytes: 1}}
+      - {send: ShareFetch v2, body: {<<: [*ann, *renewing], ShareSessionEpoch: 3, MaxBytes: 1}}
   - name: refuses-renewals
-    shows: Type 4 without IsRenewAck gets 42. With share.renew.acknowledge.enable=false it gets 121.
+    shows: Type 4 without IsRenewAck gets 42. With share.renew.acknowledge.enable=false it gets 121, and other types pass.
     <<: *two-batches
     group_configs: {workers: {<<: *earliest, share.renew.acknowledge.enable: false}}
     steps:
@@ -157,6 +170,7 @@ cases:
         body:
           <<: *ann
           ShareSessionEpoch: 4
+          IsRenewAck: true
           Topics:
             - TopicId: $id.jobs
               Partitions:
