@@ -1,0 +1,216 @@
+from mistake import Mistake
+
+MISTAKES = [
+    Mistake(
+        "expires every lock when the first runs out",
+        "share-lock-expiry/one-deadline-a-delivery",
+        "share/partition.py",
+        "if each.holder and each.deadline <= now]",
+        "if each.holder]",
+    ),
+    Mistake(
+        "expires no lock until the last runs out",
+        "share-lock-expiry/one-deadline-a-delivery",
+        "share/partition.py",
+        "min(deadlines)",
+        "max(deadlines)",
+    ),
+    Mistake(
+        "keeps the first delivery's deadline for the next",
+        "share-lock-expiry/one-deadline-a-delivery",
+        "share/partition.py",
+        "member_id, deadline\n",
+        "member_id, delivery.deadline or deadline\n",
+    ),
+    Mistake(
+        "does not archive a record whose last lock runs out",
+        "share-lock-expiry/archives-at-the-limit",
+        "share/partition.py",
+        "        self._release([offset for offset, each in self._unfinished.items() if each.holder"
+        " and each.deadline <= now])",
+        "        for each in self._unfinished.values():\n"
+        "            each.holder = each.holder if each.deadline > now else None\n"
+        "        self._settle()",
+    ),
+    Mistake(
+        "sets no timer for the locks that are left after an expiry",
+        "share-lock-expiry/archives-at-the-limit",
+        "share/partition.py",
+        "if each.holder and each.deadline <= now])",
+        "if each.holder and each.deadline <= now])\n        self._expiry.cancel()",
+    ),
+    Mistake(
+        "extends a member's locks whenever it acquires more",
+        "share-lock-expiry/one-deadline-a-delivery",
+        "share/partition.py",
+        "        for offset in offsets:\n            delivery = self",
+        "        for each in self._unfinished.values():\n"
+        "            each.deadline = deadline if each.holder == member_id else each.deadline\n"
+        "        for offset in offsets:\n"
+        "            delivery = self",
+    ),
+    Mistake(
+        "ignores the broker's lock duration",
+        "share-lock-expiry/falls-back-to-the-broker",
+        "settings.py",
+        '"group.share.record.lock.duration.ms"',
+        "None",
+    ),
+    Mistake(
+        "releases every member's records when one session closes",
+        "share-close/final-acknowledge",
+        "share/partition.py",
+        "if delivery.holder == member_id])",
+        "if delivery.holder])",
+    ),
+    Mistake(
+        "releases records in only one of a closed session's partitions",
+        "share-close/reset-releases-everywhere",
+        "share/sessions.py",
+        "for partition_id in session.partitions:",
+        "for partition_id in list(session.partitions)[:1]:",
+    ),
+    Mistake(
+        "does not archive a record at the limit when its session closes",
+        "share-close/archives-at-the-limit",
+        "share/partition.py",
+        "        self._release([offset for offset, delivery in self._unfinished.items()"
+        " if delivery.holder == member_id])",
+        "        for each in self._unfinished.values():\n"
+        "            each.holder = None if each.holder == member_id else each.holder\n"
+        "        self._settle()",
+    ),
+    Mistake(
+        "ignores the acknowledgements of a fetch that closes",
+        "share-close/final-fetch",
+        "apis/share_fetch.py",
+        "        if ranges:\n",
+        '        if ranges and request["session_epoch"] != CLOSING:\n',
+    ),
+    Mistake(
+        "does not take a reset for a disconnect",
+        "share-close/reset-releases-everywhere",
+        "connection.py",
+        "        super().set_exception(exception)\n",
+        "        super().set_exception(exception)\n        self.on_end.clear()\n",
+    ),
+    Mistake(
+        "keeps a session whose connection has closed, though it releases the records",
+        "share-close/disconnect",
+        "share/sessions.py",
+        "partial(self.close, session)",
+        "lambda: (self.close(session), self._sessions.update({key: session}))",
+    ),
+    Mistake(
+        "acquires records for a waiting fetch whose connection has closed",
+        "share-close/disconnect-while-waiting",
+        "apis/share_fetch.py",
+        "while session.is_open:",
+        "while True:",
+    ),
+    Mistake(
+        "keeps a member alive by a heartbeat that is fenced",
+        "share-close/silent-member-expires",
+        "groups/share.py",
+        "            raise RefusedError(Error.FENCED",
+        "            self.keep_alive(member)\n            raise RefusedError(Error.FENCED",
+    ),
+    Mistake(
+        "counts the session timeout from the join",
+        "share-close/silent-member-expires",
+        "groups/share.py",
+        "        self.keep_alive(member)\n",
+        '        if request["member_epoch"] == JOINING:\n            self.keep_alive(member)\n',
+    ),
+    Mistake(
+        "does not reassign the partitions of a member that times out",
+        "share-close/silent-member-expires",
+        "groups/share.py",
+        "self._remove, member)",
+        "self.members.pop, member.id)",
+    ),
+    Mistake(
+        "releases the records of a member that leaves the group",
+        "share-close/leaving-releases-nothing",
+        "apis/share_group_heartbeat.py",
+        "    broker.groups.add(group)\n",
+        "    broker.groups.add(group)\n"
+        "    for key in group.partitions if epoch == LEAVING else ():\n"
+        "        if shared := broker.share_partitions.find(group.id, key):\n"
+        '            shared.release_all(request["member_id"])\n',
+    ),
+    Mistake(
+        "takes MaxRecords from each batch in record-limit mode",
+        "share-v2/acquires-exactly",
+        "share/selection.py",
+        "offsets[: self._records_left]",
+        'offsets[: self._request["max_records"]]',
+    ),
+    Mistake(
+        "loses the rest of a batch in record-limit mode",
+        "share-v2/acquires-exactly",
+        "share/selection.py",
+        "        runs = []\n",
+        "        partition = choice.partition\n"
+        "        partition.end_offset = max(partition.end_offset, choice.batches[-1][0].header.last_offset + 1)\n"
+        "        runs = []\n",
+    ),
+    Mistake(
+        "does not move a renewed record's deadline",
+        "share-v2/renews-a-lock",
+        "share/partition.py",
+        "self._unfinished[offset].deadline = deadline",
+        "pass",
+    ),
+    Mistake(
+        "renews all of a member's records for one",
+        "share-v2/renews-a-lock",
+        "share/partition.py",
+        "self._unfinished[offset].deadline = deadline",
+        "for each in self._unfinished.values():\n"
+        "                    each.deadline = deadline if each.holder == member_id else each.deadline",
+    ),
+    Mistake(
+        "never expires a renewed record",
+        "share-v2/renews-a-lock",
+        "share/partition.py",
+        "self._unfinished[offset].deadline = deadline",
+        "self._unfinished[offset].deadline = deadline + 3600",
+    ),
+    Mistake(
+        "raises the count of a renewed record",
+        "share-v2/renews-a-lock",
+        "share/partition.py",
+        "self._unfinished[offset].deadline = deadline",
+        "self._unfinished[offset].deadline = deadline\n                self._unfinished[offset].count += 1",
+    ),
+    Mistake(
+        "renews without IsRenewAck",
+        "share-v2/refuses-renewals",
+        "apis/share_acknowledge.py",
+        '(RENEW if request["is_renewal"] else REJECT)',
+        "RENEW",
+    ),
+    Mistake(
+        "refuses every type with IsRenewAck where renewal is off",
+        "share-v2/refuses-renewals",
+        "apis/share_acknowledge.py",
+        "any(RENEW in types for *_, types in ranges)",
+        'request["is_renewal"]',
+    ),
+    Mistake(
+        "checks only MaxRecords in a fetch that renews",
+        "share-v2/renews-in-a-fetch",
+        "apis/share_fetch.py",
+        "any(request[name] for name in LIMITS)",
+        'request["max_records"]',
+    ),
+    Mistake(
+        "counts the epoch of a renewing fetch that it refuses",
+        "share-v2/renews-in-a-fetch",
+        "apis/share_fetch.py",
+        '        raise RefusedError(Error.INVALID_REQUEST, "A fetch that renews',
+        "        broker.share_sessions.resume(request)\n"
+        '        raise RefusedError(Error.INVALID_REQUEST, "A fetch that renews',
+    ),
+]

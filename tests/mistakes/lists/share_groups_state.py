@@ -1,0 +1,201 @@
+from mistake import Mistake
+
+MISTAKES = [
+    Mistake(
+        "describes the assignment that a member has yet to be told",
+        "share-admin/describes-what-was-told",
+        "apis/share_group_describe.py",
+        "member.assigned",
+        "member.target",
+    ),
+    Mistake(
+        "forgets a member's rack at a heartbeat that has none",
+        "share-admin/describes-what-was-told",
+        "groups/share.py",
+        'request["rack_id"] or member.rack_id',
+        'request["rack_id"]',
+    ),
+    Mistake(
+        "counts finished records in the lag",
+        "share-admin/describes-offsets",
+        "share/partition.py",
+        "len(self._unfinished) + max(self.log.end_offset - self.end_offset, 0)",
+        "self.log.end_offset - self.start_offset",
+    ),
+    Mistake(
+        "leaves released records out of the lag",
+        "share-admin/outlasts-its-members",
+        "share/partition.py",
+        "return len(self._unfinished) +",
+        "return sum(bool(each.holder) for each in self._unfinished.values()) +",
+    ),
+    Mistake(
+        "has only the partitions that are assigned now",
+        "share-admin/outlasts-its-members",
+        "groups/share.py",
+        "        for member_id, target in assign_shared",
+        "        self.partitions = set()\n        for member_id, target in assign_shared",
+    ),
+    Mistake(
+        "does not count an altered partition among the group's",
+        "share-admin/sets-the-start",
+        "apis/alter_share_group_offsets.py",
+        "            group.partitions.add(partition_id)\n",
+        "",
+    ),
+    Mistake(
+        "alters the offsets of a group that has members",
+        "share-admin/refuses-changes",
+        "apis/alter_share_group_offsets.py",
+        "    group.check_empty()\n",
+        "",
+    ),
+    Mistake(
+        "keeps delivery counts when offsets are altered",
+        "share-admin/rewinds",
+        "share/partition.py",
+        "            offset: Delivery(count) for first, last, count in unfinished"
+        " for offset in range(first, last + 1)\n"
+        "        }",
+        "            offset: Delivery(count) for first, last, count in unfinished"
+        " for offset in range(first, last + 1)\n"
+        "        } or {at: each for at, each in self._unfinished.items() if at >= end_offset}",
+    ),
+    Mistake(
+        "delivers a batch from its start when the start offset lies inside it",
+        "share-admin/sets-the-start",
+        "share/partition.py",
+        "range(max(first, end), after)",
+        "range(first if not self._unfinished else max(first, end), after)",
+    ),
+    Mistake(
+        "deletes the offsets of all of a group's topics for one",
+        "share-admin/deletes-nothing-else",
+        "apis/delete_share_group_offsets.py",
+        "forget_topic(group.id, topic.id)",
+        "forget_group(group.id)",
+    ),
+    Mistake(
+        "deletes every group's offsets of a topic",
+        "share-admin/deletes-nothing-else",
+        "share/partitions.py",
+        "(group, topic) == (group_id, topic_id)",
+        "topic == topic_id",
+    ),
+    Mistake(
+        "goes on listing a topic whose offsets were deleted",
+        "share-admin/deletes-offsets",
+        "apis/delete_share_group_offsets.py",
+        "    group.partitions -= partitions\n",
+        "",
+    ),
+    Mistake(
+        "starts a share partition to describe it",
+        "share-admin/describes-offsets",
+        "apis/describe_share_group_offsets.py",
+        "broker.share_partitions.find(group_id, (topic_id, index)):",
+        "topic and index in topic.partitions and broker.share_partitions.find_or_start(group_id, (topic_id, index)):",
+    ),
+    Mistake(
+        "stores a locked record with its raised count",
+        "durable-share/keeps-acknowledgements",
+        "share/partition.py",
+        "each.count - 1 if each.holder else each.count",
+        "each.count",
+    ),
+    Mistake(
+        "stores a record that is locked again as never delivered",
+        "durable-share/keeps-counts",
+        "share/partition.py",
+        "each.count - 1 if each.holder",
+        "0 if each.holder",
+    ),
+    Mistake(
+        "loses the counts of released records in a restart",
+        "durable-share/keeps-acknowledgements",
+        "share/partition.py",
+        "offset: Delivery(count) for",
+        "offset: Delivery() for",
+    ),
+    Mistake(
+        "does not store the release of a closed session's records",
+        "durable-share/keeps-counts",
+        "share/partition.py",
+        "        self._release([offset for offset, delivery in self._unfinished.items()"
+        " if delivery.holder == member_id])",
+        "        stored = self._journal.get(self._key)\n"
+        "        self._release([offset for offset, delivery in self._unfinished.items()"
+        " if delivery.holder == member_id])\n"
+        "        self._journal.put(self._key, stored)",
+    ),
+    Mistake(
+        "brings deleted offsets back in a restart",
+        "durable-share/keeps-admin-changes",
+        "share/partition.py",
+        "        self._journal.put(self._key, None)\n",
+        "",
+    ),
+    Mistake(
+        "keeps a deleted group's share partitions",
+        "durable-share/keeps-admin-changes",
+        "apis/delete_groups.py",
+        "        broker.share_partitions.forget_group(group_id)\n",
+        "",
+    ),
+    Mistake(
+        "stores one partition's state for all of a topic's",
+        "durable-share/keeps-counts",
+        "share/partition.py",
+        "(SHARE_ENTRY, group_id, partition_id)",
+        "(SHARE_ENTRY, group_id, (topic_id, 0))",
+    ),
+    Mistake(
+        "does not store that a member has left",
+        "durable-share/keeps-members",
+        "groups/share.py",
+        "        self._reassign()\n        self.save()\n\n    def _current",
+        "        self._reassign()\n\n    def _current",
+    ),
+    Mistake(
+        "does not store a member's later heartbeats",
+        "durable-share/keeps-members",
+        "groups/share.py",
+        "        self.keep_alive(member)\n        self.save()\n",
+        "        self.keep_alive(member)\n",
+    ),
+    Mistake(
+        "starts a group's epoch again in a restart",
+        "durable-share/keeps-acknowledgements",
+        "groups/share.py",
+        '("epoch", "partitions", "_subscriptions")',
+        '("partitions", "_subscriptions")',
+    ),
+    Mistake(
+        "forgets a group's partitions in a restart",
+        "durable-share/keeps-admin-changes",
+        "groups/share.py",
+        '("epoch", "partitions", "_subscriptions")',
+        '("epoch", "_subscriptions")',
+    ),
+    Mistake(
+        "does not store that a group no longer has a topic",
+        "durable-share/keeps-admin-changes",
+        "apis/delete_share_group_offsets.py",
+        "        group.save()\n",
+        "",
+    ),
+    Mistake(
+        "does not store the partitions that an alter adds to a group",
+        "durable-share/keeps-admin-changes",
+        "apis/alter_share_group_offsets.py",
+        "        group.save()\n",
+        "",
+    ),
+    Mistake(
+        "never times out a member that it has loaded",
+        "durable-share/keeps-members",
+        "groups/group.py",
+        "            self.keep_alive(member)\n",
+        "            pass\n",
+    ),
+]
