@@ -67,11 +67,8 @@ class ClassicGroup(ClassicRounds):
             raise RefusedError(Error.REBALANCE_IN_PROGRESS)
 
     def check_commit(self, request: Message, version: int, partitions: list[PartitionId]) -> None:
-        if request["generation"] < 0:
-            if not self.members:
-                return
-            self.identify(request["member_id"], request["instance_id"])
-            raise RefusedError(Error.UNKNOWN_MEMBER_ID)
+        if request["generation"] < 0 and not self.members:
+            return
         self.keep_alive(self._current_member(request))
         if self.state == COMPLETING:
             raise RefusedError(Error.REBALANCE_IN_PROGRESS)
