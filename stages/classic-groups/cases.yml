@@ -90,6 +90,57 @@ cases:
       - {send: JoinGroup v9, on: c, body: {<<: *join, ProtocolType: $text.other}}
       - *a-beats
 
+  - name: majority-elects
+    shows: Each round elects anew, and two votes beat the leader's one. A protocol that only some members know lets nobody in.
+    steps:
+      - *find
+      - send: JoinGroup v3
+        body: &knows-three
+          <<: *join
+          Protocols:
+            - {Name: $text.first, Metadata: $bytes.a1}
+            - {Name: $text.second, Metadata: $bytes.a2}
+            - {Name: $text.third, Metadata: $bytes.a3}
+        retry_on: *loading
+        bind: {a: MemberId, generation: GenerationId}
+      - {send: JoinGroup v3, on: b, body: *join, as: b-join}
+      - *a-hears
+      - &a-votes {<<: *a-joins, body: {<<: *knows-three, MemberId: $bound.a}}
+      - {await: b-join, bind: {b: MemberId}}
+      - {send: JoinGroup v9, on: c, body: {<<: *join, Protocols: [{Name: $text.third, Metadata: $bytes.c3}]}}
+      - send: JoinGroup v3
+        on: c
+        body: &prefers-second
+          <<: *join
+          Protocols: [{Name: $text.second, Metadata: $bytes.b2}, {Name: $text.first, Metadata: $bytes.b1}]
+        as: c-join
+      - *a-hears
+      - {send: JoinGroup v3, on: b, body: {<<: *prefers-second, MemberId: $bound.b}, as: b-again}
+      - *a-votes
+      - await: b-again
+      - await: c-join
+
+  - name: only-the-leader-assigns
+    shows: Assignments count only in the leader's first SyncGroup of a generation.
+    steps:
+      - *find
+      - *a-asks
+      - *a-joins
+      - *b-asks
+      - *b-joins
+      - *a-hears
+      - *a-joins
+      - await: b-join
+      - send: SyncGroup v5
+        on: b
+        body: {<<: [*b, *agreed], Assignments: [{MemberId: $bound.b, Assignment: $bytes.all}]}
+        as: b-sync
+      - {await: b-sync, listen_ms: 100}
+      - *a-assigns-both
+      - await: b-sync
+      - *a-assigns-itself
+      - *b-syncs
+
   - name: leader-leaves
     shows: When a member leaves, the others hear error 27 and join again. If it was the leader, another leads.
     steps:
@@ -109,12 +160,41 @@ cases:
       - <<: *b-syncs
         note: a member that is assigned nothing gets no bytes
 
-  - name: joining-again
-    shows: A follower that repeats its join gets the same generation, and disturbs nobody. One that changes its metadata starts a rebalance, and so does any join by the leader.
+  - name: leaving-during-a-rebalance
+    shows: A member that is removed while its JoinGroup waits gets error 25. The round is completed when the last member that it waits for leaves.
     steps:
       - *find
       - *a-asks
       - *a-joins
+      - *b-asks
+      - *b-joins
+      - *a-hears
+      - {send: LeaveGroup v5, body: {GroupId: $group.readers, Members: [{MemberId: $bound.b}]}}
+      - await: b-join
+      - *a-joins
+      - *b-asks
+      - {<<: *b-joins, as: b-again}
+      - *a-hears
+      - {send: LeaveGroup v5, body: {GroupId: $group.readers, Members: [{MemberId: $bound.a}]}}
+      - await: b-again
+
+  - name: empty-again
+    shows: The id of a member that has left is of no more use. A group that is empty again takes any protocol type.
+    steps:
+      - *find
+      - *a-asks
+      - *a-joins
+      - {send: LeaveGroup v5, body: {GroupId: $group.readers, Members: [{MemberId: $bound.a}]}}
+      - {send: JoinGroup v9, body: {<<: *join, MemberId: $bound.a}}
+      - {send: JoinGroup v3, body: {<<: *join, ProtocolType: $text.other, Protocols: [{Name: $text.third, Metadata: $bytes.a3}]}}
+
+  - name: joining-again
+    shows: A follower that repeats its join gets the same generation, and disturbs nobody. One that changes its metadata starts a rebalance, and so does any join by the leader of a stable group.
+    steps:
+      - *find
+      - *a-asks
+      - *a-joins
+      - {<<: *a-joins, note: the group is not stable yet}
       - *a-assigns-itself
       - *a-joins
       - *b-asks
@@ -163,6 +243,8 @@ cases:
       - *a-asks
       - *a-joins
       - {send: JoinGroup v9, body: {<<: *join, MemberId: $member.ghost}}
+      - each: {ms: [6000, 1800000]}
+        do: {send: JoinGroup v9, note: the bounds themselves are allowed, body: {<<: *join, SessionTimeoutMs: <ms>}}
 
   - name: fences-strangers
     shows: An unknown member or group gets error 25, a wrong generation 22, and a SyncGroup with a wrong or missing protocol 23.
@@ -182,6 +264,23 @@ cases:
       - {send: LeaveGroup v2, body: {GroupId: $group.readers, MemberId: $member.ghost}}
       - *a-beats
 
+  - name: fences-during-a-rebalance
+    shows: Errors 25 and 22 come before 27. Once the round is completed, the generation before it is wrong.
+    steps:
+      - *find
+      - *a-asks
+      - {<<: *a-joins, bind: {generation: GenerationId, first: GenerationId}}
+      - *b-asks
+      - *b-joins
+      - *a-hears
+      - each: {request: [Heartbeat, SyncGroup]}
+        do:
+          - {send: <request> v4, body: {<<: *a, MemberId: $member.ghost}}
+          - {send: <request> v4, body: {<<: *a, GenerationId: $bound.generation+1}}
+      - *a-joins
+      - await: b-join
+      - {send: Heartbeat v4, body: {<<: *a, GenerationId: $bound.first}}
+
   - name: only-members-commit
     shows: A live group takes commits only from its members, in its generation. It does so while a rebalance is being prepared, but not while assignments are awaited.
     topics: {orders: {}}
@@ -192,6 +291,7 @@ cases:
       - {send: OffsetCommit v9, body: *commit}
       - *a-assigns-itself
       - {send: OffsetCommit v9, body: {<<: *commit, MemberId: "", GenerationIdOrMemberEpoch: -1}}
+      - {send: OffsetCommit v9, note: for a member -1 is a wrong generation, body: {<<: *commit, GenerationIdOrMemberEpoch: -1}}
       - {send: OffsetCommit v9, body: {<<: *commit, MemberId: $member.ghost}}
       - {send: OffsetCommit v9, body: {<<: *commit, GenerationIdOrMemberEpoch: $bound.generation+1}}
       - &fetch {send: OffsetFetch v9, body: {Groups: [{GroupId: $group.readers, Topics: null}]}}
@@ -232,6 +332,34 @@ cases:
       - {send: JoinGroup v3, body: {<<: *join, GroupId: $group.workers}, retry_on: *loading}
       - send: OffsetDelete v0
         body: {GroupId: $group.workers, Topics: [{Name: $topic.refunds, Partitions: [{PartitionIndex: 0}]}]}
+
+  - name: every-subscription-counts
+    shows: OffsetDelete gets error 86 for each topic of each member.
+    topics: {orders: {name: sub-a}, refunds: {name: sub-b}, returns: {name: sub-c}, others: {}}
+    steps:
+      - *find
+      - send: JoinGroup v3
+        note: it subscribes to "sub-a" and "sub-b"
+        body: &two-topics
+          <<: *join
+          ProtocolType: consumer
+          Protocols: [{Name: range, Metadata: "0000 00000002 0005 7375622d61 0005 7375622d62 ffffffff"}]
+        retry_on: *loading
+        bind: {a: MemberId, generation: GenerationId}
+      - send: JoinGroup v3
+        on: b
+        note: it subscribes to "sub-c"
+        body: {<<: *two-topics, Protocols: [{Name: range, Metadata: "0000 00000001 0005 7375622d63 ffffffff"}]}
+        as: b-join
+      - *a-hears
+      - {send: JoinGroup v3, body: {<<: *two-topics, MemberId: $bound.a}}
+      - await: b-join
+      - send: OffsetDelete v0
+        body:
+          GroupId: $group.readers
+          Topics:
+            - each: {t: [orders, refunds, returns, others]}
+              do: {Name: $topic.<t>, Partitions: [{PartitionIndex: 0}]}
 
   - name: older-versions
     shows: Before v4 a first JoinGroup joins at once. Every older version of the four requests does its work.

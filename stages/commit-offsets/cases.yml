@@ -42,6 +42,18 @@ cases:
       - <<: *fetch-some
         on: other
 
+  - name: replaces-the-whole-commit
+    shows: Nothing of the commit before is kept, not even where the new one has null metadata. Offset 0 is an offset like any other.
+    topics: *both
+    steps:
+      - *find
+      - *commit
+      - send: OffsetCommit v9
+        body:
+          GroupId: $group.readers
+          Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 2, CommittedOffset: 0, CommittedMetadata: null}]}]
+      - *fetch-some
+
   - name: groups-stand-apart
     shows: One request asks about several groups, and null topics mean all. A group or topic that does not exist has no offsets, and no error.
     topics: *both
@@ -80,6 +92,7 @@ cases:
             - Name: $topic.orders
               Partitions:
                 - {PartitionIndex: 3, CommittedOffset: 5}
+                - {PartitionIndex: -1, CommittedOffset: 5}
                 - {PartitionIndex: 1, CommittedOffset: 6, CommittedMetadata: "${text.note}123456789"}
                 - {PartitionIndex: 2, CommittedOffset: 7, CommittedMetadata: "${text.note}12345678"}
         retry_on: *loading
@@ -99,6 +112,12 @@ cases:
             MemberId: $member.ghost
             Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 1, CommittedOffset: 8}]}]
           retry_on: *loading
+      - send: OffsetCommit v9
+        note: 0 is a generation too
+        body:
+          GroupId: $group.readers
+          GenerationIdOrMemberEpoch: 0
+          Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 1, CommittedOffset: 8}]}]
       - *fetch-all
 
   - name: topics-by-id
@@ -148,7 +167,7 @@ cases:
         body: {GroupId: $group.readers, Topics: [{Name: $topic.orders, PartitionIndexes: [6, 0]}]}
 
   - name: expires-when-asked
-    shows: Up to v4 a commit may say how long its offsets are kept. That of 1 ms goes, and those of an hour or of -1 stay.
+    shows: Up to v4 a commit may say how long its offsets are kept. That of 100 ms goes, and those of an hour or of -1 stay. Only the last commit's time counts.
     settings: {offsets.retention.check.interval.ms: 50}
     topics: *both
     steps:
@@ -156,9 +175,14 @@ cases:
       - send: OffsetCommit v4
         body:
           GroupId: $group.readers
+          RetentionTimeMs: 100
+          Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, CommittedOffset: 3}]}]
+        retry_on: *loading
+      - send: OffsetCommit v4
+        body:
+          GroupId: $group.readers
           RetentionTimeMs: -1
           Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, CommittedOffset: 4}]}]
-        retry_on: *loading
       - send: OffsetCommit v4
         body:
           GroupId: $group.readers
@@ -167,7 +191,7 @@ cases:
       - send: OffsetCommit v4
         body:
           GroupId: $group.readers
-          RetentionTimeMs: 1
+          RetentionTimeMs: 100
           Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 2, CommittedOffset: 6}]}]
       - <<: *fetch-all
         until: {Groups.Topics.Partitions: {count: 2}}
@@ -178,6 +202,11 @@ cases:
     steps:
       - *find
       - *commit
+      - send: OffsetCommit v9
+        body:
+          GroupId: $group.auditors
+          Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 2, CommittedOffset: 3}]}]
+        retry_on: *loading
       - send: OffsetDelete v0
         body:
           GroupId: $group.readers
@@ -188,6 +217,9 @@ cases:
       - send: OffsetDelete v0
         body: {GroupId: $group.nobody, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0}]}]}
         retry_on: *loading
+      - send: OffsetFetch v9
+        note: another group keeps its offset
+        body: {Groups: [{GroupId: $group.auditors, Topics: null}]}
 
   - name: offsets-go-with-their-topic
     shows: Deleting a topic deletes its offsets, so that a new topic of that name is not read from the middle.

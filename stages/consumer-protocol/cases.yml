@@ -84,6 +84,18 @@ cases:
       - *a-leaves
       - {<<: *b-beats, rules: *settled}
 
+  - name: gives-up-all-or-nothing
+    shows: An empty list of topics ends a subscription. The member keeps its epoch until it owns none of what it must give up, and may commit for that meanwhile.
+    topics: {orders: {partitions: 2}, refunds: {}}
+    steps:
+      - *find
+      - {<<: *a-joins, bind: {a: MemberEpoch, first: MemberEpoch}}
+      - {<<: *a-beats, body: {<<: *a, SubscribedTopicNames: [$topic.orders, $topic.refunds]}}
+      - {<<: *a-beats, body: {<<: *a, SubscribedTopicNames: []}}
+      - {send: OffsetCommit v9, body: {<<: *commit, GenerationIdOrMemberEpoch: $bound.first}}
+      - {<<: *a-beats, body: {<<: *a, TopicPartitions: [{TopicId: $id.orders, Partitions: [1]}]}}
+      - {<<: *a-beats, body: {<<: *a, TopicPartitions: []}}
+
   - name: uniform-over-topics
     shows: The uniform assignor evens out totals, and gives a member only what it subscribes to.
     topics: {orders: {partitions: 3}, refunds: {partitions: 3}, returns: {partitions: 3}}
@@ -98,6 +110,21 @@ cases:
       - *a-reports
       - *b-beats
       - {send: ConsumerGroupHeartbeat v1, on: c, body: *c, rules: *settled}
+
+  - name: leaves-a-topic-to-others
+    shows: When a member changes topics, its partitions of the old one go to the member that still subscribes.
+    topics: {orders: {partitions: 2}, refunds: {}}
+    rules: *shared-out
+    steps:
+      - *find
+      - *a-joins
+      - *b-joins
+      - *a-hears
+      - *a-reports
+      - *b-beats
+      - {<<: *a-beats, body: {<<: *a, SubscribedTopicNames: [$topic.refunds]}}
+      - {<<: *a-beats, body: {<<: *a, TopicPartitions: []}}
+      - {<<: *b-beats, rules: *settled}
 
   - name: range-lines-topics-up
     shows: Under the range assignor, a member has the same partitions of each of two topics of equal size.
@@ -126,6 +153,20 @@ cases:
       - {<<: *a-beats, body: {<<: *a, SubscribedTopicNames: [$topic.refunds]}}
       - {<<: *a-beats, body: {<<: *a, TopicPartitions: []}}
 
+  - name: topics-come-and-go
+    shows: A member is told when a topic that it subscribes to is created, and when one is deleted.
+    topics: {orders: {}, later: {seeded: false}}
+    rules: *later-epochs
+    steps:
+      - *find
+      - {<<: *a-joins, body: {<<: *join, SubscribedTopicNames: [$topic.orders, $topic.later]}}
+      - send: CreateTopics v4
+        on: operator
+        body: {Topics: [{Name: $topic.later, NumPartitions: 2, ReplicationFactor: 1}], TimeoutMs: 30000}
+      - {<<: *a-beats, until: {Assignment.TopicPartitions.Partitions: {count: 3}}}
+      - {send: DeleteTopics v5, on: operator, body: {TopicNames: [$topic.later], TimeoutMs: 30000}}
+      - {<<: *a-beats, until: {Assignment.TopicPartitions.Partitions: {count: 1}}}
+
   - name: subscribes-by-regex
     shows: A regex must match a topic's whole name, and adds to the topics that are named. One that does not parse gets error 128.
     topics: {orders: {name: rx-orders-1}, refunds: {name: rx-refunds-22}, longer: {name: rx-orders-1x}, prefixed: {name: old-rx-orders-1}, named: {}}
@@ -140,6 +181,18 @@ cases:
         body: {<<: *a, RebalanceTimeoutMs: 60000, SubscribedTopicNames: [$topic.named], TopicPartitions: [{TopicId: $id.named, Partitions: [0]}]}
         until: {Assignment.TopicPartitions: {count: 3}}
       - {send: ConsumerGroupHeartbeat v1, on: b, body: {<<: *join, MemberId: $member.b, SubscribedTopicRegex: "rx-(orders"}}
+
+  - name: drops-a-regex
+    shows: OffsetDelete gets error 86 for a topic that a regex matches. An empty regex ends that subscription.
+    topics: {orders: {}, refunds: {}}
+    rules: *later-epochs
+    steps:
+      - *find
+      - <<: *a-joins
+        body: {<<: *join, SubscribedTopicRegex: "(${topic.refunds})+"}
+        until: {Assignment.TopicPartitions: {count: 2}}
+      - {send: OffsetDelete v0, body: {GroupId: $group.readers, Topics: [{Name: $topic.refunds, Partitions: [{PartitionIndex: 0}]}]}}
+      - {<<: *a-beats, body: {<<: *a, SubscribedTopicRegex: ""}, until: {Assignment.TopicPartitions: {count: 1}}}
 
   - name: fences-by-epoch
     shows: A wrong epoch gets error 110, an unknown member 25 and an unknown group 69. The epoch before is forgiven, as the reply may have been lost.
@@ -162,6 +215,17 @@ cases:
       - <<: *a-joins
         note: a fenced member joins again
         body: {<<: *join, SubscribedTopicNames: [$topic.orders, $topic.refunds]}
+
+  - name: forgives-one-epoch-only
+    shows: The epoch before is not forgiven without TopicPartitions, and an older one never is.
+    topics: {orders: {}, refunds: {}, returns: {}}
+    steps:
+      - *find
+      - {<<: *a-joins, bind: {a: MemberEpoch, first: MemberEpoch}}
+      - {<<: *a-beats, body: {<<: *a, SubscribedTopicNames: [$topic.orders, $topic.refunds]}}
+      - {send: ConsumerGroupHeartbeat v1, body: {<<: *a, MemberEpoch: $bound.first}}
+      - {<<: *a-beats, body: {<<: *a, SubscribedTopicNames: *three}}
+      - {send: ConsumerGroupHeartbeat v1, body: {<<: *a, MemberEpoch: $bound.first, TopicPartitions: [{TopicId: $id.orders, Partitions: [0]}]}}
 
   - name: refuses-bad-joins
     shows: A join that lacks a field gets error 42, and an unknown assignor 112. In v0 the broker makes up the member id.
@@ -197,10 +261,19 @@ cases:
           <<: *commit
           GenerationIdOrMemberEpoch: $bound.first
           Topics: &refunds [{Name: $topic.refunds, Partitions: [{PartitionIndex: 0, CommittedOffset: 34}]}]
+      - send: OffsetCommit v9
+        note: one partition that is too new spoils the whole commit
+        body:
+          <<: *commit
+          GenerationIdOrMemberEpoch: $bound.first
+          Topics:
+            - {Name: $topic.orders, Partitions: [{PartitionIndex: 0, CommittedOffset: 56}]}
+            - {Name: $topic.refunds, Partitions: [{PartitionIndex: 0, CommittedOffset: 78}]}
       - *fetch
       - {send: OffsetCommit v9, body: {<<: *commit, Topics: *refunds}}
       - {send: OffsetFetch v9, body: {Groups: [{<<: *a, Topics: null}]}}
       - {send: OffsetFetch v9, body: {Groups: [{<<: *a, MemberEpoch: $bound.a+1, Topics: null}]}}
+      - {send: OffsetFetch v9, body: {Groups: [{<<: *a, MemberEpoch: $bound.first, Topics: null}]}}
       - {send: OffsetFetch v9, body: {Groups: [{<<: *a, MemberId: $member.ghost, Topics: null}]}}
       - {send: OffsetDelete v0, body: {GroupId: $group.readers, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0}]}]}}
 
@@ -229,6 +302,28 @@ cases:
         until: {Topics.Partitions.ErrorCode: 0}
       - {send: ConsumerGroupHeartbeat v1, body: *a}
 
+  - name: heartbeats-keep-a-member
+    shows: A member that heartbeats, and has given up in time what it had to, outlasts both its timeouts. In another group, one that has stepped out does not outlast its session.
+    topics: {orders: {}, refunds: {}}
+    group_configs:
+      readers: &brief {consumer.session.timeout.ms: 900, consumer.heartbeat.interval.ms: 150}
+      auditors: *brief
+    steps:
+      - *find
+      - {<<: *b-joins, body: {<<: *join, GroupId: $group.auditors, MemberId: $member.b, InstanceId: $text.host}, retry_on: *loading}
+      - {send: ConsumerGroupHeartbeat v1, on: b, body: {<<: *b, GroupId: $group.auditors, MemberEpoch: -2, InstanceId: $text.host}}
+      - {<<: *a-joins, body: {<<: *join, RebalanceTimeoutMs: 900}}
+      - {<<: *a-beats, body: {<<: *a, SubscribedTopicNames: [$topic.refunds]}}
+      - each: {n: 1..7}
+        do:
+          - pause_ms: 150
+          - {<<: *a-beats, body: {<<: *a, TopicPartitions: []}}
+      - send: OffsetCommit v9
+        on: b
+        note: only an empty group takes this commit
+        body: {<<: *anonymous, GroupId: $group.auditors}
+        until: {Topics.Partitions.ErrorCode: 0}
+
   - name: paces-each-group
     shows: Each group's members are told its own heartbeat interval, or the default if it has none.
     topics: {orders: {}}
@@ -250,6 +345,15 @@ cases:
         rules: [{field: Assignment, is: ignored, reason: Which partition it keeps is the broker's choice.}]
       - {<<: *b-beats, until: {Assignment.TopicPartitions.Partitions: {count: 2}}}
       - {send: ConsumerGroupHeartbeat v1, body: *a}
+
+  - name: heartbeats-do-not-excuse-clinging
+    shows: It is removed even if it goes on sending heartbeats.
+    topics: {orders: {}, refunds: {}}
+    steps:
+      - *find
+      - {<<: *a-joins, body: {<<: *join, RebalanceTimeoutMs: 200}}
+      - {<<: *a-beats, body: {<<: *a, SubscribedTopicNames: [$topic.refunds]}}
+      - {send: ConsumerGroupHeartbeat v1, body: *a, until: {ErrorCode: {not: 0}}}
 
   - name: changes-protocol-when-empty
     shows: An empty group may be joined with either protocol, and keeps its offsets.

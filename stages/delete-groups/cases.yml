@@ -115,3 +115,12 @@ cases:
       - {send: ListGroups v5}
       - {send: ConsumerGroupHeartbeat v1, body: *modern}
       - {send: ShareGroupHeartbeat v1, body: {GroupId: $group.readers, MemberId: $member.s, SubscribedTopicNames: [$topic.orders]}}
+
+  - name: offsets-keep-share-consumers-out
+    shows: A share consumer cannot take the id of another type's group, even an empty one.
+    topics: {orders: {}}
+    steps:
+      - *find
+      - {send: OffsetCommit v9, body: *commit, retry_on: *loading}
+      - {send: ShareGroupHeartbeat v1, body: {GroupId: $group.readers, MemberId: $member.s, SubscribedTopicNames: [$topic.orders]}}
+      - *fetch

@@ -115,6 +115,28 @@ cases:
       - {<<: *m-joins, body: {GroupId: $group.modern, MemberId: $member.m, MemberEpoch: $bound.m}}
       - *describe-modern
 
+  - name: member-that-waits
+    shows: A group is still reconciling when all members have its epoch, but one has not been given its partitions yet.
+    topics: {orders: {}, refunds: {}}
+    steps:
+      - *find
+      - *m-joins
+      - {<<: *m-joins, body: {GroupId: $group.modern, MemberId: $member.m, MemberEpoch: $bound.m, SubscribedTopicNames: [$topic.refunds]}}
+      - {send: ConsumerGroupHeartbeat v1, on: n, body: {<<: *modern, MemberId: $member.n}}
+      - {<<: *m-joins, body: {GroupId: $group.modern, MemberId: $member.m, MemberEpoch: $bound.m, TopicPartitions: []}}
+      - *describe-modern
+
+  - name: assignor-of-the-majority
+    shows: The assignor in use is the one that most members name, be it neither the first nor the last to be named.
+    topics: {orders: {}}
+    steps:
+      - *find
+      - {<<: *m-joins, body: {<<: *modern, ServerAssignor: uniform}}
+      - each: {id: [n, o, p]}
+        do: {send: ConsumerGroupHeartbeat v1, body: {<<: *modern, MemberId: $member.<id>, SubscribedTopicNames: [$topic.missing], ServerAssignor: range}}
+      - {send: ConsumerGroupHeartbeat v1, body: {<<: *modern, MemberId: $member.q, SubscribedTopicNames: [$topic.missing], ServerAssignor: uniform}}
+      - *describe-modern
+
   - name: member-with-a-regex
     shows: A member's regex is shown as it was sent, and the topics that it matches are not among the member's names.
     topics: {orders: {}, refunds: {}}
@@ -153,9 +175,14 @@ cases:
       - *a-syncs
       - *m-joins
       - *commit
+      - send: ConsumerGroupHeartbeat v1
+        note: this is refused, and makes no group
+        body: {GroupId: $group.nobody, MemberId: $member.m, MemberEpoch: $bound.m}
+        retry_on: *loading
       - each: {v: 0..5}
         do: {send: ListGroups v<v>, retry_on: *loading}
       - {send: ListGroups v4, body: {StatesFilter: [empty, Assigning]}}
       - {send: ListGroups v5, body: {TypesFilter: [CONSUMER]}}
       - {send: ListGroups v5, body: {StatesFilter: [STABLE], TypesFilter: [Classic]}}
       - {send: ListGroups v5, body: {StatesFilter: [$text.unheard_of]}}
+      - {send: ListGroups v5, body: {StatesFilter: [Empty, Stable], TypesFilter: [consumer, classic]}}

@@ -3,6 +3,7 @@ features: {group.version: 1}
 settings:
   group.initial.rebalance.delay.ms: 0
   group.consumer.assignment.interval.ms: 0
+  group.min.session.timeout.ms: 50
 shared:
   find: &find
     send: FindCoordinator v3
@@ -65,6 +66,25 @@ cases:
       - {send: JoinGroup v9, on: successor, body: *join}
       - {send: Heartbeat v4, body: *a}
 
+  - name: new-ids-and-sessions
+    shows: A static member that came back before kill -9 is known by its new id. A member that never returns after it expires.
+    steps:
+      - *find
+      - &starts {send: JoinGroup v9, body: *join, retry_on: *loading, bind: {a: MemberId, generation: GenerationId}}
+      - {send: SyncGroup v4, body: *a}
+      - *starts
+      - send: JoinGroup v3
+        body: {<<: *join, GroupId: $group.silent, SessionTimeoutMs: 900}
+        retry_on: *loading
+        bind: {b: MemberId, other: GenerationId}
+      - {send: SyncGroup v4, body: &b {GroupId: $group.silent, MemberId: $bound.b, GenerationId: $bound.other}}
+      - restart: kill
+      - {send: Heartbeat v4, body: *a, retry_on: *loading}
+      - send: Heartbeat v4
+        note: a wrong generation keeps nobody alive
+        body: {<<: *b, GenerationId: $bound.other+1}
+        until: {ErrorCode: 25}
+
   - name: consumer-members-survive
     shows: After kill -9 a consumer group is where it was, even in the middle of a hand-over.
     topics: {orders: {partitions: 2}, refunds: {}}
@@ -90,3 +110,39 @@ cases:
         retry_on: *loading
       - {send: ConsumerGroupHeartbeat v1, body: {GroupId: $group.readers, MemberId: $member.a, MemberEpoch: $bound.a, TopicPartitions: []}}
       - {send: ConsumerGroupHeartbeat v1, on: b, body: {GroupId: $group.readers, MemberId: $member.b, MemberEpoch: $bound.b}}
+
+  - name: every-change-survives
+    shows: Each of four consumer groups makes one last change before kill -9. A member gets a new epoch, leaves, steps out, or subscribes by regex.
+    topics: {orders: {}, refunds: {}}
+    steps:
+      - *find
+      - {send: ConsumerGroupHeartbeat v1, body: *modern, retry_on: *loading, bind: {first: MemberEpoch}}
+      - send: ConsumerGroupHeartbeat v1
+        body: &grows
+          <<: *modern
+          MemberEpoch: $bound.first
+          SubscribedTopicNames: [$topic.orders, $topic.refunds]
+          TopicPartitions: [{TopicId: $id.orders, Partitions: [0]}]
+      - {send: ConsumerGroupHeartbeat v1, body: {<<: *modern, GroupId: $group.left}, retry_on: *loading, bind: {left: MemberEpoch}}
+      - {send: ConsumerGroupHeartbeat v1, body: {GroupId: $group.left, MemberId: $member.a, MemberEpoch: -1}}
+      - {send: ConsumerGroupHeartbeat v1, body: &static {<<: *modern, GroupId: $group.static, InstanceId: $text.host}, retry_on: *loading}
+      - {send: ConsumerGroupHeartbeat v1, body: {GroupId: $group.static, MemberId: $member.a, MemberEpoch: -2, InstanceId: $text.host}}
+      - send: ConsumerGroupHeartbeat v1
+        body: {<<: *modern, GroupId: $group.regex, SubscribedTopicRegex: "(${topic.refunds})+"}
+        until: {Assignment.TopicPartitions: {count: 2}}
+        rules: [{field: MemberEpoch, is: chosen, min: 1, varies: true, reason: A broker may take several epochs to match a regex.}]
+      - restart: kill
+      - send: OffsetCommit v9
+        note: it has held this partition since its first epoch
+        body:
+          GroupId: $group.readers
+          MemberId: $member.a
+          GenerationIdOrMemberEpoch: $bound.first
+          Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, CommittedOffset: 12}]}]
+        retry_on: *loading
+      - {send: ConsumerGroupHeartbeat v1, note: its last reply was lost, body: *grows}
+      - {send: ConsumerGroupHeartbeat v1, body: {GroupId: $group.left, MemberId: $member.a, MemberEpoch: $bound.left}, retry_on: *loading}
+      - {send: ConsumerGroupHeartbeat v1, on: b, body: {<<: *static, MemberId: $member.b}, retry_on: *loading}
+      - send: OffsetDelete v0
+        body: {GroupId: $group.regex, Topics: [{Name: $topic.refunds, Partitions: [{PartitionIndex: 0}]}]}
+        until: {Topics.Partitions.ErrorCode: 86}

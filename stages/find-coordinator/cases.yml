@@ -27,11 +27,28 @@ cases:
     steps:
       - {<<: *patient, send: FindCoordinator v3, body: {Key: $group.readers}}
       - {<<: *patient, send: FindCoordinator v6, body: {CoordinatorKeys: [$group.readers]}}
+  - name: finds-other-coordinators
+    shows: This broker also coordinates a transactional id and a share partition. A bad key beside a good one fails alone.
+    settings: {transaction.state.log.replication.factor: 1, transaction.state.log.min.isr: 1, transaction.state.log.num.partitions: 1}
+    steps:
+      - {<<: *patient, send: FindCoordinator v3, body: {KeyType: 1, Key: $text.transaction}}
+      - <<: *patient
+        send: FindCoordinator v6
+        body:
+          KeyType: 2
+          CoordinatorKeys:
+            - "${group.readers}:AAAAAAAAQACAAAAAAAAAAQ:0"
+            - "${group.readers}:AAAAAAAAQACAAAAAAAAAAQ:first"
+            - "eu:${group.readers}:AAAAAAAAQACAAAAAAAAAAQ:12"
   - name: refuses-other-keys
     shows: A type of key that does not exist, or a share key that is not group:topic id:partition, gets error 42.
     steps:
       - {send: FindCoordinator v3, body: {KeyType: 9, Key: $group.readers}}
       - {send: FindCoordinator v6, body: {KeyType: 2, CoordinatorKeys: [$group.readers]}}
+      - {send: FindCoordinator v3, body: {KeyType: -1, Key: $group.readers}}
+      - send: FindCoordinator v5
+        note: type 2 does not exist yet
+        body: {KeyType: 2, CoordinatorKeys: ["${group.readers}:AAAAAAAAQACAAAAAAAAAAQ:0"]}
   - name: is-advertised
     shows: ApiVersions lists FindCoordinator, in all the versions that Kafka has.
     steps:

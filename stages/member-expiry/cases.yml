@@ -45,6 +45,62 @@ cases:
           - pause_ms: 150
           - {send: Heartbeat v4, on: again, body: *a}
 
+  - name: other-signs-of-life
+    shows: Four members, in three groups, outlast their session timeout. One only commits, one's heartbeats get error 27, one's JoinGroup waits, and one's SyncGroup waits. Once that is answered, its session runs again.
+    topics: {orders: {}}
+    steps:
+      - *find
+      - each: {g: [committing, rebalancing]}
+        do: {send: Heartbeat v4, body: {GroupId: $group.<g>, MemberId: $member.ghost}, retry_on: *loading}
+      - *a-joins
+      - {send: JoinGroup v3, on: b, body: &brief {<<: *join, SessionTimeoutMs: 1000}, as: b-join}
+      - {send: Heartbeat v4, body: *a, until: {ErrorCode: 27}}
+      - *a-rejoins
+      - {await: b-join, bind: {b: MemberId}}
+      - {send: SyncGroup v3, on: b, body: {<<: *a, MemberId: $bound.b}, as: b-sync}
+      - send: JoinGroup v3
+        on: d
+        body: &apart {<<: *brief, GroupId: $group.rebalancing}
+        bind: {d: MemberId, of_d: GenerationId}
+      - {send: JoinGroup v3, on: e, body: *apart, as: e-join}
+      - &d-hears
+        send: Heartbeat v4
+        on: d
+        body: {GroupId: $group.rebalancing, MemberId: $bound.d, GenerationId: $bound.of_d}
+        until: {ErrorCode: {not: 0}}
+      - &d-rejoins {send: JoinGroup v3, on: d, body: {<<: *apart, MemberId: $bound.d}, bind: {of_d: GenerationId}}
+      - {await: e-join, bind: {e: MemberId}}
+      - send: JoinGroup v3
+        on: e
+        body: {<<: *apart, MemberId: $bound.e, Protocols: [{Name: $text.first, Metadata: $bytes.changed}]}
+        as: e-change
+      - *d-hears
+      - {send: JoinGroup v3, on: c, body: {<<: *brief, GroupId: $group.committing}, bind: {c: MemberId, of_c: GenerationId}}
+      - {send: SyncGroup v3, on: c, body: {GroupId: $group.committing, MemberId: $bound.c, GenerationId: $bound.of_c}}
+      - each: {n: 1..8}
+        do:
+          - send: OffsetCommit v9
+            on: c
+            body:
+              GroupId: $group.committing
+              MemberId: $bound.c
+              GenerationIdOrMemberEpoch: $bound.of_c
+              Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, CommittedOffset: <n>}]}]
+          - pause_ms: 150
+          - *d-hears
+      - *d-rejoins
+      - await: e-change
+      - {send: SyncGroup v3, body: {<<: *a, Assignments: [{MemberId: $bound.b, Assignment: $bytes.all}]}}
+      - await: b-sync
+      - {send: Heartbeat v4, body: *a, until: {ErrorCode: 27}}
+
+  - name: wrong-generation-keeps-nobody
+    shows: A heartbeat that gets error 22 does not start the session anew.
+    steps:
+      - *find
+      - {<<: *a-joins, body: {<<: *join, SessionTimeoutMs: 200}}
+      - {send: Heartbeat v4, body: {<<: *a, GenerationId: $bound.generation+1}, until: {ErrorCode: 25}}
+
   - name: member-that-does-not-rejoin
     shows: At the rebalance timeout the group goes on without a member that has not joined again. One whose JoinGroup waits meanwhile does not expire.
     steps:
@@ -53,9 +109,40 @@ cases:
       - {send: JoinGroup v3, on: b, body: {<<: *join, SessionTimeoutMs: 50, RebalanceTimeoutMs: 250}}
       - {send: Heartbeat v4, body: *a}
 
+  - name: longest-rebalance-timeout
+    shows: The group waits for as long as its most patient member asks. For a member of JoinGroup v0 that is its session timeout.
+    steps:
+      - *find
+      - {<<: *a-joins, send: JoinGroup v0}
+      - {send: JoinGroup v3, on: b, body: {<<: *join, RebalanceTimeoutMs: 50}, as: b-join}
+      - {send: Heartbeat v4, body: *a, until: {ErrorCode: {not: 0}}}
+      - {await: b-join, listen_ms: 250}
+      - {<<: *a-rejoins, send: JoinGroup v0}
+      - await: b-join
+
   - name: member-that-does-not-sync
     shows: A member that heartbeats but sends no SyncGroup is removed at the rebalance timeout.
     steps:
       - *find
       - {<<: *a-joins, body: {<<: *join, RebalanceTimeoutMs: 100}}
       - {send: Heartbeat v4, body: *a, until: {ErrorCode: 25}}
+
+  - name: follower-that-does-not-sync
+    shows: So is a follower, although the leader has assigned. One whose SyncGroup came after the leader's stays.
+    steps:
+      - *find
+      - *a-joins
+      - {send: JoinGroup v3, on: b, body: &hasty {<<: *join, RebalanceTimeoutMs: 1000}, as: b-join}
+      - {send: Heartbeat v4, body: *a, until: {ErrorCode: 27}}
+      - *a-rejoins
+      - {await: b-join, bind: {b: MemberId}}
+      - {send: JoinGroup v3, on: c, body: *hasty, as: c-join}
+      - {send: Heartbeat v4, body: *a, until: {ErrorCode: 27}}
+      - {send: JoinGroup v3, on: b, body: {<<: *hasty, MemberId: $bound.b}, as: b-again}
+      - {<<: *a-rejoins, body: {<<: *hasty, MemberId: $bound.a}}
+      - await: b-again
+      - {await: c-join, bind: {c: MemberId}}
+      - {send: SyncGroup v3, body: *a}
+      - {send: SyncGroup v3, on: b, body: {<<: *a, MemberId: $bound.b}}
+      - {send: Heartbeat v4, on: c, body: {<<: *a, MemberId: $bound.c}, until: {ErrorCode: 25}}
+      - {send: Heartbeat v4, on: b, body: {<<: *a, MemberId: $bound.b}}

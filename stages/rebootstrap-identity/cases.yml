@@ -43,6 +43,16 @@ cases:
         on: zero
         body: {<<: *software, ClusterId: $broker.cluster, NodeId: 0}
 
+  - name: knows-its-own-id
+    shows: With node.id=7, a client that means node 7 is right, and one that means node 1 is not.
+    settings: {node.id: 7}
+    steps:
+      - send: ApiVersions v5
+        body: {<<: *software, ClusterId: $broker.cluster, NodeId: $broker.id}
+      - send: ApiVersions v5
+        on: one
+        body: {<<: *software, ClusterId: $broker.cluster, NodeId: 1}
+
   - name: half-an-identity
     shows: A cluster id without a node id, or the reverse, is an invalid request (42), be that half right or wrong.
     steps:

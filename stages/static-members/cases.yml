@@ -1,6 +1,7 @@
 ladder: follower-restarts
 settings:
   group.initial.rebalance.delay.ms: 0
+  group.min.session.timeout.ms: 50
 shared:
   find: &find
     send: FindCoordinator v3
@@ -76,6 +77,21 @@ cases:
         body: {GroupId: $group.readers, Members: [{MemberId: $bound.a, GroupInstanceId: $text.host_a}]}
       - {send: Heartbeat v4, on: successor, body: {<<: *a, MemberId: $bound.successor}}
 
+  - name: back-during-a-rebalance
+    shows: A return while assignments are awaited starts a new round. A JoinGroup that waits under the old id gets error 82.
+    rules:
+      - {api: JoinGroup, field: MemberId, when: {ErrorCode: 82}, is: ignored, varies: true, reason: "Of the errors, only 79 gives a member its id."}
+    steps:
+      - *find
+      - *a-starts
+      - *a-starts
+      - {send: JoinGroup v9, on: b, body: *join-b, as: b-join}
+      - {<<: *a-beats, until: {ErrorCode: 27}}
+      - {send: JoinGroup v9, on: b-again, body: *join-b, as: b-back}
+      - await: b-join
+      - {send: JoinGroup v9, body: {<<: *join, MemberId: $bound.a}}
+      - await: b-back
+
   - name: back-with-another-protocol
     shows: A member that comes back and changes the group's choice of protocol does start a rebalance.
     steps:
@@ -83,6 +99,18 @@ cases:
       - *a-starts
       - *a-assigns-itself
       - {<<: *a-starts, body: {<<: *join, Protocols: [{Name: $text.second, Metadata: $bytes.a2}]}}
+
+  - name: back-with-other-wishes
+    shows: New metadata alone starts no rebalance. A new order of protocols does, if another one wins by it.
+    steps:
+      - *find
+      - *a-starts
+      - *a-assigns-itself
+      - <<: *a-starts
+        send: JoinGroup v5
+        body: {<<: *join, Protocols: [{Name: $text.first, Metadata: $bytes.changed}, {Name: $text.second, Metadata: $bytes.a2}]}
+      - <<: *a-starts
+        body: {<<: *join, Protocols: [{Name: $text.second, Metadata: $bytes.a2}, {Name: $text.first, Metadata: $bytes.changed}]}
 
   - name: late-member-keeps-its-place
     shows: A static member that misses a rebalance stays in the group, and a member that is present leads.
@@ -93,12 +121,27 @@ cases:
       - {<<: *a-starts, body: {<<: *join, RebalanceTimeoutMs: 200}}
       - {send: JoinGroup v9, on: b, body: {<<: *join-b, RebalanceTimeoutMs: 200}}
 
+  - name: session-ends
+    shows: A static member is removed when its session ends, by the timeout that it came back with. Its instance id is then new again.
+    steps:
+      - *find
+      - *a-starts
+      - *a-assigns-itself
+      - {<<: *a-starts, body: {<<: *join, SessionTimeoutMs: 800}}
+      - {send: SyncGroup v4, body: *a}
+      - send: Heartbeat v4
+        note: a wrong generation keeps nobody alive
+        body: {<<: *a, GenerationId: $bound.generation+1}
+        until: {ErrorCode: 25}
+      - *a-starts
+
   - name: removed-by-instance-id
     shows: An operator removes a static member without knowing its member id. An unknown instance id gets error 25.
     steps:
       - *find
       - *a-starts
       - *a-assigns-itself
+      - {send: Heartbeat v4, note: the member id is right, body: {<<: *a, GroupInstanceId: $text.host_b}}
       - send: LeaveGroup v3
         on: operator
         body: {GroupId: $group.readers, Members: [{GroupInstanceId: $text.host_b}, {GroupInstanceId: $text.host_a}]}
