@@ -139,7 +139,7 @@ cases:
       - <<: *b-beats
         rules:
           - invariant: consumer_ranges_line_up
-            reason: Under the range assignor each topic is shared evenly and wholly, and a member has the same partitions of each.
+            reason: Under the range assignor each topic is shared evenly and wholly, in runs, and a member has the same partitions of each.
 
   - name: follows-topics
     shows: A member is told when its topic grows, and when it changes its subscription.

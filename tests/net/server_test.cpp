@@ -234,6 +234,9 @@ TEST_F(Serving, AnIdleConnectionIsClosedUnlessItWaitsForUs) {
 }
 
 TEST_F(Serving, AClientIsServedOnceThereAreDescriptorsAgain) {
+#ifdef __SANITIZE_ADDRESS__
+  GTEST_SKIP() << "the sanitizer's own check of a virtual call needs a descriptor";
+#endif
   start();
   const Socket client = connect_to(listener);
   send(client, {Treatment::echo});

@@ -10,6 +10,11 @@ Violation consumer_ranges_line_up(const Transcript& transcript, const Symbols& s
   if (Violation orphan = group.find_orphan()) return orphan;
   for (const auto& [id, member] : group.members) {
     for (const ConsumerView::Partition& partition : member.assigned) {
+      const auto next = member.assigned.upper_bound(partition);
+      if (next != member.assigned.end() && next->first == partition.first && next->second != partition.second + 1) {
+        return fmt::format("member {} has {} and {}, but not those between", id, ConsumerView::describe(partition),
+                           ConsumerView::describe(*next));
+      }
       for (const std::string& topic : member.topics) {
         if (member.assigned.contains({topic, partition.second})) continue;
         return fmt::format("member {} has {} but not {}", id, ConsumerView::describe(partition),

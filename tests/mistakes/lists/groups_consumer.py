@@ -185,4 +185,11 @@ MISTAKES = [
         'member.epoch != wanted["member_epoch"]',
         'member.epoch < wanted["member_epoch"]',
     ),
+    Mistake(
+        "deals partitions out in turn under the range assignor",
+        "consumer-protocol/range-lines-topics-up",
+        "groups/assignors.py",
+        "members[index * len(members) // count]",
+        "members[index % len(members)]",
+    ),
 ]
