@@ -26,7 +26,10 @@ Json configs_to_create(const TopicSpec& topic, const Symbols& symbols) {
   if (!topic.log.empty() && !topic.configs.contains("retention.ms"))
     configs.push_back({{"Name", "retention.ms"}, {"Value", "-1"}});
   // And a batch that must never grow old is dated 2100, which Produce refuses unless the topic allows it.
-  const auto is_dated = [&](const std::string& batch) { return symbols.owner().batches[batch].contains("timestamp"); };
+  const auto is_dated = [&](const std::string& batch) {
+    const Json& spec = symbols.owner().batches[batch];
+    return spec.contains("timestamp") || spec.contains("timestamp_deltas");
+  };
   const bool has_dates =
       std::ranges::any_of(topic.log, [&](const auto& log) { return std::ranges::any_of(log.second, is_dated); });
   if (has_dates && !topic.configs.contains(future_limit))
