@@ -9,3 +9,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   target({data, size});
   return 0;
 }
+
+// A target may load all the recordings at its first input, which must not count against an input's time limit.
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) { return LLVMFuzzerTestOneInput(nullptr, 0); }
