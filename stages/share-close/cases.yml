@@ -131,6 +131,7 @@ cases:
       - send: Produce v11
         on: producer
         body: {Acks: -1, TimeoutMs: 1500, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 0, Records: $batch.b}]}]}
+      - {pause_ms: 150, note: so that a fetch that still waits takes the record before Bob asks}
       - <<: *bob-asks-again
         until: {Responses.Partitions.AcquiredRecords.DeliveryCount: {at_least: 1}}
         rules:
