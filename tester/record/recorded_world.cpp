@@ -14,19 +14,36 @@ fs::path recorded_files_folder(const Case& owner, const Step& step) {
 RecordedWorld::RecordedWorld(fs::path fixture_folder) : folder_(std::move(fixture_folder)) {
   const fs::path path = folder_ / capture_name;
   const CaptureSummary summary = read_capture(path, [&](const TcpEvent& event) {
-    const auto time = std::chrono::duration_cast<Millis>(event.time);
     if (event.kind == TcpEvent::Kind::gap)
       throw RigError(fmt::format("{} has a gap of {} bytes", path.string(), event.gap_bytes));
-    if (event.connection.number == conversations_.size()) conversations_.push_back({time});
-    port_ = event.connection.server.port;
-    Conversation& conversation = conversations_.at(event.connection.number);
-    if (event.direction == TcpDirection::to_client && event.kind != TcpEvent::Kind::opened) {
-      conversation.received.push_back({time, protocol::copy_of(event.data)});
-    } else if (event.kind == TcpEvent::Kind::data) {
-      conversation.sent.push_back({time, protocol::copy_of(event.data)});
-    }
+    add(event);
   });
   if (!summary.damage.empty()) throw RigError(fmt::format("{}: {}", path.string(), summary.damage));
+}
+
+void RecordedWorld::add(const TcpEvent& event) {
+  const Segment segment{std::chrono::duration_cast<Millis>(event.time), protocol::copy_of(event.data), events_++};
+  if (event.connection.number == conversations_.size()) conversations_.push_back({segment.time});
+  port_ = event.connection.server.port;
+  Conversation& conversation = conversations_.at(event.connection.number);
+  if (event.kind == TcpEvent::Kind::opened) return;
+  if (event.direction == TcpDirection::to_client) {
+    if (!conversation.left) conversation.received.push_back(segment);
+  } else if (event.kind == TcpEvent::Kind::data) {
+    conversation.sent.push_back(segment);
+  } else {
+    conversation.left = true;
+  }
+}
+
+// The clocks count whole milliseconds, and Kafka can react to the case's next write within one. So near a deadline
+// the order of the packets decides: what follows a write that is still to come was not read before it.
+bool RecordedWorld::came_too_late(const Segment& segment, Millis deadline) const {
+  constexpr Millis rounding{5};
+  if (segment.time > deadline) return true;
+  return segment.time > deadline - rounding && std::ranges::any_of(conversations_, [&](const Conversation& each) {
+           return !each.sent.empty() && each.sent.front().place < segment.place;
+         });
 }
 
 void RecordedWorld::refuse_stale() const {
@@ -60,7 +77,7 @@ void RecordedWorld::write(Link link, ByteView bytes) {
 
 World::Received RecordedWorld::read(Link link, Bytes& append_to, Millis deadline) {
   std::deque<Segment>& received = conversations_[link].received;
-  if (received.empty() || received.front().time > deadline) {
+  if (received.empty() || came_too_late(received.front(), deadline)) {
     now_ = deadline;
     return Received::timed_out;
   }

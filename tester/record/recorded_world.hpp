@@ -4,6 +4,7 @@
 
 #include <deque>
 
+#include "tester/capture/tcp_event.hpp"
 #include "tester/run/world.hpp"
 
 namespace tester {
@@ -16,6 +17,10 @@ class RecordedWorld : public World {
  public:
   // Throws RigError if the capture lacks anything.
   explicit RecordedWorld(fs::path fixture_folder);
+
+  // Remembers nothing but what `add` is given, in the order of a capture.
+  RecordedWorld() = default;
+  void add(const TcpEvent& event);
 
   // Kafka's.
   std::uint16_t port() const { return port_; }
@@ -36,18 +41,22 @@ class RecordedWorld : public World {
  private:
   struct Segment {
     Millis time;
-    Bytes data;  // empty: Kafka closed the connection
+    Bytes data;         // empty: Kafka closed the connection
+    std::size_t place;  // among all events of the capture
   };
   struct Conversation {
     Millis opened_at;
     std::deque<Segment> sent;
     std::deque<Segment> received;
+    bool left = false;  // by the tester, which cannot have read what came after
   };
 
   [[noreturn]] void refuse_stale() const;
+  bool came_too_late(const Segment& segment, Millis deadline) const;
 
   fs::path folder_;
   std::vector<Conversation> conversations_;
+  std::size_t events_ = 0;
   Link next_link_ = 0;
   std::uint16_t port_ = 0;
   Millis now_{};
