@@ -52,6 +52,7 @@ cases:
       - reset: half
       - {raw: "0000", on: polite, listen_ms: 50}
       - disconnect: polite
+      - &settle {pause_ms: 100, note: so that a broker that dies of it has done so}
       - *ask
   - name: survives-a-client-that-leaves-its-reply
     shows: Records arrive for a waiting fetch whose client has gone. Its reply has nowhere to go, and the broker goes on.
@@ -68,4 +69,5 @@ cases:
       - reset: gone
       - send: Produce v11
         body: {<<: *produce, TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.late}]}]}
+      - *settle
       - *ask

@@ -213,4 +213,11 @@ MISTAKES = [
         "        broker.share_sessions.resume(request)\n"
         '        raise RefusedError(Error.INVALID_REQUEST, "A fetch that renews',
     ),
+    Mistake(
+        "closes a session with the connection that it has left",
+        "share-close/moved-session-survives",
+        "share/sessions.py",
+        "        session.connection.on_end.discard(session.on_disconnect)\n",
+        "",
+    ),
 ]

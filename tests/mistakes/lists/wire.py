@@ -86,6 +86,27 @@ MISTAKES = [
         "self.min_version <= version and (version <= self.max_version or self.key != 18)",
     ),
     Mistake(
+        "dies a moment after it has a reply for a client that has gone",
+        "bad-requests/survives-a-client-that-leaves-its-reply",
+        "server.py",
+        "            if reply is not None:\n",
+        "            if outgoing.is_closing():\n"
+        "                await asyncio.sleep(0.02)\n"
+        "                __import__('os')._exit(141)\n"
+        "            if reply is not None:\n",
+    ),
+    Mistake(
+        "dies a moment after a client leaves in the middle of a size",
+        "bad-requests/survives-a-reset",
+        "server.py",
+        "    except (asyncio.IncompleteReadError, ConnectionError):\n",
+        "    except asyncio.IncompleteReadError as cut:\n"
+        "        if cut.partial:\n"
+        "            await asyncio.sleep(0.02)\n"
+        "            __import__('os')._exit(1)\n"
+        "    except ConnectionError:\n",
+    ),
+    Mistake(
         "reads only the first segment of the metadata log",
         "real-metadata-log/finds-topics-among-other-records",
         "metadata_log.py",
