@@ -22,15 +22,15 @@ RecordedWorld::RecordedWorld(fs::path fixture_folder) : folder_(std::move(fixtur
 }
 
 void RecordedWorld::add(const TcpEvent& event) {
-  const Segment segment{std::chrono::duration_cast<Millis>(event.time), protocol::copy_of(event.data), events_++};
+  Segment segment{std::chrono::duration_cast<Millis>(event.time), protocol::copy_of(event.data), events_++};
   if (event.connection.number == conversations_.size()) conversations_.push_back({segment.time});
   port_ = event.connection.server.port;
   Conversation& conversation = conversations_.at(event.connection.number);
   if (event.kind == TcpEvent::Kind::opened) return;
   if (event.direction == TcpDirection::to_client) {
-    if (!conversation.left) conversation.received.push_back(segment);
+    if (!conversation.left) conversation.received.push_back(std::move(segment));
   } else if (event.kind == TcpEvent::Kind::data) {
-    conversation.sent.push_back(segment);
+    conversation.sent.push_back(std::move(segment));
   } else {
     conversation.left = true;
   }
@@ -38,6 +38,7 @@ void RecordedWorld::add(const TcpEvent& event) {
 
 // The clocks count whole milliseconds, and Kafka can react to the case's next write within one. So near a deadline
 // the order of the packets decides: what follows a write that is still to come was not read before it.
+// Only there: a write that no case makes any more must not turn every later reply into silence.
 bool RecordedWorld::came_too_late(const Segment& segment, Millis deadline) const {
   constexpr Millis rounding{5};
   if (segment.time > deadline) return true;
