@@ -21,4 +21,5 @@ cases:
       - await: two
       - await: one
       - disconnect: first
+      - {pause_ms: 100, note: so that a broker that dies of it has done so}
       - {<<: *request, on: second}

@@ -22,4 +22,13 @@ MISTAKES = [
         "100 * 1024 * 1024",
         "64 * 1024",
     ),
+    Mistake(
+        "dies a moment after a client that it has served leaves",
+        "concurrent-clients/keeps-replies-apart",
+        "server.py",
+        "        pass  # The client has left.\n",
+        '        if "reply" in locals():\n'
+        "            await asyncio.sleep(0.02)\n"
+        "            __import__('os')._exit(0)\n",
+    ),
 ]
