@@ -1,6 +1,8 @@
 // Stages that correspond to CodeCrafters' must not do what breaks brokers that are right for that course.
 #include <gmock/gmock.h>
 
+#include <utility>
+
 #include "protocol/record_batch.hpp"
 #include "tester/launch/seed.hpp"
 #include "tests/support/paths.hpp"
@@ -43,8 +45,11 @@ TEST(BracketedStages, SendOnlyWhatThatCourseSends) {
                                                                {protocol::ApiKey::fetch, 16}};
   for_bracketed_cases([&](const auto& /*course*/, const auto& /*stage*/, tester::Symbols& symbols) {
     std::set<std::string> served;
+    bool just_left = false;
     for (const tester::Step& step : symbols.owner().steps) {
       using enum tester::Action;
+      // A pause sends nothing. It is allowed only to let a broker that dies of a client's leaving do so.
+      if (std::exchange(just_left, step.action == disconnect) && step.action == pause) continue;
       EXPECT_THAT(step.action, testing::AnyOf(connect, disconnect, send, await, disk));
       if (step.action == disconnect) {
         EXPECT_TRUE(served.contains(step.connection)) << "a connection that is only opened and closed is a probe";
