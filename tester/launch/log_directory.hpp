@@ -19,15 +19,28 @@ class Turn {
   Descriptor directory_lock_;
 };
 
-// The marker says that all in the directory is the tester's to delete.
-void mark_if_empty(const fs::path& directory);
+// Leaves the directory with nothing in it but the tester's marker. The marker lists what the last launch left, and
+// only that is removed: if anything has been added or changed since, all is moved aside, with a line that says so.
+// Throws RigError, and touches nothing, if a broker runs on the directory, if `project` or another project lies in it,
+// or if it holds files and was never the tester's.
+void empty_log_directory(const fs::path& directory, const fs::path& project = {});
 
-// For after a launch, whose broker may have cleared the directory, marker and all. `was` is where it led before the
-// launch: if a link now leads elsewhere, that place is not marked.
-void restore_marker(const fs::path& directory, const fs::path& was) noexcept;
+// Lists all that the directory now holds as the tester's to remove. `was` is where it led when it was emptied: if a
+// link now leads elsewhere, nothing is listed.
+void mark_as_written(const fs::path& directory, const fs::path& was) noexcept;
 
-// Leaves the directory with nothing but the tester's marker in it. If it holds something and no marker, it may be
-// somebody's Kafka data: that is a RigError, and nothing is touched.
-void empty_log_directory(const fs::path& directory);
+// The log directory, emptied and lent to a build or a broker. Whatever it holds when the loan ends is their work, so
+// they must have ended by then.
+class LogDirectoryLoan {
+ public:
+  LogDirectoryLoan(fs::path directory, const fs::path& project);
+  ~LogDirectoryLoan() { mark_as_written(directory_, without_links_); }
+  LogDirectoryLoan(const LogDirectoryLoan&) = delete;
+  LogDirectoryLoan& operator=(const LogDirectoryLoan&) = delete;
+
+ private:
+  fs::path directory_;
+  fs::path without_links_;
+};
 
 }  // namespace tester

@@ -1,7 +1,10 @@
 #include "tester/launch/ports.hpp"
 
 #include <arpa/inet.h>
+#include <fcntl.h>
+#include <fmt/core.h>
 #include <netinet/in.h>
+#include <poll.h>
 #include <sys/socket.h>
 
 #include <cerrno>
@@ -13,21 +16,47 @@
 namespace tester {
 namespace {
 
+sockaddr_in address_of(const char* host, Port port) {
+  sockaddr_in address{};
+  address.sin_family = AF_INET;
+  address.sin_port = htons(port);
+  if (::inet_pton(AF_INET, host, &address.sin_addr) != 1) address.sin_family = AF_MAX;  // which no socket takes
+  return address;
+}
+
 // 0, or the errno of the refusal.
 int try_to_bind(const char* host, Port port) {
   const Descriptor probe(::socket(AF_INET, SOCK_STREAM, 0));
   const int yes = 1;
   setsockopt(probe.get(), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-  sockaddr_in address{};
-  address.sin_family = AF_INET;
-  address.sin_port = htons(port);
-  if (::inet_pton(AF_INET, host, &address.sin_addr) != 1) return EINVAL;
+  const sockaddr_in address = address_of(host, port);
   return ::bind(probe.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 ? 0 : errno;
 }
 
 }  // namespace
 
-bool port_is_free(Port port) { return try_to_bind("127.0.0.1", port) != EADDRINUSE; }
+bool something_accepts_on(Port port) {
+  const Descriptor probe(::socket(AF_INET, SOCK_STREAM, 0));
+  ::fcntl(probe.get(), F_SETFL, O_NONBLOCK);
+  sockaddr_in address = address_of("127.0.0.1", port);
+  auto* const generic = reinterpret_cast<sockaddr*>(&address);
+  socklen_t size = sizeof address;
+  if (::connect(probe.get(), generic, size) != 0 && errno != EINPROGRESS) return false;
+  pollfd settled{probe.get(), POLLOUT, 0};
+  ::poll(&settled, 1, 1000);
+  // A socket that happens to be given the port that it calls is connected to itself.
+  return ::getpeername(probe.get(), generic, &size) == 0 && ::getsockname(probe.get(), generic, &size) == 0 &&
+         address.sin_port != htons(port);
+}
+
+// Binding alone is not proof: macOS allows 127.0.0.1 beside a listener on every address, and a forwarded port has none.
+bool port_is_free(Port port) { return try_to_bind("127.0.0.1", port) != EADDRINUSE && !something_accepts_on(port); }
+
+void require_free_port(Port port) {
+  if (port_is_free(port)) return;
+  throw RigError(fmt::format(
+      "port {0} is taken. Stop what listens there (`lsof -i :{0}` names it), or give another with --port.", port));
+}
 
 bool is_own_address(const std::string& address) { return try_to_bind(address.c_str(), 0) == 0; }
 

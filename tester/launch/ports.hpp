@@ -1,4 +1,4 @@
-// Asks about ports by binding them, never by connecting: an early solution accepts only once.
+// Asks about ports, before a broker is started. Afterwards it must not: an early solution accepts only once.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +8,13 @@ namespace tester {
 
 using Port = std::uint16_t;
 
+// Whether a connection to the port of 127.0.0.1 is accepted. It is closed again with nothing sent.
+bool something_accepts_on(Port port);
+
 bool port_is_free(Port port);
+
+// Throws RigError, saying what to do, unless it is.
+void require_free_port(Port port);
 
 // Whether this machine has the IPv4 address.
 bool is_own_address(const std::string& address);

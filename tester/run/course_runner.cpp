@@ -26,13 +26,19 @@ std::vector<const Stage*> with_matching_cases(const Course& course, std::vector<
 struct InterruptedBuild {};
 
 // A failed build is told as the failure of the first case that it keeps from running.
-std::optional<StageResult> failed_build(const Course& course, const Stage& first, const TestOptions& options) {
+std::optional<StageResult> failed_build(const Course& course, const Stage& first, const RunOptions& options) {
+  const LaunchOptions& launch = options.test.launch;
+  std::optional<LogDirectoryLoan> log_directory;  // a build may put files there
+  if (!options.isolate) {
+    require_free_port(launch.port);
+    log_directory.emplace(launch.log_directory, launch.program.directory);
+  }
   std::string output;
   try {
-    options.launch.program.build(output);
+    launch.program.build(output);
     return std::nullopt;
   } catch (const BrokerFault& fault) {
-    StageResult result = skipped_stage(course, first, options, "the build failed");
+    StageResult result = skipped_stage(course, first, options.test, "the build failed");
     result.status = result.cases.front().status = Status::failed;
     result.cases.front().message = fault.what();
     result.cases.front().broker_output = output;
@@ -104,14 +110,11 @@ void run_until_stopped(const Course& course, const std::vector<const Stage*>& st
   const LaunchOptions& launch = options.test.launch;
   const bool launches = !options.test.bootstrap_server;
   std::optional<Turn> turn;
-  if (launches && !options.isolate) {
-    turn.emplace(launch.port, launch.log_directory);
-    mark_if_empty(launch.log_directory);  // now, since the build may put files there
-  }
+  if (launches && !options.isolate) turn.emplace(launch.port, launch.log_directory);
   StageSource source(course, stages, options);
   for (std::size_t index = 0; index < stages.size() && why_stopped.empty(); ++index) {
     listener.on_start(*stages[index], index, stages.size());
-    const auto unbuilt = index == 0 && launches ? failed_build(course, *stages[0], options.test) : std::nullopt;
+    const auto unbuilt = index == 0 && launches ? failed_build(course, *stages[0], options) : std::nullopt;
     listener.on_result(run.stages.emplace_back(unbuilt ? *unbuilt : source.result_of(index)));
     why_stopped = unbuilt ? "the build failed" : reason_to_stop(run, options);
   }

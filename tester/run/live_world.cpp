@@ -15,14 +15,9 @@ LiveWorld::LiveWorld(const CourseFiles& course, const StageCases& stage, const s
       stage_(stage),
       options_(std::move(options)),
       identity_(with_settings(launched_broker(seed, options_.port), stage, *cases.front())) {
-  if (!port_is_free(options_.port)) {
-    throw RigError(fmt::format(
-        "port {0} is taken. Stop what listens there (`lsof -i :{0}` names it), or give another with --port.",
-        options_.port));
-  }
+  require_free_port(options_.port);
   for (const Case* each : cases) symbols_.emplace_back(stage, *each, seed, identity_);
-  empty_log_directory(options_.log_directory);
-  real_log_directory_ = fs::canonical(options_.log_directory);
+  log_directory_.emplace(options_.log_directory, options_.program.directory);
   for (const auto& [path, content] : seed_files(course, stage, symbols_, identity_)) {
     write_file(options_.log_directory / path, protocol::as_text(content));
   }
@@ -32,10 +27,7 @@ LiveWorld::LiveWorld(const CourseFiles& course, const StageCases& stage, const s
                                                                fs::absolute(options_.log_directory)));
 }
 
-LiveWorld::~LiveWorld() {
-  LiveWorld::stop_broker(true);
-  restore_marker(options_.log_directory, real_log_directory_);
-}
+LiveWorld::~LiveWorld() { LiveWorld::stop_broker(true); }
 
 void LiveWorld::start_broker() {
   try {

@@ -64,7 +64,7 @@ class LiveWorld : public SocketWorld {
   LaunchOptions options_;
   BrokerIdentity identity_;
   std::vector<Symbols> symbols_;
-  fs::path real_log_directory_;  // without links
+  std::optional<LogDirectoryLoan> log_directory_;
   TemporaryDirectory scratch_;
   std::unique_ptr<Process> process_;
   Millis started_at_{};
