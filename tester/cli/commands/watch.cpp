@@ -32,10 +32,14 @@ int run_watch(const LaunchArguments& arguments) {
                                fs::absolute(arguments.directory).lexically_normal().string()));
   }
   const Paint paint{wants_colour(stdout)};
-  for (Watcher watcher(arguments.directory);; watcher.wait_for_save()) {
+  Watcher watcher(arguments.directory, arguments.log_directory.empty() ? usual_log_directory : arguments.log_directory);
+  while (true) {
     test_once(course, arguments);
-    fmt::print("{}\n\n", paint.dim("Waiting for you to save a file. Ctrl-C ends this."));
+    const bool is_stale = watcher.was_saved_during_run();
+    fmt::print("{}\n\n", paint.dim(is_stale ? "A file changed meanwhile, so here is another run."
+                                            : "Waiting for you to save a file. Ctrl-C ends this."));
     std::fflush(stdout);
+    if (!is_stale) watcher.wait_for_save();
   }
 }
 
