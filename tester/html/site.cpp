@@ -1,17 +1,25 @@
 #include "tester/html/site.hpp"
 
+#include <fmt/core.h>
+
 #include <nlohmann/json.hpp>
 
+#include "protocol/crc32c.hpp"
 #include "tester/errors.hpp"
 #include "tester/html/html_markup.hpp"
 #include "tester/lesson/lesson.hpp"
+#include "tester/move_aside.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
 namespace {
 
-// Lists the files that were written, so that a later run removes those, and nothing that somebody added.
+// Lists the files that were written, so that a later run removes those, and nothing that somebody added or edited.
 constexpr const char* site_manifest = ".brokerlab-site";
+
+std::string manifest_line(const std::string& name, std::string_view content) {
+  return fmt::format("{}\t{:08x}", name, protocol::crc32c(protocol::as_bytes(content)));
+}
 
 std::string page_of(const Stage& stage) { return stage.slug + ".html"; }
 
@@ -163,11 +171,19 @@ void write_site(const Course& course, const fs::path& directory) {
     throw RigError(fmt::format("{} already holds something else. Name a new or empty directory.", directory.string()));
   }
   const std::map<std::string, std::string> files = site_files(course);
-  for (const std::string& name : split(is_site ? read_file(directory / site_manifest) : "", '\n')) {
-    if (name.ends_with(".html") && !files.contains(name)) fs::remove(directory / fs::path(name).filename());
+  const std::vector<std::string> written = split(is_site ? read_file(directory / site_manifest) : "", '\n');
+  for (const std::string& line : written) {
+    const std::string name = fs::path(line.substr(0, line.find('\t'))).filename();
+    if (fs::is_regular_file(directory / name) && manifest_line(name, read_file(directory / name)) == line)
+      fs::remove(directory / name);
   }
   std::string manifest;
-  for (const auto& [name, content] : files) manifest += name + '\n';
+  for (const auto& [name, content] : files) {
+    const fs::file_status there = fs::symlink_status(directory / name);
+    if (fs::exists(there) && !(fs::is_regular_file(there) && read_file(directory / name) == content))
+      move_aside(directory / name, "it is not as brokerlab wrote it");
+    manifest += manifest_line(name, content) + '\n';
+  }
   write_file(directory / site_manifest, manifest);
   for (const auto& [name, content] : files) write_file(directory / name, content);
 }

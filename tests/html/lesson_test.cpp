@@ -150,10 +150,16 @@ TEST(Site, ReplacesAnEarlierSiteAndNothingElse) {
   EXPECT_EQ(brokerlab_in(scratch.path(), "site", "mine").exit_code, 2);
   EXPECT_EQ(read_file(scratch / "mine/index.html"), "mine");
 
-  write_file(scratch / "site/.brokerlab-site", "gone.html\n");
+  // The checksum of an empty file is 0.
+  write_file(scratch / "site/.brokerlab-site", "gone.html\t00000000\nindex.html\t00000000\nkept.html\t00000000\n");
   write_file(scratch / "site/gone.html", "");
+  write_file(scratch / "site/index.html", "edited");
+  write_file(scratch / "site/kept.html", "edited");
   write_file(scratch / "site/added.html", "");
-  EXPECT_EQ(brokerlab_in(scratch.path(), "site", "site").exit_code, 0);
+  EXPECT_THAT(brokerlab_in(scratch.path(), "site", "site").output, HasSubstr("Moved site/index.html to"));
+  EXPECT_THAT(brokerlab_in(scratch.path(), "site", "site").output, testing::StartsWith("Wrote"));
+  EXPECT_EQ(read_file(scratch / "site/index.html.saved"), "edited");
+  EXPECT_EQ(read_file(scratch / "site/kept.html"), "edited");
   EXPECT_FALSE(fs::exists(scratch / "site/gone.html"));
   EXPECT_TRUE(fs::exists(scratch / "site/added.html"));
   EXPECT_TRUE(fs::exists(scratch / "site/index.html"));

@@ -6,6 +6,7 @@
 #include "tester/launch/orphans.hpp"
 #include "tester/record/lesson_blocks.hpp"
 #include "tester/record/recorder.hpp"
+#include "tester/record/remove_recording.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -40,8 +41,7 @@ bool record_one(const Course& course, const Stage& stage, const RecordArguments&
   if (!arguments.derive) record_stage(course, cases, scratch.path());
   // A recording costs seconds of Kafka and a rule's mistake is mended without it, so keep it before deriving.
   if (!arguments.derive && !arguments.check) {
-    fs::remove_all(stored);
-    fs::create_directories(stored);
+    remove_recording(stored);
     fs::copy(recording, stored, fs::copy_options::recursive);
   }
   const Derived derived = derive_fixtures(course, cases, recording);
