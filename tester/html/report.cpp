@@ -59,6 +59,8 @@ class ReportBuilder {
     const bool has_failed = result.status == Status::failed;
     const bool with_bytes = has_failed || passed_bytes_ < max_passed_report_bytes;
     Html content = verdict_html(result);
+    for (const std::string& why : result.void_attempts)
+      content += html("<p class=\"aside\">An attempt was void: {}.</p>\n", why);
     content += sequence_diagram(result, with_bytes);
     if (!has_failed) passed_bytes_ += content.markup().size();
     if (!with_bytes)
@@ -76,6 +78,7 @@ class ReportBuilder {
 
 std::string report_headline(const RunResult& run) {
   if (run.count(Status::failed) > 0) return counted(run.count(Status::failed), "stage") + " failed";
+  if (run.has_undecided_case()) return "No verdict: the machine stalled";
   return counted(run.count(Status::passed), "stage") + " passed";
 }
 

@@ -4,14 +4,14 @@
 
 #include "protocol/header.hpp"
 #include "tester/course/paths.hpp"
+#include "tester/run/absence.hpp"
 #include "tester/run/requests.hpp"
+#include "tester/run/timers.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
 namespace {
 
-// Long enough for a broker to read one piece of a frame before the next arrives.
-constexpr Millis gap_between_pieces{20};
 constexpr Millis gap_between_attempts{20};
 constexpr Millis time_for_the_rest{50};
 
@@ -70,7 +70,8 @@ class Player {
                                           .step = step.number,
                                           .connection = step.connection,
                                           .text = std::move(text),
-                                          .ended_at = elapsed()});
+                                          .ended_at = elapsed(),
+                                          .absent_by_then = time_absent()});
   }
 
   static std::string on(const Step& step) {
@@ -201,10 +202,10 @@ class Player {
 
   void take_outcome(const Step& step, Event& event) {
     Connection& connection = connections_[step.connection];
-    const Json& asked_wait = event.request->body.value("MaxWaitMs", Json());
-    const Millis allowed = world_.patience() + Millis(asked_wait.is_number() ? std::max(asked_wait.get<int>(), 0) : 0);
+    const Millis allowed = world_.patience() + millis_in(*event.request, "MaxWaitMs");
     event.outcome = receive(connection, step.read_bytes, world_.now() + step.listen.value_or(allowed), event.received);
     event.ended_at = elapsed();
+    event.absent_by_then = time_absent();
     if (event.outcome == Outcome::reply && connection.awaited.empty()) event.surplus = connection.unread;
     if (event.received.empty()) return;
     dissect_reply(event);

@@ -36,10 +36,12 @@ struct CaseResult {
   Status status = Status::skipped;
   std::string message;  // why it failed or was skipped
   Transcript transcript;
-  std::optional<Mismatch> mismatch;  // empty if it failed in another way, such as a broker that never listened
-  std::string diagnosis;             // the cause in words, where there is evidence for one
-  std::string broker_output;         // its end
-  std::string again;                 // the command that repeats this case
+  std::optional<Mismatch> mismatch;        // empty if it failed in another way, such as a broker that never listened
+  std::string diagnosis;                   // the cause in words, where there is evidence for one
+  std::string broker_output;               // its end
+  std::string again;                       // the command that repeats this case
+  std::vector<std::string> void_attempts;  // how each of them stalled
+  bool is_undecided = false;               // skipped, because the machine kept stalling
 };
 
 struct StageResult {
@@ -48,6 +50,9 @@ struct StageResult {
   Status status = Status::skipped;
   double seconds = 0;
   std::vector<CaseResult> cases;
+
+  // Such a stage has not passed, and is skipped unless another case failed.
+  bool has_undecided_case() const { return std::ranges::any_of(cases, &CaseResult::is_undecided); }
 };
 
 struct RunResult {
@@ -56,6 +61,7 @@ struct RunResult {
   std::vector<StageResult> stages;
 
   std::size_t count(Status status) const { return std::ranges::count(stages, status, &StageResult::status); }
+  bool has_undecided_case() const { return std::ranges::any_of(stages, &StageResult::has_undecided_case); }
 };
 
 }  // namespace tester

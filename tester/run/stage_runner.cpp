@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 
 #include "tester/remote/remote_case.hpp"
+#include "tester/run/absence.hpp"
+#include "tester/run/ask.hpp"
+#include "tester/run/attempts.hpp"
 #include "tester/run/judge_case.hpp"
 
 namespace tester {
@@ -20,18 +23,20 @@ class StageRun {
         launches_(plan_launches(cases_, options.case_glob)) {
     for (const auto& launch : launches_) {
       for (const Case* each : launch) {
-        results_[each] = {.name = each->name,
-                          .shows = each->shows,
-                          .again = fmt::format("{} --stage {} --case {} --seed {}", options.again, stage.slug,
-                                               each->name, options.seed)};
+        const CaseResult untried{.name = each->name,
+                                 .shows = each->shows,
+                                 .again = fmt::format("{} --stage {} --case {} --seed {}", options.again, stage.slug,
+                                                      each->name, options.seed)};
+        attempts_.try_emplace(each, cases_, *each, untried, options.launch.reply_timeout);
       }
     }
   }
 
   void run() {
+    const AbsenceWatch watch;
     for (std::vector<const Case*> waiting : launches_) {
       if (options_.bootstrap_server) {
-        for (const Case* each : waiting) run_remote_case(course_.files(), cases_, *each, options_, results_.at(each));
+        for (const Case* each : waiting) run_remotely(*each);
       } else {
         while (!waiting.empty() && !cannot_launch_) run_until_failure(waiting);
       }
@@ -40,23 +45,45 @@ class StageRun {
 
   StageResult result(const std::string& why_skipped) {
     StageResult stage{.slug = cases_.stage->slug, .name = cases_.stage->name};
-    for (auto& [each, result] : results_) {
+    for (auto& [each, attempts] : attempts_) {
+      CaseResult& result = attempts.result();
       if (result.status == Status::skipped && result.message.empty()) result.message = why_skipped;
       if (result.status != Status::skipped && stage.status != Status::failed) stage.status = result.status;
       stage.cases.push_back(std::move(result));
     }
+    // A running broker may be unfit for most cases, and the few that are left do not show that it has the stage.
+    const auto count = [&](Status status) { return std::ranges::count(stage.cases, status, &CaseResult::status); };
+    const bool is_mostly_skipped = options_.bootstrap_server && count(Status::skipped) > count(Status::passed);
+    if (stage.status == Status::passed && (is_mostly_skipped || stage.has_undecided_case()))
+      stage.status = Status::skipped;
     return stage;
   }
 
  private:
-  // One launch. After a failure the broker may be in any state, so the cases still waiting get a new one.
+  // A running broker cannot be launched afresh, so each attempt has other names instead.
+  void run_remotely(const Case& each) {
+    Attempts& attempts = attempts_.at(&each);
+    TestOptions options = options_;
+    do {
+      options.seed = options_.seed + attempts.void_count();
+      run_remote_case(course_.files(), cases_, each, options, attempts.begin());
+    } while (!attempts.conclude());
+  }
+
+  // One launch. After a failure or a stall the broker may be in any state, so the cases still waiting get a new one.
   void run_until_failure(std::vector<const Case*>& waiting) {
     LiveWorld world(course_.files(), cases_, waiting, options_.seed, options_.launch);
     for (Symbols& symbols : world.symbols()) {
-      waiting.erase(waiting.begin());
-      CaseResult& result = results_.at(&symbols.owner());
-      run_case(world, symbols, result);
-      const bool is_last = waiting.empty() || result.status == Status::failed;
+      Attempts& attempts = attempts_.at(&symbols.owner());
+      CaseResult& result = attempts.begin();
+      // A broker may listen before it is ready, and would then be slow on every fresh launch. CodeCrafters' stages
+      // promise that no connection comes but the case's own.
+      run_case(world, symbols, attempts.has_broker_stalled() && cases_.stage->codecrafters.empty(), result);
+      const bool went_well = result.status == Status::passed;
+      const bool is_over = attempts.conclude();
+      if (is_over) waiting.erase(waiting.begin());
+      if (!is_over || result.is_undecided) cannot_launch_ = false;
+      const bool is_last = waiting.empty() || !went_well || !is_over || result.status != Status::passed;
       if (is_last) world.stop_broker(true);
       result.broker_output = world.broker_output();
       if (is_last) return;
@@ -64,9 +91,11 @@ class StageRun {
     }
   }
 
-  void run_case(LiveWorld& world, Symbols& symbols, CaseResult& result) {
+  void run_case(LiveWorld& world, Symbols& symbols, bool wants_warming, CaseResult& result) {
     try {
       if (&symbols == &world.symbols().front()) world.start_broker();
+      if (wants_warming)
+        ask(world, "ApiVersions", 4, {{"ClientSoftwareName", "brokerlab"}, {"ClientSoftwareVersion", "1.0"}});
       judge_case(course_.files(), cases_, world, symbols, options_.launch.log_directory, result);
     } catch (const BrokerFault& fault) {
       result.status = Status::failed;
@@ -86,7 +115,7 @@ class StageRun {
   const TestOptions& options_;
   const StageCases cases_;
   const Launches launches_;
-  std::map<const Case*, CaseResult> results_;  // the cases lie in one vector, so this is their order in the file
+  std::map<const Case*, Attempts> attempts_;  // the cases lie in one vector, so this is their order in the file
   bool cannot_launch_ = false;
 };
 

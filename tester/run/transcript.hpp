@@ -11,6 +11,9 @@ namespace tester {
 // A reply may be no larger. No case asks for a tenth of it.
 constexpr std::int32_t max_reply_bytes = 32 * 1024 * 1024;
 
+// Long enough for a broker to read one piece of a frame before the next arrives.
+constexpr Millis gap_between_pieces{20};
+
 enum class Outcome {
   reply,     // a whole frame, or all the bytes that the step reads
   closed,    // the broker closed the connection first
@@ -43,6 +46,7 @@ struct Event {
   bool superseded = false;  // the step was repeated after this
   bool is_held = false;     // its request leaves only with the connection's next write
   Millis ended_at{};
+  Millis absent_by_then{};  // time_absent() when it ended
 
   std::optional<Request> request;  // an `await` has that of its send
   std::optional<Outcome> outcome;

@@ -1,0 +1,39 @@
+// The attempts at one case. One that stalled is void, whether it passed or failed, and the case is played again.
+#pragma once
+
+#include "tester/run/result.hpp"
+#include "tester/run/stall.hpp"
+
+namespace tester {
+
+class Attempts {
+ public:
+  // `untried` has the case's name and the like. `patience` is the reply timeout.
+  Attempts(const StageCases& stage, const Case& played, CaseResult untried, Millis patience)
+      : stage_(stage), case_(played), patience_(patience), untried_(untried), result_(std::move(untried)) {}
+
+  // A clean result, for the next attempt to fill in. Call it before the launch or the seeding.
+  CaseResult& begin();
+
+  // False if that attempt is void, and another is needed.
+  bool conclude();
+
+  std::size_t void_count() const { return stalls_.size(); }
+  bool has_broker_stalled() const { return stalls_of(false) > 0; }
+  CaseResult& result() { return result_; }
+
+ private:
+  std::size_t stalls_of(bool the_machine) const;
+  void give_up();
+
+  const StageCases& stage_;
+  const Case& case_;
+  Millis patience_;
+  CaseResult untried_;
+  CaseResult result_;
+  Millis absent_before_{};
+  std::vector<Stall> stalls_;
+  std::optional<CaseResult> slow_pass_;
+};
+
+}  // namespace tester

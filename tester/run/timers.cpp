@@ -1,0 +1,120 @@
+#include "tester/run/timers.hpp"
+
+#include "tester/text.hpp"
+
+namespace tester {
+namespace {
+
+using protocol::ApiKey;
+
+// A broker that stalls for as long as this fails by the reply timeout anyway.
+constexpr Millis longest_timer{5'000};
+
+constexpr std::pair<const char*, const char*> timer_fields[] = {{"SessionTimeoutMs", "a session timeout"},
+                                                                {"RebalanceTimeoutMs", "a rebalance timeout"},
+                                                                {"RetentionTimeMs", "an offset's retention time"}};
+
+// Each is a group's config, and with "group." in front the broker's setting. retention.ms and segment.ms are not among
+// them: they go by the records' timestamps, which in a case are fixed, and years from now.
+struct TimerConfig {
+  ApiKey started_by;
+  const char* key;
+  const char* name;
+};
+constexpr TimerConfig timer_configs[] = {
+    {ApiKey::join_group, "initial.rebalance.delay.ms", "a rebalance delay"},
+    {ApiKey::consumer_group_heartbeat, "consumer.session.timeout.ms", "a session timeout"},
+    {ApiKey::share_group_heartbeat, "share.session.timeout.ms", "a session timeout"},
+    {ApiKey::share_fetch, "share.record.lock.duration.ms", "a record lock"},
+    {ApiKey::share_acknowledge, "share.record.lock.duration.ms", "a record lock"}};
+
+class TimerSearch {
+ public:
+  TimerSearch(const StageCases& stage, const Case& played, const Transcript& transcript)
+      : stage_(stage), case_(played), transcript_(transcript) {}
+
+  std::vector<Timer> run() {
+    for (at_ = 0; at_ < transcript_.size(); ++at_) {
+      const Event& event = transcript_[at_];
+      const Step& step = case_.steps.at(event.step - 1);
+      if (event.action == Action::pause) add_wait("a pause", step.pause);
+      if (event.outcome && step.listen) add_wait("a silence", *step.listen);
+      if (!event.request || !step.sends()) continue;
+      if (!step.pieces.empty()) add_wait("a gap within a request", gap_between_pieces);
+      add_max_wait(step, *event.request);
+      for (const auto& [field, name] : timer_fields) add_timeout(name, millis_in(*event.request, field));
+      for (const TimerConfig& config : timer_configs) {
+        if (config.started_by == event.request->api()) add_configured(config);
+      }
+    }
+    return std::move(timers_);
+  }
+
+ private:
+  // The first later event that `ends` it. The end of the case does too, and so does a stop, after which a broker
+  // starts its timers anew.
+  template <class Predicate>
+  std::size_t last_event(Predicate ends) const {
+    for (std::size_t next = at_ + 1; next < transcript_.size(); ++next) {
+      const Event& event = transcript_[next];
+      if (event.action == Action::stop || event.action == Action::restart) return next - 1;
+      if (ends(event)) return next;
+    }
+    return transcript_.size() - 1;
+  }
+
+  static bool is_short(Millis length) { return length > Millis(0) && length < longest_timer; }
+
+  // Whether the broker was running meanwhile shows only in how soon its next reply comes.
+  void add_wait(const char* name, Millis length) {
+    timers_.push_back(
+        {name, length, at_, last_event([](const Event& event) { return event.outcome == Outcome::reply; })});
+  }
+
+  // It matters only where the wait is timed, or other steps happen during it.
+  void add_max_wait(const Step& step, const Request& request) {
+    const Millis length = millis_in(request, "MaxWaitMs");
+    if (!is_short(length) || (!step.timed && !step.is_awaited)) return;
+    const auto is_its_reply = [&](const Event& event) {
+      return event.outcome == Outcome::reply && case_.steps.at(event.step - 1).label == step.label;
+    };
+    const Millis end = request.sent_at + length;
+    timers_.push_back({"a MaxWaitMs", length, at_, step.is_awaited ? last_event(is_its_reply) : at_, end, end});
+  }
+
+  // Many kinds of request start it again, so it bears on the rest of the case.
+  void add_timeout(const char* name, Millis length) {
+    if (!is_short(length)) return;
+    const Event& event = transcript_[at_];
+    timers_.push_back({name, length, at_, last_event([](const Event& /*event*/) { return false; }),
+                       event.request->sent_at + length, event.ended_at + length});
+  }
+
+  void add_configured(const TimerConfig& config) {
+    const auto add_from = [&](const Json& values, const std::string& key) {
+      if (values.contains(key)) add_timeout(config.name, Millis(parse_integer(plain_text(values[key])).value_or(0)));
+    };
+    for (const Json& values : case_.group_configs) add_from(values, config.key);
+    for (const Json* settings : {&stage_.settings, &case_.settings})
+      add_from(*settings, std::string("group.") + config.key);
+  }
+
+  const StageCases& stage_;
+  const Case& case_;
+  const Transcript& transcript_;
+  std::size_t at_ = 0;
+  std::vector<Timer> timers_;
+};
+
+}  // namespace
+
+std::vector<Timer> find_timers(const StageCases& stage, const Case& played, const Transcript& transcript) {
+  return TimerSearch(stage, played, transcript).run();
+}
+
+Millis millis_in(const Request& request, const char* field) {
+  const auto value = request.body.find(field);
+  return Millis(value != request.body.end() && value->is_number() ? std::max(value->get<int>(), 0) : 0);
+}
+
+}  // namespace tester
