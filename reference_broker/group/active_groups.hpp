@@ -2,10 +2,13 @@
 // looks at these alone.
 #pragma once
 
-#include <set>
+#include <spdlog/spdlog.h>
+
+#include <map>
 
 #include "reference_broker/clock.hpp"
 #include "reference_broker/group/group_registry.hpp"
+#include "reference_broker/text.hpp"
 
 namespace broker {
 
@@ -17,21 +20,28 @@ class ActiveGroups {
  public:
   explicit ActiveGroups(const GroupRegistry& registry) : registry_(registry) {}
 
-  void note(const Kind& group) { ids_.insert(group.id()); }
+  void note(const Kind& group) { failing_by_id_.try_emplace(group.id(), false); }
 
-  // Groups are kept by id, since any of them may have been deleted or replaced by now.
+  // Groups are kept by id, since any of them may have been deleted or replaced by now. One whose change cannot be
+  // stored must not keep the others from their turn, nor fill the broker's log.
   template <class Visit>
   void visit(Visit visit) {
-    for (auto id = ids_.begin(); id != ids_.end();) {
-      Kind* group = registry_.find<Kind>(*id);
-      if (group != nullptr) visit(*group);
-      id = group != nullptr && group->has_deadlines() ? std::next(id) : ids_.erase(id);
+    for (auto entry = failing_by_id_.begin(); entry != failing_by_id_.end();) {
+      auto& [id, failing] = *entry;
+      Kind* group = registry_.find<Kind>(id);
+      try {
+        if (group != nullptr) visit(*group);
+        failing = false;
+      } catch (const std::runtime_error& error) {
+        if (!std::exchange(failing, true)) spdlog::error("group {}: {}", in_quotes(id), error.what());
+      }
+      entry = group != nullptr && group->has_deadlines() ? std::next(entry) : failing_by_id_.erase(entry);
     }
   }
 
  private:
   const GroupRegistry& registry_;
-  std::set<std::string> ids_;
+  std::map<std::string, bool> failing_by_id_;
 };
 
 }  // namespace broker

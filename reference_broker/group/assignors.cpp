@@ -20,6 +20,24 @@ std::map<protocol::TopicId, std::vector<Assignee*>> subscribers_by_topic(std::ve
   return subscribers;
 }
 
+// Each topic's subscribers, under the loads that they had when they were last looked at.
+using SubscribersByLoad = std::map<protocol::TopicId, AssigneesByLoad>;
+
+SubscribersByLoad subscribers_by_load(std::vector<Assignee>& members) {
+  SubscribersByLoad subscribers;
+  for (Assignee& member : members) {
+    for (const protocol::TopicId& topic : member.topics) subscribers[topic].insert(load_of(member));
+  }
+  return subscribers;
+}
+
+Assignee& lightest_of(AssigneesByLoad& subscribers) {
+  while (*subscribers.begin() != load_of(*subscribers.begin()->second)) {
+    subscribers.insert(load_of(*subscribers.extract(subscribers.begin()).value().second));
+  }
+  return *subscribers.begin()->second;
+}
+
 // Returns the partitions that stay where they are.
 PartitionIds keep_what_still_fits(std::vector<Assignee>& members, const PartitionCounts& topics) {
   PartitionIds kept;
@@ -33,30 +51,23 @@ PartitionIds keep_what_still_fits(std::vector<Assignee>& members, const Partitio
 }
 
 void deal_the_rest(std::vector<Assignee>& members, const PartitionCounts& topics, const PartitionIds& kept) {
-  for (const auto& [topic, subscribers] : subscribers_by_topic(members)) {
-    AssigneesByLoad queue;
-    for (Assignee* member : subscribers) queue.insert(load_of(*member));
+  for (auto& [topic, subscribers] : subscribers_by_load(members)) {
     for (protocol::PartitionIndex index = 0; index < topics.at(topic); ++index) {
-      if (kept.contains({topic, index})) continue;
-      Assignee& lightest = *queue.extract(queue.begin()).value().second;
-      lightest.partitions.insert({topic, index});
-      queue.insert(load_of(lightest));
+      if (!kept.contains({topic, index})) lightest_of(subscribers).partitions.insert({topic, index});
     }
   }
 }
 
-// Moves one partition to the lightest member that can take it and has at least two fewer. Returns that member.
-Assignee* give_one_away(Assignee& giver, const AssigneesByLoad& queue) {
-  for (const auto& [load, taker] : queue) {
-    if (load + 2 > giver.partitions.size()) break;
-    for (auto next = giver.partitions.end(); next != giver.partitions.begin();) {
-      const PartitionId last_of_topic = *std::prev(next);
-      if (taker->topics.contains(last_of_topic.topic)) {
-        taker->partitions.insert(giver.partitions.extract(last_of_topic));
-        return taker;
-      }
-      next = giver.partitions.lower_bound({last_of_topic.topic, 0});
+// Moves one partition to its topic's lightest subscriber, if that has at least two fewer. Returns that member.
+Assignee* give_one_away(Assignee& giver, SubscribersByLoad& subscribers) {
+  for (auto next = giver.partitions.end(); next != giver.partitions.begin();) {
+    const PartitionId last_of_topic = *std::prev(next);
+    Assignee& taker = lightest_of(subscribers.at(last_of_topic.topic));
+    if (taker.partitions.size() + 2 <= giver.partitions.size()) {
+      taker.partitions.insert(giver.partitions.extract(last_of_topic));
+      return &taker;
     }
+    next = giver.partitions.lower_bound({last_of_topic.topic, 0});
   }
   return nullptr;
 }
@@ -65,11 +76,12 @@ Assignee* give_one_away(Assignee& giver, const AssigneesByLoad& queue) {
 // move lowers the sum of the squares of the loads, so the rounds come to an end.
 bool even_out_once(std::vector<Assignee>& members) {
   bool moved = false;
+  SubscribersByLoad subscribers = subscribers_by_load(members);
   AssigneesByLoad queue;
   for (Assignee& member : members) queue.insert(load_of(member));
   while (!queue.empty()) {
     Assignee& giver = *queue.extract(std::prev(queue.end())).value().second;
-    Assignee* taker = give_one_away(giver, queue);
+    Assignee* taker = give_one_away(giver, subscribers);
     if (taker == nullptr) continue;
     queue.erase({taker->partitions.size() - 1, taker});
     queue.insert({load_of(*taker), load_of(giver)});

@@ -9,7 +9,7 @@ namespace broker {
 
 class Settings;
 
-// Real clients offer one to three. Each is compared with every member's at each join.
+// Real clients offer one to three. A member's are searched one by one.
 constexpr std::size_t max_protocols_per_member = 64;
 
 class ClassicCoordinator {

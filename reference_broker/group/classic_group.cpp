@@ -15,6 +15,7 @@ ClassicGroup::ClassicGroup(std::string id, const ClassicRules& rules, ClassicRos
       phase_(roster_.members.empty() ? Phase::empty : Phase::stable) {
   for (const auto& [member_id, member] : roster_.members) {
     if (member.profile.instance_id) instances_[*member.profile.instance_id] = member_id;
+    count_protocols(member.profile, +1);
   }
 }
 
@@ -101,12 +102,28 @@ ErrorCode ClassicGroup::check_member(const Committer& who) const {
 void ClassicGroup::enter(Phase phase, Instant now) {
   phase_ = phase;
   roster_.since = now;
+  first_awaited_.clear();
+}
+
+void ClassicGroup::set_profile(ClassicMember& member, ClassicProfile profile) {
+  count_protocols(member.profile, -1);
+  member.profile = std::move(profile);
+  count_protocols(member.profile, +1);
+}
+
+void ClassicGroup::count_protocols(const ClassicProfile& profile, int step) {
+  std::set<std::string> names;  // a member may list one twice
+  for (const ClassicProtocol& one : profile.protocols) names.insert(one.name);
+  for (const std::string& name : names) {
+    if ((supporters_[name] += step) == 0) supporters_.erase(name);
+  }
 }
 
 void ClassicGroup::remove(const std::string& member_id, Instant now) {
   auto node = roster_.members.extract(member_id);
   ClassicMember& member = node.mapped();
   if (member.profile.instance_id) instances_.erase(*member.profile.instance_id);
+  count_protocols(member.profile, -1);
   member.answer_join(join_refusal(ErrorCode::unknown_member_id, ""), now);
   member.answer_sync({.error_code = ErrorCode::unknown_member_id}, now);
 }

@@ -71,6 +71,8 @@ class ClassicGroup final : public ConsumingGroup {
   protocol::ErrorCode identify(const std::string& member_id, const std::optional<std::string>& instance_id) const;
   protocol::ErrorCode check_member(const Committer& who) const;
   void enter(Phase phase, Instant now);
+  void set_profile(ClassicMember& member, ClassicProfile profile);
+  void count_protocols(const ClassicProfile& profile, int step);
   void remove(const std::string& member_id, Instant now);
   bool remove_if(const std::function<bool(const ClassicMember&)>& gone, Instant now);
 
@@ -82,6 +84,7 @@ class ClassicGroup final : public ConsumingGroup {
   void admit(const std::string& member_id, ClassicJoin join, JoinAnswer answer, Instant now);
   void rejoin(ClassicJoin join, JoinAnswer answer, Instant now);
   void rebalance(Instant now);
+  bool all_have_joined();
   void end_join_phase_if_all_came(Instant now);
   void end_join_phase(Instant now);
   protocol::JoinGroupResponse welcome(const std::string& member_id) const;
@@ -96,6 +99,10 @@ class ClassicGroup final : public ConsumingGroup {
   std::map<std::string, Instant> promised_ids_;   // given out with MEMBER_ID_REQUIRED, and good until then
   std::optional<Instant> phase_ends_;             // for joining, and then for syncing
   std::optional<Instant> gathering_ends_;         // set while the first members of an empty group gather
+
+  // These two spare a join from looking at every member.
+  std::map<std::string, std::ptrdiff_t, std::less<>> supporters_;  // how many members know each protocol
+  std::string first_awaited_;  // the members before this id have joined in this phase
 };
 
 }  // namespace broker

@@ -29,7 +29,7 @@ void ClassicGroup::admit(const std::string& member_id, ClassicJoin join, JoinAns
   }
   if (join.profile.instance_id) instances_[*join.profile.instance_id] = member_id;
   ClassicMember& member = roster_.members[member_id];
-  member.profile = std::move(join.profile);
+  set_profile(member, std::move(join.profile));
   member.join_answer = std::move(answer);
   if (gathering_ends_) gathering_ends_ = now + rules_.initial_rebalance_delay;
   rebalance(now);
@@ -51,7 +51,7 @@ void ClassicGroup::rejoin(ClassicJoin join, JoinAnswer answer, Instant now) {
 
   member.answer_join(join_refusal(ErrorCode::rebalance_in_progress, join.member_id), now);
   join.profile.instance_id = member.profile.instance_id;
-  member.profile = std::move(join.profile);
+  set_profile(member, std::move(join.profile));
   member.join_answer = std::move(answer);
   rebalance(now);
 }
@@ -70,11 +70,18 @@ void ClassicGroup::rebalance(Instant now) {
   end_join_phase_if_all_came(now);
 }
 
+// A member that has joined waits until the phase ends, so the search goes on where it last stopped.
+bool ClassicGroup::all_have_joined() {
+  const auto awaited = std::find_if(roster_.members.lower_bound(first_awaited_), roster_.members.end(),
+                                    [](const auto& entry) { return !entry.second.join_answer; });
+  if (awaited == roster_.members.end()) return true;
+  first_awaited_ = awaited->first;
+  return false;
+}
+
 void ClassicGroup::end_join_phase_if_all_came(Instant now) {
   if (phase_ != Phase::preparing_rebalance) return;
-  const auto has_joined = [](const auto& entry) { return entry.second.join_answer != nullptr; };
-  const bool all_came = gathering_ends_ ? now >= *gathering_ends_
-                                        : promised_ids_.empty() && std::ranges::all_of(roster_.members, has_joined);
+  const bool all_came = gathering_ends_ ? now >= *gathering_ends_ : promised_ids_.empty() && all_have_joined();
   if (all_came || !has_members()) end_join_phase(now);
 }
 
@@ -130,8 +137,8 @@ protocol::JoinGroupResponse ClassicGroup::welcome(const std::string& member_id) 
 }
 
 bool ClassicGroup::all_know(std::string_view protocol_name) const {
-  return std::ranges::all_of(
-      roster_.members, [&](const auto& entry) { return entry.second.profile.metadata_for(protocol_name) != nullptr; });
+  const auto found = supporters_.find(protocol_name);
+  return (found == supporters_.end() ? 0 : found->second) == std::ssize(roster_.members);
 }
 
 // Nobody gets in who would leave the members without a protocol in common.

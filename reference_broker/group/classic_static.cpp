@@ -19,7 +19,7 @@ void ClassicGroup::join_static(ClassicJoin join, JoinAnswer answer, Instant now)
   ClassicMember& member = roster_.members[new_id] = std::move(roster_.members.extract(old_id).mapped());
   member.answer_join(join_refusal(ErrorCode::fenced_instance_id, old_id), now);
   member.answer_sync({.error_code = ErrorCode::fenced_instance_id}, now);
-  member.profile = std::move(join.profile);
+  set_profile(member, std::move(join.profile));
   member.heard_from(now);
   if (old_leader == old_id) roster_.leader = new_id;
 

@@ -36,7 +36,8 @@ ConsumerGroup::Response ConsumerGroup::heartbeat(const Request& request, const C
   ConsumerMember& member = seat(request);
   member.session_ends = call.now + call.session_timeout;
   update_profile(member, request, call);
-  bring_targets_up_to_date();
+  pace_.note_heartbeat();
+  if (pace_.allows(roster_.members.size())) bring_targets_up_to_date();
 
   const OwnedPartitions told_before = member.assigned;
   if (member.reconcile(roster_.assignment_epoch, reported, held_, call.now)) unsaved_.members.insert(request.member_id);

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "protocol/messages/consumer_group_heartbeat.hpp"
+#include "reference_broker/group/assignment_pace.hpp"
 #include "reference_broker/group/consumer_member.hpp"
 #include "reference_broker/metadata/topics.hpp"
 
@@ -68,7 +69,7 @@ class ConsumerGroup final : public ConsumingGroup {
 
   // Removes members that have gone silent, or have taken too long to give partitions up.
   void expire_members(Instant now);
-  bool has_deadlines() const { return has_members(); }
+  bool has_deadlines() const { return has_members() || unsaved_.any(); }
 
   std::string_view type() const override { return "consumer"; }
   std::string_view state() const override;
@@ -100,6 +101,7 @@ class ConsumerGroup final : public ConsumingGroup {
   PartitionIds held_;                             // by any member, be it assigned or being revoked
   std::map<std::string, std::string> instances_;  // a static member's present member id
   std::uint64_t topics_version_seen_ = 0;
+  AssignmentPace pace_;
 };
 
 inline ConsumerGroup::Response consumer_refusal(protocol::ErrorCode error, std::string reason) {

@@ -70,6 +70,7 @@ void ConsumerGroup::match_regexes() {
 
 void ConsumerGroup::bring_targets_up_to_date() {
   if (roster_.group_epoch == roster_.assignment_epoch && topics_version_seen_ == rules_.topics_version) return;
+  pace_.note_assignment();
   match_regexes();
   topics_version_seen_ = rules_.topics_version;
 

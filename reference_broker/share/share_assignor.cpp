@@ -15,10 +15,9 @@ std::vector<PartitionIds> assign_share_partitions(const std::vector<const ShareS
     for (std::size_t member = 0; member < subscriptions.size(); ++member) {
       if (subscriptions[member]->contains(name)) subscribers.push_back(member);
     }
-    if (subscribers.empty()) continue;
-    for (protocol::PartitionIndex index = 0; index < topic.partition_count; ++index) {
-      decks[subscribers].push_back({topic.id, index});
-    }
+    if (subscribers.empty() || topic.partition_count == 0) continue;
+    std::vector<PartitionId>& deck = decks[subscribers];
+    for (protocol::PartitionIndex index = 0; index < topic.partition_count; ++index) deck.push_back({topic.id, index});
   }
 
   std::vector<PartitionIds> hands(subscriptions.size());

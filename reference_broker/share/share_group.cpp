@@ -51,9 +51,10 @@ ErrorCode ShareGroup::check(const ShareHeartbeat& beat, std::size_t max_members)
 
 bool ShareGroup::hear(const ShareHeartbeat& beat, const Topics& topics, Instant deadline) {
   ShareMember& member = members_[beat.member_id];
-  member.deadline = deadline;
+  set_deadline(beat.member_id, deadline);
   update(member, beat);
-  follow(topics);
+  pace_.note_heartbeat();
+  if (pace_.allows(members_.size())) follow(topics);
 
   if (member.epoch == assignment_epoch_) return false;
   member.previous_epoch = std::exchange(member.epoch, assignment_epoch_);
@@ -63,21 +64,26 @@ bool ShareGroup::hear(const ShareHeartbeat& beat, const Topics& topics, Instant 
 
 void ShareGroup::remove_member(const std::string& member_id) {
   changes_.members.insert(member_id);
-  members_.erase(members_.find(member_id));
+  const auto member = members_.find(member_id);
+  by_deadline_.erase({member->second.deadline, member_id});
+  members_.erase(member);
   raise_epoch();
 }
 
 void ShareGroup::expire_members(Instant now) {
-  for (auto member = members_.begin(); member != members_.end();) {
-    const auto& [member_id, state] = *member++;
-    if (state.deadline <= now) remove_member(member_id);
+  while (!by_deadline_.empty() && by_deadline_.begin()->first <= now) {
+    const std::string silent = by_deadline_.begin()->second;
+    remove_member(silent);
   }
 }
 
 std::optional<Instant> ShareGroup::next_deadline() const {
-  std::optional<Instant> next;
-  for (const auto& [member_id, member] : members_) next = std::min(next.value_or(Instant::max()), member.deadline);
-  return next;
+  return by_deadline_.empty() ? std::nullopt : std::optional(by_deadline_.begin()->first);
+}
+
+void ShareGroup::set_deadline(const std::string& member_id, Instant deadline) {
+  by_deadline_.erase({std::exchange(members_.at(member_id).deadline, deadline), member_id});
+  by_deadline_.emplace(deadline, member_id);
 }
 
 void ShareGroup::update(ShareMember& member, const ShareHeartbeat& beat) {
@@ -121,6 +127,7 @@ void ShareGroup::assign(const Topics& topics) {
     }
   }
   assignment_epoch_ = epoch_;
+  pace_.note_assignment();
 }
 
 void ShareGroup::raise_epoch() {

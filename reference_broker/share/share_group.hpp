@@ -7,6 +7,7 @@
 
 #include "protocol/codes.hpp"
 #include "reference_broker/clock.hpp"
+#include "reference_broker/group/assignment_pace.hpp"
 #include "reference_broker/group/group.hpp"
 #include "reference_broker/share/share_assignor.hpp"
 
@@ -88,6 +89,7 @@ class ShareGroup final : public Group {
   // For loading. Targets are not stored: raise the epoch afterwards, and the next heartbeat assigns anew.
   void restore_epoch(std::int32_t epoch) { epoch_ = assignment_epoch_ = epoch; }
   ShareMember& restore_member(const std::string& member_id) { return members_[member_id]; }
+  void set_deadline(const std::string& member_id, Instant deadline);
   void raise_epoch();
 
  private:
@@ -99,6 +101,8 @@ class ShareGroup final : public Group {
   std::int32_t epoch_ = 0;
   std::int32_t assignment_epoch_ = 0;  // the group's epoch when the targets were decided
   Members members_;
+  std::set<std::pair<Instant, std::string>> by_deadline_;
+  AssignmentPace pace_;
   ShareSubscription subscribed_;  // by any member, as of the assignment epoch
   AssignableTopics assignable_;   // those of them that existed
   PartitionIds partitions_;

@@ -76,7 +76,6 @@ void load_share_groups(GroupJournal& journal, ShareCoordinator& coordinator) {
         member.client_id = value.client_id;
         member.client_host = value.client_host;
         member.subscription = {value.subscribed_topic_names.begin(), value.subscribed_topic_names.end()};
-        member.deadline = Clock::now() + coordinator.configs.of(key.group_id).session_timeout;
       });
   journal.on_load<ShareGroupCurrentMemberAssignmentKey, ShareGroupCurrentMemberAssignmentValue>(
       [&coordinator](const auto& key, const auto& value) {
@@ -96,6 +95,8 @@ void load_share_groups(GroupJournal& journal, ShareCoordinator& coordinator) {
       });
   journal.after_load([&coordinator] {
     coordinator.for_each_group([&](ShareGroup& group) {
+      const Instant deadline = Clock::now() + coordinator.configs.of(group.id()).session_timeout;
+      for (const auto& [member_id, member] : group.members()) group.set_deadline(member_id, deadline);
       group.take_changes();  // what was just read needs no writing
       if (group.has_members()) group.raise_epoch();
       coordinator.announce(group);

@@ -60,6 +60,20 @@ class ClassicGroups : public testing::Test {
   std::map<std::string, ErrorCode> synced;
 };
 
+TEST_F(ClassicGroups, TheProtocolsInCommonFollowMembersAsTheyChangeAndLeave) {
+  const auto is_refused = [&](const std::string& id, const std::string& protocol) {
+    join(newcomer(id, {protocol}));
+    return joined.contains(id) && joined[id].error_code == ErrorCode::inconsistent_group_protocol;
+  };
+  join(newcomer("a", {"range", "range", "sticky"}));
+  join(newcomer("b", {"sticky"}));
+  EXPECT_TRUE(is_refused("c", "range"));
+  coordinator->leave("g", "b", std::nullopt, now);
+  rejoin(newcomer("a", {"range"}));
+  EXPECT_TRUE(is_refused("c", "sticky"));
+  EXPECT_FALSE(is_refused("c", "range"));
+}
+
 TEST_F(ClassicGroups, EachNewcomerProlongsTheInitialDelay) {
   configure({{"group.initial.rebalance.delay.ms", "3000"}});
   join(newcomer("a"));

@@ -36,7 +36,8 @@ class ConsumerGroups : public testing::Test {
     GroupRecords live;
     for (const auto& [key, value] : stored) live.push_back({key, value});
     registry->journal().load(live);
-    registry->journal().attach([this](std::string_view, const GroupRecords& records) {
+    registry->journal().attach([this](std::string_view group_id, const GroupRecords& records) {
+      if (group_id == unwritable_group) throw std::runtime_error("no space left");
       ++batches;
       for (const GroupRecord& record : records) stored[record.key] = record.value;
       std::erase_if(stored, [](const auto& entry) { return !entry.second; });
@@ -73,6 +74,7 @@ class ConsumerGroups : public testing::Test {
   std::optional<ConsumerCoordinator> coordinator;
   std::map<protocol::Bytes, std::optional<protocol::Bytes>> stored;
   int batches = 0;
+  std::string unwritable_group;
   Instant now;
 };
 
@@ -172,6 +174,50 @@ TEST_F(ConsumerGroups, AMemberThatStepsOutKeepsItsPartitionsForOneSession) {
   EXPECT_EQ(group().state(), "Assigning");
   beat(b);
   EXPECT_EQ(b.reading.size(), 2);
+}
+
+TEST_F(ConsumerGroups, AGroupThatCannotBeStoredDelaysNoOthersExpiryAndIsStoredLater) {
+  ModelConsumer a = consumer("a", "t");
+  ModelConsumer b = consumer("b", "t");
+  a.request.group_id = "earlier";
+  beat(a);
+  beat(b);
+  unwritable_group = "earlier";
+  pass(seconds{45});
+  EXPECT_FALSE(group().has_members());
+  unwritable_group.clear();
+  pass(seconds{1});
+  start({});
+  EXPECT_FALSE(registry->find("earlier")->has_members());
+}
+
+TEST_F(ConsumerGroups, ALargeGroupFillsAndEmptiesWithFewAssignmentsAndEndsBalanced) {
+  constexpr std::size_t count = 3 * AssignmentPace::small_group_members;
+  grow("t", count);
+  registry->journal().attach(nullptr);
+  std::vector<ModelConsumer> members;
+  std::size_t members_assigned = 0;  // while the group is large
+  const auto counted_beat = [&](ModelConsumer& member) {
+    const std::int32_t before = members.size() > 1 ? group().roster().assignment_epoch : 0;
+    ASSERT_EQ(beat(member), ErrorCode::none);
+    const bool is_large = group().roster().members.size() > AssignmentPace::small_group_members;
+    if (is_large && group().roster().assignment_epoch != before) members_assigned += group().roster().members.size();
+  };
+  const auto expect_each_to_read = [&](std::size_t partitions) {
+    for (int round = 0; round < 4; ++round) std::ranges::for_each(members, counted_beat);
+    EXPECT_EQ(group().state(), "Stable");
+    for (const ModelConsumer& member : members) ASSERT_EQ(member.reading.size(), partitions);
+  };
+
+  while (members.size() < count) counted_beat(members.emplace_back(consumer(std::to_string(members.size()), "t")));
+  expect_each_to_read(1);
+  for (; members.size() > count / 2; members.pop_back()) {
+    members.back().request.member_epoch = leaving_epoch;
+    counted_beat(members.back());
+    counted_beat(members.front());
+  }
+  expect_each_to_read(2);
+  EXPECT_LT(members_assigned, 20 * count);
 }
 
 TEST_F(ConsumerGroups, AFullGroupRefusesOnlyNewcomers) {

@@ -74,6 +74,18 @@ TEST_F(ShareGroupTest, OnlyThePresentAndThePreviousEpochPass) {
   EXPECT_EQ(group.check({.member_id = "d"}, 3), ErrorCode::group_max_size_reached);
 }
 
+TEST_F(ShareGroupTest, ALargeGroupFillsWithFewAssignmentsAndLeavesNobodyIdle) {
+  constexpr std::size_t count = 3 * AssignmentPace::small_group_members;
+  std::set<std::int32_t> assignment_epochs;
+  for (std::size_t id = 0; id < count; ++id) {
+    beat(std::to_string(id));
+    if (id > AssignmentPace::small_group_members) assignment_epochs.insert(group.assignment_epoch());
+  }
+  EXPECT_LT(assignment_epochs.size(), 20U);
+  for (std::size_t turn = 0; turn < 2 * count; ++turn) beat(std::to_string(turn % count));
+  for (const auto& [id, one] : group.members()) ASSERT_EQ(one.assignment.size(), 1U) << id;
+}
+
 TEST_F(ShareGroupTest, ASilentMembersPartitionsGoToTheOthers) {
   beat("a", 100);
   beat("b", 200);
