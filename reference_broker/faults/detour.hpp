@@ -36,6 +36,7 @@ class Detour : public Peer, public std::enable_shared_from_this<Detour> {
   void reply(protocol::Writer frame) override;
   void skip_reply() override { reply({}); }
   void hang_up(std::string_view reason) override { exchange_.close(reason); }
+  std::size_t memory_for_reply() const override { return exchange_.memory_for_reply(); }
 
  private:
   void after_delay(void (Detour::*step)());

@@ -17,7 +17,7 @@ bool has_failed_partition(const protocol::FetchResponse& response) {
 
 // An error is sent at once: the client has to act on it, and no append will mend it.
 bool LongPolls::Poll::try_to_answer(bool time_is_up) const {
-  ByteBudget budget(max_bytes, reply.context().version());
+  ByteBudget budget(max_bytes, reply.context().version(), reply.memory_for_reply());
   protocol::FetchResponse response = source->read(budget);
   if (!time_is_up && !budget.gathered(min_bytes) && !has_failed_partition(response)) return false;
   source->finish(response);

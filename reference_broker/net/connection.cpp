@@ -19,11 +19,18 @@ void Connection::close() {
   watch_.reset();
   socket_.close();
   count_buffer(0);
+  outbox_ = {};
+  count_replies();
   service_.closed(origin_.connection);
 }
 
 void Connection::reply(protocol::Writer frame) {
+  if (outbox_.empty()) last_sent_ = Clock::now();
   outbox_.push(std::move(frame));
+  count_replies();
+  // What the socket takes at once needs no memory, so nobody is closed for that.
+  if (service_.reply_memory.is_over_limit()) send();
+  if (service_.reply_memory.is_over_limit()) service_.free_reply_memory();
   skip_reply();
 }
 
@@ -57,6 +64,7 @@ void Connection::receive() {
   if (size < 0 && errno != EAGAIN && errno != EINTR) return close();
   if (size == 0) input_ended_ = true;
   if (size > 0) inbox_.received(static_cast<std::size_t>(size));
+  ++service_.reads;
   advance();
 }
 
@@ -111,7 +119,10 @@ bool Connection::take_request() {
 
 void Connection::send() {
   try {
+    const std::size_t unsent_before = outbox_.unsent_bytes();
     outbox_.send_to(socket_.descriptor());
+    if (!outbox_.empty() && outbox_.unsent_bytes() < unsent_before) last_sent_ = Clock::now();
+    count_replies();
   } catch (const std::system_error& error) {
     const bool client_left = error.code() == std::errc::broken_pipe || error.code() == std::errc::connection_reset;
     hang_up(client_left ? "" : error.what());

@@ -27,6 +27,11 @@ bool Exchange::waiting() const {
   return peer && peer->connected();
 }
 
+std::size_t Exchange::memory_for_reply() const {
+  const std::shared_ptr<Peer> peer = state_->peer.lock();
+  return peer ? peer->memory_for_reply() : 0;
+}
+
 std::shared_ptr<Peer> Exchange::settle() const {
   std::shared_ptr<Peer> peer = state_->peer.lock();
   state_->peer.reset();

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <memory>
 
 #include "protocol/header.hpp"
@@ -31,6 +32,9 @@ class Peer {
   virtual void reply(protocol::Writer frame) = 0;
   virtual void skip_reply() = 0;
   virtual void hang_up(std::string_view reason) = 0;  // after sending the earlier replies
+
+  // How much memory a reply should take at most, if its handler has a choice.
+  virtual std::size_t memory_for_reply() const { return std::numeric_limits<std::size_t>::max(); }
 };
 
 // A cheap handle, whose copies are the same exchange. Keep one to answer later. Only the first answer counts, and
@@ -43,6 +47,9 @@ class Exchange {
 
   // Not yet settled, and the client is still there.
   bool waiting() const;
+
+  // As the peer says; 0 if nobody waits.
+  std::size_t memory_for_reply() const;
 
   void send_frame(protocol::Writer frame) const;
   void send_nothing() const;

@@ -9,6 +9,7 @@
 namespace broker {
 
 void Outbox::push(protocol::Writer frame) {
+  memory_bytes_ += frame.bytes.size();
   if (pieces_.empty() && frame.splices.empty()) {
     unsent_bytes_ += frame.bytes.size();
     pieces_.push_back({std::move(frame.bytes)});
@@ -44,7 +45,10 @@ void Outbox::push_range(protocol::FileRange range) {
     piece.bytes.resize(start + range.size);
     const ssize_t size =
         ::pread(*range.descriptor, piece.bytes.data() + start, range.size, static_cast<off_t>(range.position));
-    if (size == static_cast<ssize_t>(range.size)) return;
+    if (size == static_cast<ssize_t>(range.size)) {
+      memory_bytes_ += range.size;
+      return;
+    }
     piece.bytes.resize(start);  // sending the range will meet the same trouble, and report it
   }
   piece.range = std::move(range);
@@ -54,6 +58,7 @@ void Outbox::send_to(int socket) {
   while (!pieces_.empty()) {
     Piece& piece = pieces_.front();
     if (piece.sent == piece.bytes.size() && piece.range.size == 0) {
+      memory_bytes_ -= piece.bytes.size();
       pieces_.pop_front();
     } else if (!send_some(socket, piece)) {
       return;

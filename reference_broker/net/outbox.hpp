@@ -19,6 +19,11 @@ class Outbox {
   // Whether to stop answering until the client has read some. This bounds what a stalled client costs.
   bool full() const { return unsent_bytes_ >= full_bytes; }
 
+  std::size_t unsent_bytes() const { return unsent_bytes_; }
+
+  // What is only a range of a file does not count. A piece's bytes do until the last of them is sent.
+  std::size_t memory_bytes() const { return memory_bytes_ + pieces_.size() * sizeof(Piece); }
+
  private:
   static constexpr std::size_t full_bytes = std::size_t{256} << 10U;
 
@@ -35,6 +40,7 @@ class Outbox {
 
   std::list<Piece> pieces_;
   std::size_t unsent_bytes_ = 0;
+  std::size_t memory_bytes_ = 0;
 };
 
 }  // namespace broker

@@ -5,6 +5,7 @@
 
 #include <cstring>
 #include <list>
+#include <map>
 #include <unordered_map>
 
 #include "reference_broker/net/connection.hpp"
@@ -12,6 +13,8 @@
 
 namespace broker {
 namespace {
+
+constexpr std::string_view reply_memory_key = "brokerlab.reply.memory.max.bytes";
 
 // Shells often allow 256 or 1,024 open files, where a process may take many more by asking.
 std::size_t raise_open_file_limit() {
@@ -101,6 +104,20 @@ struct Server::Sockets {
     });
   }
 
+  // Those go first who have gone longest without reading, so a client that keeps reading outlasts any that has stopped.
+  void free_reply_memory() {
+    std::multimap<Instant, Connection*> by_last_read;
+    for (const auto& [id, connection] : connections) {
+      if (const std::optional<Instant> since = connection->unread_since())
+        by_last_read.emplace(*since, connection.get());
+    }
+    complain(fmt::format("closing connections that do not read: replies need over {} bytes in all ({})",
+                         service.reply_memory.max_bytes(), reply_memory_key));
+    for (const auto& [since, connection] : by_last_read) {
+      if (service.reply_memory.is_over_limit()) connection->close();
+    }
+  }
+
   template <class Predicate>
   void close_connections(Predicate chosen) {
     for (const auto& entry : connections) {
@@ -114,11 +131,14 @@ Server::Server(EventLoop& loop, const Settings& settings, FrameHandler handler) 
   const std::size_t max_frame_bytes = settings.integer("socket.request.max.bytes", usual_max_frame_bytes, 1, most);
   const std::size_t max_buffered_bytes = settings.integer(
       "brokerlab.request.memory.max.bytes", std::max(std::size_t{1} << 30U, 2 * max_frame_bytes), max_frame_bytes);
+  const ReplyMemory reply_memory(settings.integer(reply_memory_key, std::size_t{128} << 20U, std::size_t{1} << 20U));
   // The other half is left for the logs.
   const std::size_t max_connections = settings.integer("max.connections", raise_open_file_limit() / 2, 0, most);
+  const auto free_reply_memory = [this] { sockets_->free_reply_memory(); };
   const auto closed = [this](ConnectionId id) { sockets_->forget(id); };
   sockets_ = std::make_unique<Sockets>(
-      Sockets{{loop, std::move(handler), max_frame_bytes, max_buffered_bytes, closed}, max_connections});
+      Sockets{{loop, std::move(handler), max_frame_bytes, max_buffered_bytes, reply_memory, free_reply_memory, closed},
+              max_connections});
 
   // A client whose machine has died never closes its connection.
   constexpr Millis century = std::chrono::years{100};
@@ -159,6 +179,8 @@ std::vector<Listener> Server::listeners() const {
   for (const Door& door : sockets_->doors) all.push_back(*door.listener);
   return all;
 }
+
+const std::uint64_t& Server::reads() const { return sockets_->service.reads; }
 
 void Server::on_disconnect(std::function<void(ConnectionId)> hook) {
   sockets_->disconnect_hooks.push_back(std::move(hook));

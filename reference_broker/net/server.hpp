@@ -25,6 +25,9 @@ class Server {
 
   std::vector<Listener> listeners() const;
 
+  // Counts the reads from all clients. While it stays the same, no new request has arrived.
+  const std::uint64_t& reads() const;
+
   // Called from the event loop, never from inside a handler, however the connection ended.
   void on_disconnect(std::function<void(ConnectionId)> hook);
 

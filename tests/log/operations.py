@@ -96,6 +96,21 @@ class Operations(unittest.TestCase):
             served = [found["Records"][16:] for found in reply["Responses"][0]["Partitions"]]
             self.assertEqual(served.count(batch[16:]), len(partitions))
 
+    def test_fetches_that_are_short_of_memory_are_smaller_and_still_get_everything(self) -> None:
+        with BrokerProcess(self.program, self.log_dir, "brokerlab.reply.memory.max.bytes=1048576") as broker:
+            client = broker.connect()
+            client.create_topic("wide", 100, {})
+            batch = batch_of([bytes(8_000)], NOW)
+            for index in range(100):
+                client.produce("wide", index, batch)
+            unread, counts = list(range(100)), []
+            while unread and len(counts) < 100:
+                wanted = [{"Partition": index, "PartitionMaxBytes": 1 << 20} for index in unread]
+                reply = client.ask("Fetch", 12, Topics=[{"Topic": "wide", "Partitions": wanted}])
+                unread = [one["PartitionIndex"] for one in reply["Responses"][0]["Partitions"] if not one["Records"]]
+                counts.append(len(wanted) - len(unread))
+            self.assertEqual(counts, [33, 33, 33, 1])
+
 
 if __name__ == "__main__":
     Operations.program = sys.argv.pop(1)

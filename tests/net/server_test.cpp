@@ -47,7 +47,10 @@ TEST(Timers, ALoopThatSpinsMissesNothingAndStillEnds) {
 }
 
 // The API key of a request says what the server's handler does with it.
-enum class Treatment : std::int16_t { echo, park, skip, close, large };
+enum class Treatment : std::int16_t { echo, park, skip, close, large, huge };
+
+// More than the kernel buffers for a client that does not read.
+constexpr std::size_t huge_bytes = std::size_t{32} << 20U;
 
 struct Serving : testing::Test {
   EventLoop loop;
@@ -67,6 +70,7 @@ struct Serving : testing::Test {
         case Treatment::skip: return exchange.send_nothing();
         case Treatment::close: return exchange.close("asked to");
         case Treatment::large: return answer(exchange, 1 << 20);
+        case Treatment::huge: return answer(exchange, huge_bytes);
       }
     });
     server->on_disconnect([this](ConnectionId id) { disconnected.push_back(id); });
@@ -213,6 +217,60 @@ TEST_F(Serving, AStalledReaderIsAnsweredOnlyAsItReadsEvenAfterClosingItsSide) {
   EXPECT_TRUE(is_served(connect_to(listener)));
   for (int id = 1; id <= count; ++id) ASSERT_EQ(next_reply(client), id);
   EXPECT_EQ(next_reply(client), -1);
+}
+
+TEST_F(Serving, PastTheLimitOnRepliesTheClientThatStoppedReadingFirstIsClosed) {
+  start({{"brokerlab.reply.memory.max.bytes", std::to_string(huge_bytes * 5 / 2)}});
+  const auto ask = [this] {
+    Socket client = connect_to(listener);
+    send(client, {Treatment::huge});
+    run_until([this, before = handled] { return handled > before; });
+    return client;
+  };
+  const Socket reader = ask();
+  const Socket stalled = ask();
+  protocol::Bytes part(huge_bytes / 2);
+  std::size_t size = 0;
+  const auto read_part = [&] {
+    size += static_cast<std::size_t>(
+        std::max<ssize_t>(0, ::recv(reader.descriptor(), part.data() + size, part.size() - size, MSG_DONTWAIT)));
+    return size == part.size();
+  };
+  run_until(read_part);
+  EXPECT_TRUE(disconnected.empty());
+
+  const Socket newcomer = ask();
+  EXPECT_EQ(next_reply(stalled), -1);
+  EXPECT_EQ(next_reply(newcomer), 1);
+  size = 0;
+  run_until(read_part);
+  EXPECT_EQ(disconnected.size(), 1);
+}
+
+TEST_F(Serving, AReplyOverTheWholeLimitIsStillSentAndSmallOnesBesideIt) {
+  start({{"brokerlab.reply.memory.max.bytes", "1048576"}});
+  const Socket client = connect_to(listener);
+  send(client, {Treatment::huge, Treatment::huge});
+  run_until([this] { return handled > 0; });
+  EXPECT_TRUE(is_served(connect_to(listener)));
+  EXPECT_EQ(next_reply(client), 1);
+  EXPECT_EQ(next_reply(client), 2);
+}
+
+TEST_F(Serving, FetchesAreAllowedLessWhileRepliesWaitAndAllOfItAfterwards) {
+  start();
+  const Socket fetcher = connect_to(listener);
+  send(fetcher, {Treatment::park});
+  run_until([this] { return handled == 1; });
+  const std::size_t at_first = parked.at(0).memory_for_reply();
+  Socket stalled = connect_to(listener);
+  send(stalled, {Treatment::huge});
+  run_until([this] { return handled == 2; });
+  EXPECT_LE(parked.at(0).memory_for_reply(), at_first / 2);
+  stalled.close();
+  run_until([this] { return !disconnected.empty(); });
+  EXPECT_TRUE(is_served(connect_to(listener)));
+  EXPECT_EQ(parked.at(0).memory_for_reply(), at_first);
 }
 
 TEST_F(Serving, AConnectionOverTheLimitIsClosedAndAFreedPlaceIsUsed) {
