@@ -14,7 +14,7 @@ struct LogConfigSource {
 };
 
 // Adds the parts Storage and LogConfigSource. The logs open as the broker starts, and later as partitions are added.
-// A log that cannot be opened stops a start. Later, it leaves its partition offline: listed, but without a log.
+// A log that cannot be opened stops a start. Later, it leaves its partition offline until a use of it succeeds.
 void add_partition_logs(Broker& broker);
 
 }  // namespace broker

@@ -33,7 +33,7 @@ AlterShareGroupOffsetsResponse alter_share_group_offsets(ShareCoordinator& coord
       const bool exists = topic != nullptr && topic->log(index) != nullptr;
       if (exists) starts[{topic->id, index}] = start;
       response.responses.back().partitions.push_back(
-          {.partition_index = index, .error_code = exists ? ErrorCode::none : ErrorCode::unknown_topic_or_partition});
+          {.partition_index = index, .error_code = exists ? ErrorCode::none : missing_log_error(topic, index)});
     }
   }
   // The group first: stored state that no group lists is dropped at the next start.

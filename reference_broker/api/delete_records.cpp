@@ -9,16 +9,15 @@
 namespace broker {
 namespace {
 
-protocol::ErrorCode delete_before(Log* log, std::string_view topic, protocol::Offset offset) {
+protocol::ErrorCode delete_before(Log& log, std::string_view topic, protocol::Offset offset) {
   using protocol::ErrorCode;
   constexpr protocol::Offset high_watermark = -1;
-  if (log == nullptr) return ErrorCode::unknown_topic_or_partition;
   if (is_internal_topic(topic)) return ErrorCode::invalid_topic_exception;
-  if (!log->config().delete_old) return ErrorCode::policy_violation;
-  if (offset == high_watermark) offset = log->end_offset();
-  if (offset < 0 || offset > log->end_offset()) return ErrorCode::offset_out_of_range;
+  if (!log.config().delete_old) return ErrorCode::policy_violation;
+  if (offset == high_watermark) offset = log.end_offset();
+  if (offset < 0 || offset > log.end_offset()) return ErrorCode::offset_out_of_range;
   try {
-    log->advance_start(offset);
+    log.advance_start(offset);
     return ErrorCode::none;
   } catch (const StorageError& error) {
     spdlog::error("{}", error.what());
@@ -34,7 +33,9 @@ protocol::DeleteRecordsResponse delete_records(const Topics& topics, const proto
     response.topics.push_back({.name = topic.name});
     for (const auto& partition : topic.partitions) {
       Log* log = topics.find_log(topic.name, partition.partition_index);
-      const protocol::ErrorCode error = delete_before(log, topic.name, partition.offset);
+      const protocol::ErrorCode error = log == nullptr
+                                            ? missing_log_error(topics.find(topic.name), partition.partition_index)
+                                            : delete_before(*log, topic.name, partition.offset);
       const protocol::Offset start = error == protocol::ErrorCode::none ? log->start_offset() : protocol::no_offset;
       response.topics.back().partitions.push_back({partition.partition_index, start, error});
     }

@@ -64,7 +64,8 @@ protocol::DeleteTopicsResponse answer_delete_topics(const Topics& topics, Contro
 void remove_logs_of(const Topic& topic) {
   for (const Partition& partition : topic.partitions) {
     try {
-      if (partition.log) partition.log->remove();
+      // An offline partition may have half a directory, which only its log knows to be this topic's.
+      if (Log* log = topic.log(partition.index)) log->remove();
     } catch (const StorageError& error) {
       spdlog::error("{}", error.what());
     }

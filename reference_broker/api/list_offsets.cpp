@@ -56,7 +56,7 @@ ListedOffset list_offset(const Topic* topic, const protocol::ListOffsetsRequest:
   const protocol::PartitionIndex index = wish.partition_index;
   if (!version_knows(version, wish.timestamp)) return {index, unsupported_version};
   const Log* log = topic == nullptr ? nullptr : topic->log(index);
-  if (log == nullptr) return {index, unknown_topic_or_partition};
+  if (log == nullptr) return {index, missing_log_error(topic, index)};
   const protocol::ErrorCode epoch_error =
       check_leader_epoch(wish.current_leader_epoch, topic->partition(index)->leader_epoch);
   if (epoch_error != none) return {index, epoch_error};

@@ -11,9 +11,10 @@ namespace broker {
 namespace {
 
 protocol::OffsetForLeaderEpochResponse::EpochEndOffset epoch_end_in(
-    const Log* log, const protocol::OffsetForLeaderEpochRequest::OffsetForLeaderPartition& asked) {
+    const Topic* topic, const protocol::OffsetForLeaderEpochRequest::OffsetForLeaderPartition& asked) {
   using protocol::ErrorCode;
-  if (log == nullptr) return {ErrorCode::unknown_topic_or_partition, asked.partition};
+  const Log* log = topic == nullptr ? nullptr : topic->log(asked.partition);
+  if (log == nullptr) return {missing_log_error(topic, asked.partition), asked.partition};
   const ErrorCode stale = check_leader_epoch(asked.current_leader_epoch, log->leader_epoch());
   if (stale != ErrorCode::none) return {stale, asked.partition};
   try {
@@ -33,7 +34,7 @@ protocol::OffsetForLeaderEpochResponse offset_for_leader_epoch(const Topics& top
   for (const auto& topic : request.topics) {
     response.topics.push_back({.topic = topic.topic});
     for (const auto& asked : topic.partitions) {
-      response.topics.back().partitions.push_back(epoch_end_in(topics.find_log(topic.topic, asked.partition), asked));
+      response.topics.back().partitions.push_back(epoch_end_in(topics.find(topic.topic), asked));
     }
   }
   return response;

@@ -27,7 +27,7 @@ FetchedPartition fetch_partition(const Topics& topics, const TopicHandle& topic,
   if (found == nullptr && std::holds_alternative<protocol::TopicId>(topic)) return failed(ErrorCode::unknown_topic_id);
   const Partition* partition = found == nullptr ? nullptr : found->partition(wanted.partition);
   if (partition == nullptr) return failed(ErrorCode::unknown_topic_or_partition);
-  const Log* log = partition->log.get();
+  const Log* log = found->log(wanted.partition);
   if (log == nullptr) return failed(ErrorCode::kafka_storage_error);
   const ErrorCode stale = check_leader_epoch(wanted.current_leader_epoch, partition->leader_epoch);
   if (stale != ErrorCode::none) return failed(stale);

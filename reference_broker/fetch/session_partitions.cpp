@@ -37,8 +37,8 @@ protocol::FetchResponse SessionPartitions::read_due(const ReadLog& read) {
   protocol::FetchResponse response;
   for (const auto& entry : due_) {
     Cached& cached = *entry.second;
-    if (!cached.subscription) follow_log(cached);
     add_fetched(response, *cached.topic, fetch_partition(topics_, *cached.topic, cached.wanted, read));
+    if (!cached.subscription) follow_log(cached);  // only now, since reading may have brought the partition online
   }
   return response;
 }

@@ -19,6 +19,7 @@ bool for_each_log(const Storage& storage, const std::function<void(Log&)>& work)
 }
 
 void close_logs(const Storage& storage) {
+  storage.files.check_directory();
   const bool all_closed = for_each_log(storage, [](const Log& log) {
     for (const auto& part : log.parts()) part->closing();
   });

@@ -32,13 +32,14 @@ File& File::operator=(File&& other) noexcept {
   return *this;
 }
 
-Descriptor File::descriptor() const {
+Descriptor File::descriptor(IfMissing if_missing) const {
   if (Descriptor open = descriptor_.lock()) return open;
+  files_->check_directory();
   slot_ = files_->next_slot_++ % files_->capacity_;
   if (slot_ == files_->slots_.size()) files_->slots_.emplace_back();
   Descriptor& slot = files_->slots_[slot_];
   slot.reset();
-  const int number = ::open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644);
+  const int number = ::open(path_.c_str(), O_RDWR | O_CLOEXEC | (if_missing == IfMissing::create ? O_CREAT : 0), 0644);
   if (number < 0) throw_storage_error("open", path_);
   slot = Descriptor(new int(number), [census = files_->census_](const int* closing) mutable {
     ::close(*closing);
@@ -57,7 +58,7 @@ void File::close() {
 
 void File::read(Position position, std::span<std::uint8_t> into) const {
   while (!into.empty()) {
-    const ssize_t count = ::pread(*descriptor(), into.data(), into.size(), static_cast<off_t>(position));
+    const ssize_t count = ::pread(*descriptor(IfMissing::fail), into.data(), into.size(), static_cast<off_t>(position));
     if (count < 0 && errno == EINTR) continue;
     if (count < 0) throw_storage_error("read", path_);
     if (count == 0) throw StorageError(fmt::format("{} ends at byte {}: something else has cut it", path_, position));
@@ -98,9 +99,10 @@ void File::truncate(Position size) {
   if (::ftruncate(*descriptor(), static_cast<off_t>(size)) != 0) throw_storage_error("truncate", path_);
 }
 
-void File::sync() const { sync_descriptor(*descriptor(), path_); }
+void File::sync() const { sync_descriptor(*descriptor(IfMissing::fail), path_); }
 
 void File::remove() {
+  files_->check_directory();
   close();
   if (::unlink(path_.c_str()) != 0 && errno != ENOENT) throw_storage_error("remove", path_);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <stdexcept>
 
 #include "protocol/records.hpp"
@@ -30,6 +31,9 @@ class OpenFiles {
   // Whether a reply may keep one more file open until it has been sent.
   bool can_lend() const { return static_cast<std::size_t>(census_.use_count()) <= 2 * capacity_; }
 
+  // Called before a name is used. It throws StorageError if names may no longer lead to this broker's files.
+  std::function<void()> check_directory = [] {};
+
  private:
   friend class File;
 
@@ -39,7 +43,9 @@ class OpenFiles {
   std::shared_ptr<int> census_ = std::make_shared<int>();  // every open descriptor holds a copy
 };
 
-// Every operation throws StorageError if it fails. The first one creates the file.
+enum class IfMissing { create, fail };
+
+// Every operation throws StorageError if it fails. The first one that writes creates the file.
 class File {
  public:
   File(OpenFiles& files, std::string path) : files_(&files), path_(std::move(path)) {}
@@ -48,7 +54,7 @@ class File {
   ~File() { close(); }
 
   const std::string& path() const { return path_; }
-  Descriptor descriptor() const;
+  Descriptor descriptor(IfMissing if_missing = IfMissing::create) const;
 
   void read(Position position, std::span<std::uint8_t> into) const;
   protocol::Bytes read(Position position, std::size_t size) const;

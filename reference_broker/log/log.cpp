@@ -11,6 +11,7 @@ namespace broker {
 
 Log::Log(Storage& storage, const std::filesystem::path& directory, protocol::TopicId topic_id, LogConfig config)
     : storage_(storage), directory_(directory.string()), config_(config) {
+  storage.files.check_directory();
   claim_partition_directory(directory_, topic_id);
   for (const auto& step : storage.before_open) step(directory_);
   segments_ = list_segments(storage.files, directory_);
@@ -79,6 +80,7 @@ protocol::Offset Log::append_own(protocol::ByteView batch) { return write(protoc
 
 protocol::Offset Log::write(protocol::BatchHeader header, protocol::ByteView batch) {
   namespace layout = protocol::batch_layout;
+  for (const auto& part : parts_) part->before_change();
   header.base_offset = end_offset_;
   header.leader_epoch = leader_epoch_;
   if (std::ranges::any_of(parts_, [&](const auto& part) { return part->needs_roll(header); })) roll();
@@ -116,24 +118,31 @@ void Log::roll() {
 
 void Log::advance_start(protocol::Offset offset) {
   if (offset <= start_offset_) return;
-  start_offset_ = offset;
+  for (const auto& part : parts_) part->before_change();
   // Oldest first, so that a crash in between leaves a log without a hole.
-  while (segments_.size() > 1 && segments_[1].base_offset <= offset) {
-    for (const auto& part : parts_) part->before_drop(segments_.front());
-    segments_.front().file.remove();
-    segments_.erase(segments_.begin());
-  }
+  while (segments().size() > 1 && segments()[1].base_offset <= offset) drop_oldest_segment();
+  start_offset_ = offset;
   listeners_.notify(LogEvent::start_moved);
+}
+
+void Log::drop_oldest_segment() {
+  for (const auto& part : parts_) part->before_drop(segments().front());
+  segments_[dropped_count_].file.remove();
+  ++dropped_count_;
+  start_offset_ = std::max(start_offset_, segments().front().base_offset);
+  // Closing the gap moves every other segment, so that waits until half of them are gone.
+  if (2 * dropped_count_ < segments_.size()) return;
+  segments_.erase(segments_.begin(), segments_.begin() + static_cast<std::ptrdiff_t>(std::exchange(dropped_count_, 0)));
 }
 
 Position Log::size_bytes() const {
   Position total = 0;
-  for (const Segment& segment : segments_) total += segment.size;
+  for (const Segment& segment : segments()) total += segment.size;
   return total;
 }
 
 void Log::flush() {
-  for (auto segment = segments_.rbegin(); segment != segments_.rend(); ++segment) {
+  for (auto segment = segments().rbegin(); segment != segments().rend(); ++segment) {
     if (flushed_segment_ && segment->base_offset < *flushed_segment_) break;
     segment->file.sync();
   }
@@ -144,9 +153,9 @@ void Log::flush() {
 }
 
 void Log::remove() {
-  remove_partition_directory(directory_);
   storage_.logs.erase(std::string(name()));
   listeners_.notify(LogEvent::removed);
+  remove_partition_directory(directory_);  // last, since the log is over even if this fails
 }
 
 }  // namespace broker

@@ -70,7 +70,8 @@ class Log {
   std::string_view name() const { return std::string_view(directory_).substr(directory_.rfind('/') + 1); }
   const std::string& directory() const { return directory_; }
   OpenFiles& files() const { return storage_.files; }
-  std::span<const Segment> segments() const { return segments_; }  // never empty; the last is the active one
+  // Never empty. The last is the active one.
+  std::span<const Segment> segments() const { return std::span(segments_).subspan(dropped_count_); }
   const std::vector<std::unique_ptr<LogPart>>& parts() const { return parts_; }
 
   // Null if the log has no such part.
@@ -84,6 +85,7 @@ class Log {
 
  private:
   void find_end();
+  void drop_oldest_segment();
   AppendResult check_and_write(IncomingBatch& batch, protocol::Timestamp now);
   protocol::Offset write(protocol::BatchHeader header, protocol::ByteView batch);
   protocol::Records slice(const Segment& segment, Position position, std::size_t size) const;
@@ -92,6 +94,7 @@ class Log {
   std::string directory_;
   LogConfig config_;
   std::vector<Segment> segments_;
+  std::size_t dropped_count_ = 0;  // so many at the front are deleted
   protocol::Offset start_offset_ = 0;
   protocol::Offset end_offset_ = 0;
   std::int32_t leader_epoch_ = 0;

@@ -51,6 +51,9 @@ class LogPart {
   // A result answers the producer at once, and nothing is appended.
   virtual std::optional<AppendResult> check(IncomingBatch& /*batch*/, protocol::Timestamp /*now*/) { return {}; }
 
+  // The log is about to be written to, or to move its start. If this throws, it does not.
+  virtual void before_change() {}
+
   // Whether this batch belongs in a new segment.
   virtual bool needs_roll(const protocol::BatchHeader& /*next*/) { return false; }
   virtual void before_roll() {}

@@ -9,11 +9,12 @@ namespace broker {
 
 BatchWalk Log::walk_from(protocol::Offset offset) const {
   if (offset >= end_offset_) return BatchWalk(std::span<const Segment>{});
-  auto segment = std::ranges::upper_bound(segments_, offset, {}, &Segment::base_offset);
-  if (segment != segments_.begin()) --segment;
+  const std::span<const Segment> all = segments();
+  auto segment = std::ranges::upper_bound(all, offset, {}, &Segment::base_offset);
+  if (segment != all.begin()) --segment;
   Position start = 0;
   for (const auto& part : parts_) start = std::max(start, part->skip_to_offset(*segment, offset));
-  return BatchWalk({segment, segments_.end()}, start, offset);
+  return BatchWalk({segment, all.end()}, start, offset);
 }
 
 ReadResult Log::read(protocol::Offset offset, std::size_t max_bytes, bool at_least_one_batch) const {

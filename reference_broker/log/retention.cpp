@@ -32,9 +32,13 @@ void apply_retention(Log& log, protocol::Timestamp now) {
     ++expired;
   }
   if (expired == 0) return;
-  // An empty segment stays behind, whose name remembers the next offset.
-  if (expired == log.segments().size()) log.roll();
-  log.advance_start(log.segments()[expired].base_offset);
+  const bool all_expired = expired == log.segments().size();
+  log.advance_start(log.segments()[all_expired ? expired - 1 : expired].base_offset);
+  if (all_expired) {
+    // An empty segment stays behind, whose name remembers the next offset. On a full disk, the others have made room.
+    log.roll();
+    log.advance_start(log.end_offset());
+  }
   spdlog::info("{}: retention deleted {} segment(s); the log starts at {}", log.name(), expired, log.start_offset());
 }
 

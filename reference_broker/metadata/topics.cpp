@@ -27,7 +27,14 @@ const Partition* Topic::partition(protocol::PartitionIndex index) const {
 
 Log* Topic::log(protocol::PartitionIndex index) const {
   const Partition* found = partition(index);
-  return found == nullptr ? nullptr : found->log.get();
+  if (found == nullptr) return nullptr;
+  if (!found->log && found->open_log) found->log = found->open_log(*this);
+  return found->log.get();
+}
+
+protocol::ErrorCode missing_log_error(const Topic* topic, protocol::PartitionIndex index) {
+  const bool exists = topic != nullptr && topic->partition(index) != nullptr;
+  return exists ? protocol::ErrorCode::kafka_storage_error : protocol::ErrorCode::unknown_topic_or_partition;
 }
 
 const Topic* Topics::find(std::string_view name) const {
@@ -74,6 +81,7 @@ void Topics::put_partition(const protocol::TopicId& id, Partition partition) {
     ++partition_count_;
   }
   partition.log = std::move(topic.partitions[place].log);
+  partition.open_log = std::move(topic.partitions[place].open_log);
   topic.partitions[place] = std::move(partition);
 }
 

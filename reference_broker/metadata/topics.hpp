@@ -8,12 +8,14 @@
 #include <unordered_map>
 #include <vector>
 
+#include "protocol/codes.hpp"
 #include "protocol/types.hpp"
 #include "protocol/uuid.hpp"
 
 namespace broker {
 
 class Log;
+struct Topic;
 
 constexpr std::string_view metadata_topic = "__cluster_metadata";
 constexpr std::string_view offsets_topic = "__consumer_offsets";
@@ -34,7 +36,11 @@ struct Partition {
   std::int32_t leader_epoch = 0;
   std::vector<protocol::NodeId> replicas;
   std::vector<protocol::NodeId> in_sync_replicas;
-  std::shared_ptr<Log> log;  // set by whoever stores records, in Topics::on_partition_added
+
+  // Set by whoever stores records, in Topics::on_partition_added. A partition that the disk had no room for is
+  // offline: it has no log, but a way to try again, which gives null if that fails too.
+  mutable std::shared_ptr<Log> log;
+  std::function<std::shared_ptr<Log>(const Topic&)> open_log;
 };
 
 struct Topic {
@@ -44,8 +50,13 @@ struct Topic {
 
   // Null if there is no such partition.
   const Partition* partition(protocol::PartitionIndex index) const;
+
+  // Null also if the partition is offline, and one more try does not change that.
   Log* log(protocol::PartitionIndex index) const;
 };
+
+// Why a topic, which may be null, gave no log: UNKNOWN_TOPIC_OR_PARTITION, or KAFKA_STORAGE_ERROR if it is offline.
+protocol::ErrorCode missing_log_error(const Topic* topic, protocol::PartitionIndex index);
 
 // A pointer to a topic holds until the topic is deleted, and one to a partition until its topic grows. State that
 // outlives a request keeps the topic's id and the partition's index instead.

@@ -21,7 +21,7 @@ class LockExpiry {
     if (first == nullptr) return;
     alarms_[&queue].ring_by(loop_, first->delivery.lock_deadline, [this, &queue] {
       queue.records.expire_locks(queues_.policy_of(queue), Clock::now());
-      queues_.announce(queue);  // which leads back here, for the next lock
+      queues_.try_to_announce(queue);  // which leads back here, for the next lock
     });
   }
 

@@ -1,6 +1,10 @@
 // Keeps share partitions by group and partition.
 #include "reference_broker/share/share_queues.hpp"
 
+#include <spdlog/spdlog.h>
+
+#include "reference_broker/log/file.hpp"
+
 namespace broker {
 
 ShareQueues::ShareQueues(ShareCoordinator& coordinator, Topics& topics) : configs_(coordinator.configs) {
@@ -51,6 +55,14 @@ void ShareQueues::erase_if(std::string_view group_id, const std::function<bool(c
 void ShareQueues::announce(ShareQueue& queue) const {
   const std::vector<RecordRun> changes = queue.records.take_changes();
   for (const auto& hook : on_changed) hook(queue, changes);
+}
+
+void ShareQueues::try_to_announce(ShareQueue& queue) const {
+  try {
+    announce(queue);
+  } catch (const StorageError& error) {
+    spdlog::error("{}", error.what());
+  }
 }
 
 }  // namespace broker

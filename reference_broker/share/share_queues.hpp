@@ -33,9 +33,13 @@ class ShareQueues {
   // Call after anything that may have changed the queue, and before replying.
   void announce(ShareQueue& queue) const;
 
+  // For a change that no client is promised. If the disk fails, it is stored with the queue's next change or fetch.
+  void try_to_announce(ShareQueue& queue) const;
+
   const DeliveryPolicy& policy_of(const ShareQueue& queue) const { return configs_.of(queue.group_id).delivery; }
 
   std::vector<std::function<void(ShareQueue&, std::span<const RecordRun> changes)>> on_changed;
+  std::vector<std::function<void(const ShareQueue&)>> on_acquiring;  // throws StorageError to forbid it
   std::vector<std::function<void(const ShareQueue&)>> on_replacing;
   std::vector<std::function<void(const ShareQueue&)>> on_erasing;
 

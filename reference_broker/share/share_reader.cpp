@@ -22,10 +22,13 @@ bool ShareReader::read(ShareFetch& fetch, std::int32_t min_bytes, Instant now) {
   if (fetch.partitions.empty() || fetch.max_records <= 0) return true;
   if (min_bytes > 1 && !have_bytes(ready, min_bytes)) return false;
 
-  Budget budget{.records = fetch.max_records, .bytes = fetch.max_bytes};
+  const std::size_t max_bytes = std::min<std::size_t>(std::max(fetch.max_bytes, 0), fetch.reply.memory_for_reply());
+  Budget budget{.records = fetch.max_records, .bytes = static_cast<std::int64_t>(max_bytes)};
   for (ShareQueue* queue : ready) {
     if (budget.records <= 0) break;
     try {
+      // A reply that failed after this would count as a delivery, and enough of those archive a record unseen.
+      for (const auto& hook : queues_.on_acquiring) hook(*queue);
       // Announcing nothing would only make waiting fetches wake each other.
       if (!acquire(fetch, *queue, budget, now)) continue;
     } catch (const StorageError& error) {
@@ -34,7 +37,7 @@ bool ShareReader::read(ShareFetch& fetch, std::int32_t min_bytes, Instant now) {
       fetch.results[queue->key].error_code = ErrorCode::kafka_storage_error;
       budget.untouched = false;
     }
-    queues_.announce(*queue);
+    queues_.try_to_announce(*queue);
   }
   return !budget.untouched || min_bytes <= 0;
 }
@@ -57,11 +60,11 @@ ShareQueue* ShareReader::open(ShareFetch& fetch, const PartitionId& key) {
     }
     const Offset start = share_start_offset(log, service_.configs.of(group_id).offset_reset, wall_clock_ms());
     queue = &queues_.put(group_id, key, SharePartition(start));
-    queues_.announce(*queue);
+    queues_.try_to_announce(*queue);
   }
   if (queue->records.window().start() < log.start_offset()) {
     queue->records.skip_to(log.start_offset());
-    queues_.announce(*queue);
+    queues_.try_to_announce(*queue);
   }
   return queue;
 }

@@ -18,8 +18,7 @@ void ShareFetch::answer() {
 ErrorCode ShareService::check_exists(const PartitionId& partition) const {
   const Topic* topic = topics.find(partition.topic);
   if (topic == nullptr) return ErrorCode::unknown_topic_id;
-  if (topic->partition(partition.index) == nullptr) return ErrorCode::unknown_topic_or_partition;
-  return topic->log(partition.index) == nullptr ? ErrorCode::kafka_storage_error : ErrorCode::none;
+  return topic->log(partition.index) == nullptr ? missing_log_error(topic, partition.index) : ErrorCode::none;
 }
 
 std::optional<ShareSessionKey> share_session_key(const std::optional<std::string>& group_id,

@@ -39,6 +39,7 @@ ShareStateStore::ShareStateStore(Controller& controller, Topics& topics, ShareCo
       updates_per_snapshot_(
           settings.integer<std::size_t>("share.coordinator.snapshot.update.records.per.snapshot", 500, 0, 500)) {
   queues.on_changed.emplace_back([this](const ShareQueue& queue, auto changes) { store_changes(queue, changes); });
+  queues.on_acquiring.emplace_back([this](const ShareQueue& queue) { store_changes(queue, {}); });
   queues.on_replacing.emplace_back([this](const ShareQueue& queue) {
     if (loaded_) stored(queue.group_id, queue.key).is_current = false;
   });
@@ -59,9 +60,9 @@ ShareStateStore::ShareStateStore(Controller& controller, Topics& topics, ShareCo
 }
 
 void ShareStateStore::load() {
-  if (const Topic* topic = topics_.find(share_state_topic)) open_logs(*topic);
-  for (std::size_t log = 0; log < logs_.size(); ++log) {
-    logs_[log].replay(
+  const Topic* topic = topics_.find(share_state_topic);
+  for (protocol::PartitionIndex log = 0; topic != nullptr && topic->partition(log) != nullptr; ++log) {
+    log_at(log).replay(
         [&](protocol::ByteView key, std::optional<protocol::ByteView> value) { replay(log, key, value); });
   }
   // A crash may have come between a group's record and those here.
@@ -77,19 +78,37 @@ void ShareStateStore::load() {
   loaded_ = true;
 }
 
-void ShareStateStore::open_logs(const Topic& topic) {
-  for (const Partition& partition : topic.partitions) {
-    if (!partition.log) throw StorageError(fmt::format("{}-{} is offline", topic.name, partition.index));
-  }
-  for (const Partition& partition : topic.partitions) logs_.emplace_back(*partition.log);
+// The first write creates it.
+const Topic& ShareStateStore::state_topic() {
+  const Topic* topic = controller_.ensure_topic(
+      {.name = std::string(share_state_topic),
+       .partitions = log_count_,
+       .configs = {{"cleanup.policy", "delete"}, {"retention.ms", "-1"}, {"retention.bytes", "-1"}}});
+  if (topic == nullptr) throw StorageError(fmt::format("cannot create {}", share_state_topic));
+  return *topic;
 }
 
-void ShareStateStore::replay(std::size_t log, protocol::ByteView key, std::optional<protocol::ByteView> value) {
+protocol::PartitionIndex ShareStateStore::log_of(const std::string& group_id, const PartitionId& key) {
+  const std::string name = fmt::format("{}:{}:{}", group_id, key.topic.to_base64(), key.index);
+  return coordinator_partition(name, static_cast<std::int32_t>(state_topic().partitions.size()));
+}
+
+KeyedLog& ShareStateStore::log_at(protocol::PartitionIndex log) {
+  if (const auto used = logs_.find(log); used != logs_.end()) return used->second;
+  Log* opened = state_topic().log(log);
+  if (opened == nullptr) throw StorageError(fmt::format("{}-{} is offline", share_state_topic, log));
+  return logs_.try_emplace(log, *opened).first->second;
+}
+
+void ShareStateStore::replay(protocol::PartitionIndex log, protocol::ByteView key,
+                             std::optional<protocol::ByteView> value) {
   protocol::Reader key_reader(key);
   const auto type = key_reader.integer<std::int16_t>();
   if (type != ShareSnapshotKey::record_type && type != ShareUpdateKey::record_type) return;
   const auto name = protocol::decode<ShareSnapshotKey>(key_reader, 0);  // both types' keys have these fields
   const PartitionId partition{name.topic_id, name.partition};
+  // Kafka lets this topic grow, and from then on ignores what lies in a key's old place.
+  if (log != log_of(name.group_id, partition)) return;
   if (!value) {
     stored_[name.group_id].erase(partition);
     return queues_.erase(name.group_id, partition);
@@ -99,6 +118,7 @@ void ShareStateStore::replay(std::size_t log, protocol::ByteView key, std::optio
   if (in.integer<protocol::Version>() != 0) throw std::runtime_error("a share state record has an unknown version");
   Stored& state = stored_[name.group_id][partition];
   state.log = log;
+  state.is_written = true;
   if (type == ShareSnapshotKey::record_type) {
     const auto snapshot = protocol::decode<ShareSnapshotValue>(in, 0);
     state.snapshot_epoch = snapshot.snapshot_epoch;
@@ -116,20 +136,9 @@ void ShareStateStore::replay(std::size_t log, protocol::ByteView key, std::optio
 }
 
 ShareStateStore::Stored& ShareStateStore::stored(const std::string& group_id, const PartitionId& key) {
-  if (logs_.empty()) {
-    const Topic* topic = controller_.ensure_topic(
-        {.name = std::string(share_state_topic),
-         .partitions = log_count_,
-         .configs = {{"cleanup.policy", "delete"}, {"retention.ms", "-1"}, {"retention.bytes", "-1"}}});
-    if (topic == nullptr) throw StorageError(fmt::format("cannot create {}", share_state_topic));
-    open_logs(*topic);
-  }
-  const auto [entry, is_new] = stored_[group_id].try_emplace(key);
-  if (is_new) {
-    const std::string name = fmt::format("{}:{}:{}", group_id, key.topic.to_base64(), key.index);
-    entry->second.log = static_cast<std::size_t>(coordinator_partition(name, static_cast<std::int32_t>(logs_.size())));
-  }
-  return entry->second;
+  StoredGroup& partitions = stored_[group_id];
+  if (const auto known = partitions.find(key); known != partitions.end()) return known->second;
+  return partitions[key] = {.log = log_of(group_id, key)};
 }
 
 void ShareStateStore::store_changes(const ShareQueue& queue, std::span<const RecordRun> changes) {
@@ -163,28 +172,29 @@ void ShareStateStore::mirror(const std::string& group_id, const PartitionIds& li
     return true;
   });
   for (const PartitionId& key : listed) {
-    if (!partitions.contains(key)) write_snapshot(group_id, key, queues_.find(group_id, key));
+    if (!stored(group_id, key).is_written) write_snapshot(group_id, key, queues_.find(group_id, key));
   }
   if (partitions.empty()) stored_.erase(group_id);
-  for (std::size_t log = 0; log < logs_.size(); ++log) rewrite_if_due(log);
+  for (const auto& [log, used] : logs_) rewrite_if_due(log);
 }
 
 void ShareStateStore::write_snapshot(const std::string& group_id, const PartitionId& key, const ShareQueue* queue) {
   Stored& state = stored(group_id, key);
   state.is_current = false;
   append(state.log, share_snapshot_record(group_id, key, queue, ++state.snapshot_epoch));
+  state.is_written = true;
   if (queue == nullptr) return;
   state.is_current = true;
   state.start = queue->records.window().start();
   state.updates = 0;
 }
 
-void ShareStateStore::append(std::size_t log, const KeyedRecord& record) {
-  logs_[log].append({&record, 1}, wall_clock_ms());
+void ShareStateStore::append(protocol::PartitionIndex log, const KeyedRecord& record) {
+  log_at(log).append({&record, 1}, wall_clock_ms());
 }
 
-void ShareStateStore::rewrite_if_due(std::size_t log) {
-  if (!logs_[log].wants_rewrite()) return;
+void ShareStateStore::rewrite_if_due(protocol::PartitionIndex log) {
+  if (!log_at(log).wants_rewrite()) return;
   std::vector<KeyedRecord> live;
   for (const auto& [group_id, partitions] : stored_) {
     for (const auto& [key, state] : partitions) {
@@ -193,7 +203,7 @@ void ShareStateStore::rewrite_if_due(std::size_t log) {
     }
   }
   try {
-    logs_[log].rewrite(live, wall_clock_ms());
+    log_at(log).rewrite(live, wall_clock_ms());
   } catch (const StorageError& error) {
     spdlog::warn("{} was not compacted: {}", share_state_topic, error.what());  // the change itself is stored
   }

@@ -23,22 +23,25 @@ class ShareStateStore {
  private:
   // There is one for each partition that a group lists, since Kafka expects a snapshot of each.
   struct Stored {
-    std::size_t log = 0;
+    protocol::PartitionIndex log = 0;
     std::int32_t snapshot_epoch = 0;
     std::size_t updates = 0;  // since the snapshot
     protocol::Offset start = protocol::no_offset;
+    bool is_written = false;  // the log has a record of it
     bool is_current = false;  // if not, an update would not be enough
   };
   using StoredGroup = std::map<PartitionId, Stored>;
 
-  void open_logs(const Topic& topic);
-  void replay(std::size_t log, protocol::ByteView key, std::optional<protocol::ByteView> value);
+  const Topic& state_topic();
+  protocol::PartitionIndex log_of(const std::string& group_id, const PartitionId& key);
+  KeyedLog& log_at(protocol::PartitionIndex log);
+  void replay(protocol::PartitionIndex log, protocol::ByteView key, std::optional<protocol::ByteView> value);
   Stored& stored(const std::string& group_id, const PartitionId& key);
   void store_changes(const ShareQueue& queue, std::span<const RecordRun> changes);
   void mirror(const std::string& group_id, const PartitionIds& listed);
   void write_snapshot(const std::string& group_id, const PartitionId& key, const ShareQueue* queue);
-  void append(std::size_t log, const KeyedRecord& record);
-  void rewrite_if_due(std::size_t log);
+  void append(protocol::PartitionIndex log, const KeyedRecord& record);
+  void rewrite_if_due(protocol::PartitionIndex log);
 
   Controller& controller_;
   const Topics& topics_;
@@ -48,7 +51,7 @@ class ShareStateStore {
   std::size_t updates_per_snapshot_;
 
   bool loaded_ = false;
-  std::vector<KeyedLog> logs_;  // empty until the topic exists
+  std::map<protocol::PartitionIndex, KeyedLog> logs_;  // those that have been used
   std::map<std::string, StoredGroup, std::less<>> stored_;
 };
 

@@ -2,6 +2,7 @@
 #include "reference_broker/api/api_table.hpp"
 #include "reference_broker/api/create_topics.hpp"
 #include "reference_broker/broker.hpp"
+#include "reference_broker/log/storage.hpp"
 #include "reference_broker/metadata/log_settings.hpp"
 #include "reference_broker/metadata/metadata_writer.hpp"
 #include "reference_broker/partition_logs.hpp"
@@ -15,8 +16,11 @@ void install_create_topics(Broker& broker) {
   keep_logs_configured(cluster.topics, configs);
 
   auto& writer = broker.add<MetadataWriter>(broker.get<MetadataLogEnd>());
-  auto& controller = broker.add<Controller>(
-      cluster, configs, [&writer](const MetadataChange& change) { writer.append(change, wall_clock_ms()); });
+  const auto append = [&writer, &storage = broker.get<Storage>()](const MetadataChange& change) {
+    storage.files.check_directory();
+    writer.append(change, wall_clock_ms());
+  };
+  auto& controller = broker.add<Controller>(cluster, configs, append);
   broker.on_start([&cluster, &controller] { bootstrap_metadata_log(cluster, controller); });
 
   auto& creation = broker.add<TopicCreation>(cluster.topics, configs, controller, broker.settings());
@@ -25,7 +29,7 @@ void install_create_topics(Broker& broker) {
       [&creation](const protocol::CreateTopicsRequest& request) { return creation.answer(request); });
   apis.wrap<protocol::MetadataRequest>([&creation](auto& request, const auto& reply, const auto& next) {
     if (!request.allow_auto_topic_creation) return next(request, reply);
-    next(request, reply.edited([&creation](const auto& response) { creation.create_missing(response); }));
+    next(request, reply.edited([&creation](auto& response) { creation.create_missing(response); }));
   });
 }
 

@@ -15,7 +15,7 @@ void install_share_close(Broker& broker) {
       ShareQueue* queue = queues.find(key.group_id, partition);
       if (queue == nullptr) continue;
       queue->records.release_all(key.member_id, queues.policy_of(*queue));
-      queues.announce(*queue);
+      queues.try_to_announce(*queue);
     }
   });
   broker.get<Server>().on_disconnect([&sessions](ConnectionId connection) { sessions.close_all_on(connection); });

@@ -1,9 +1,14 @@
-"""The disk fails in the middle of a change that several parts make. Usage: failing_disk.py BROKER [unittest's]"""
+"""The disk fails, fills up or loses files under a running broker. Usage: failing_disk.py BROKER [unittest's]"""
 
+import itertools
+import os
 import resource
+import shutil
+import subprocess
 import sys
 import tempfile
 import unittest
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,11 +29,58 @@ def join(client: Client, group: str) -> Json:
     return client.ask("ShareGroupHeartbeat", 1, GroupId=group, MemberId="ann", SubscribedTopicNames=["jobs"])
 
 
+def produce(client: Client, topic: str = "jobs", partition: int = 0) -> int:
+    return int(client.produce(topic, partition, batch_of([b"a"], 0))["ErrorCode"])
+
+
+def create(client: Client, topic: str) -> int:
+    reply = client.ask("CreateTopics", 7, Topics=[{"Name": topic, "NumPartitions": 1, "ReplicationFactor": 1}])
+    return int(reply["Topics"][0]["ErrorCode"])
+
+
+def committed(client: Client, group: str) -> list[int]:
+    topics = client.ask("OffsetFetch", 9, Groups=[{"GroupId": group}])["Groups"][0]["Topics"]
+    return [partition["CommittedOffset"] for topic in topics for partition in topic["Partitions"]]
+
+
+def share_start(client: Client, group: str) -> int:
+    described = client.ask("DescribeShareGroupOffsets", 1, Groups=[{"GroupId": group}])
+    return int(described["Groups"][0]["Topics"][0]["Partitions"][0]["StartOffset"])
+
+
+class Worker:
+    """A member of a share group, which reads jobs-0 on a connection of its own."""
+
+    def __init__(self, broker: BrokerProcess, group: str = "workers") -> None:
+        self.client, self.group, self.epoch = broker.connect(), group, 0
+        self.topic_id = join(self.client, group)["Assignment"]["TopicPartitions"][0]["TopicId"]
+
+    def ask(self, api: str, partition: Json, **more: int) -> Json:
+        topics = [{"TopicId": self.topic_id, "Partitions": [partition]}]
+        self.epoch += 1
+        reply = self.client.ask(
+            api, 1, GroupId=self.group, MemberId="ann", ShareSessionEpoch=self.epoch - 1, Topics=topics, **more
+        )
+        result: Json = reply["Responses"][0]["Partitions"][0]
+        return result
+
+    def fetch(self) -> Json:
+        return self.ask("ShareFetch", {}, MaxRecords=1)
+
+    def accept(self, offset: int) -> int:
+        batch = {"FirstOffset": offset, "LastOffset": offset, "AcknowledgeTypes": [1]}
+        return int(self.ask("ShareAcknowledge", {"AcknowledgementBatches": [batch]})["ErrorCode"])
+
+
+def contents_of(directory: Path) -> dict[Path, bytes]:
+    return {path.relative_to(directory): path.read_bytes() for path in directory.rglob("*") if path.is_file()}
+
+
 def forbid_growth(broker: BrokerProcess, size: int) -> None:
     resource.prlimit(broker.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
 
-class FailingDisk(unittest.TestCase):
+class OnDisk(unittest.TestCase):
     program = ""
 
     def setUp(self) -> None:
@@ -37,8 +89,15 @@ class FailingDisk(unittest.TestCase):
         self.log_dir = Path(scratch.name, "logs")
         self.broker = BrokerProcess(self.program, self.log_dir, *SETTINGS)
 
+
+class FailingDisk(OnDisk):
     def block_directory(self, name: str) -> None:
         (self.log_dir / name).write_text("a file is in the way")
+
+    def forbid_all_writes(self) -> None:
+        if not hasattr(resource, "prlimit"):
+            self.skipTest("only Linux changes another process's limits")
+        forbid_growth(self.broker, 0)
 
     def fill_the_offsets_log(self, client: Client) -> None:
         """It becomes the largest file, and then no file may be larger."""
@@ -61,6 +120,50 @@ class FailingDisk(unittest.TestCase):
         (self.log_dir / "jobs-0").unlink()
         with self.broker:
             self.assertEqual(self.broker.connect().produce("jobs", 0, batch_of([b"a"], 0))["ErrorCode"], 0)
+
+    def test_every_api_tries_an_offline_partition_again(self) -> None:
+        def first_error(api: str, version: int, results: str, topic: Json, **more: str) -> Callable[[Client], int]:
+            return lambda client: client.ask(api, version, Topics=[topic], **more)[results][0]["Partitions"][0][
+                "ErrorCode"
+            ]
+
+        uses: dict[str, Callable[[Client], int]] = {
+            "Produce": produce,
+            "Fetch": first_error("Fetch", 12, "Responses", {"Topic": "jobs", "Partitions": [{}]}),
+            "ListOffsets": first_error("ListOffsets", 7, "Topics", {"Name": "jobs", "Partitions": [{}]}),
+            "DeleteRecords": first_error("DeleteRecords", 2, "Topics", {"Name": "jobs", "Partitions": [{}]}),
+            "Epochs": first_error("OffsetForLeaderEpoch", 4, "Topics", {"Topic": "jobs", "Partitions": [{}]}),
+            "AlterShareGroupOffsets": first_error(
+                "AlterShareGroupOffsets", 0, "Responses", {"TopicName": "jobs", "Partitions": [{}]}, GroupId="idle"
+            ),
+            "ShareFetch": lambda _: Worker(self.broker).fetch()["ErrorCode"],
+        }
+        for name, use in uses.items():
+            self.setUp()
+            with self.subTest(name), self.broker:
+                client = self.broker.connect()
+                self.block_directory("jobs-0")
+                client.create_topic("jobs", 1, {})
+                self.assertEqual(use(client), STORAGE_ERROR)
+                (self.log_dir / "jobs-0").unlink()
+                self.assertEqual(use(client), 0)
+
+    def test_fetches_that_cannot_be_stored_use_up_no_deliveries(self) -> None:
+        with self.broker:
+            client = self.broker.connect()
+            client.create_topic("jobs", 1, {})
+            worker = Worker(self.broker)
+            worker.fetch()
+            self.assertEqual([produce(client), produce(client)], [0, 0])
+            worker.fetch()
+            self.forbid_all_writes()
+            self.assertRaises(ConnectionError, worker.accept, 0)
+            for _ in range(10):
+                with suppress(ConnectionError):
+                    self.assertEqual(Worker(self.broker).fetch()["ErrorCode"], STORAGE_ERROR)
+            forbid_growth(self.broker, resource.RLIM_INFINITY)
+            acquired = Worker(self.broker).fetch()["AcquiredRecords"]
+            self.assertEqual(acquired, [{"FirstOffset": 1, "LastOffset": 1, "DeliveryCount": 1}])
 
     def test_share_groups_do_not_read_a_partition_without_a_log(self) -> None:
         with self.broker:
@@ -130,6 +233,179 @@ class FailingDisk(unittest.TestCase):
             self.assertEqual(commit(client, "readers", 600), {0})
 
 
+class FullDisk(OnDisk):
+    """The broker has a small tmpfs, in a mount namespace of its own. The test reaches that through /proc."""
+
+    def setUp(self) -> None:
+        super().setUp()
+        self.log_dir.mkdir()
+        mount = 'mount -t tmpfs -o size=8m,nr_inodes=1000 tmpfs "$0" && exec "$@"'
+        on_tmpfs = ["unshare", "--map-root-user", "--mount", "sh", "-c", mount, str(self.log_dir)]
+        if not shutil.which("unshare") or subprocess.run([*on_tmpfs, "true"], check=False).returncode != 0:
+            self.skipTest("this system lets us mount no tmpfs")
+        self.broker = BrokerProcess(self.program, self.log_dir / "data")
+        self.broker.output = self.log_dir.with_suffix(".out")
+        self.broker.command[:0] = on_tmpfs
+        self.ballast: list[Path] = []
+
+    def disk(self) -> Path:
+        return Path(f"/proc/{self.broker.process.pid}/root{self.log_dir}")
+
+    def fill(self, file_bytes: int, spare_files: int) -> None:
+        """Empty files use up the inodes, and others the bytes."""
+        with suppress(OSError):
+            for number in itertools.count(len(self.ballast)):
+                self.ballast.append(self.disk() / f"ballast-{number}")
+                self.ballast[-1].write_bytes(bytes(file_bytes))
+        space = os.statvfs(self.disk())
+        self.assertEqual(space.f_bavail if file_bytes else space.f_favail, 0)
+        self.free(1 + spare_files)
+
+    def free(self, files: int) -> None:
+        for _ in range(files):
+            self.ballast.pop().unlink(missing_ok=True)
+
+    def check_recovery(self, file_bytes: int, spare_files: int) -> None:
+        groups = [f"group-{number}" for number in range(100)]  # they hash to most of the 50 partitions
+        with self.broker:
+            client = self.broker.connect()
+            client.create_topic("jobs", 1, {})
+            # Each time there is room for a topic's metadata, but not for all of its partitions.
+            self.fill(file_bytes, spare_files)
+            client.create_topic("late", 50, {})
+            self.assertEqual(produce(client, "late", 49), STORAGE_ERROR)
+            self.fill(file_bytes, spare_files)
+            with suppress(ConnectionError):
+                commit(self.broker.connect(), groups[0])
+            self.fill(file_bytes, spare_files)
+            for group in groups:
+                with suppress(ConnectionError):
+                    join(self.broker.connect(), f"share-{group}")
+            for topic in ("__consumer_offsets", "__share_group_state"):
+                self.assertLess(len(list(self.disk().glob(f"data/{topic}-*/*.log"))), 50)
+
+            self.free(len(self.ballast))
+            self.assertEqual({produce(client, "late", index) for index in range(50)}, {0})
+            self.assertEqual([commit(client, group) for group in groups], [{0}] * len(groups))
+            workers = [Worker(self.broker, f"share-{group}") for group in groups]
+            self.assertEqual({worker.fetch()["ErrorCode"] for worker in workers}, {0})
+            self.assertEqual(produce(client), 0)
+            self.assertEqual(
+                {(len(worker.fetch()["AcquiredRecords"]), worker.accept(0)) for worker in workers}, {(1, 0)}
+            )
+            copy = shutil.copytree(self.disk() / "data", self.log_dir.with_name("copy"))
+
+        with BrokerProcess(self.program, copy) as restarted:
+            client = restarted.connect()
+            self.assertEqual(client.consume("late", 49), [b"a"])
+            self.assertEqual([committed(client, group) for group in groups], [[7]] * len(groups))
+            self.assertEqual({share_start(client, f"share-{group}") for group in groups}, {1})
+
+    def test_all_works_once_there_are_bytes_again(self) -> None:
+        self.check_recovery(file_bytes=16_384, spare_files=3)
+
+    def test_all_works_once_there_are_inodes_again(self) -> None:
+        self.check_recovery(file_bytes=0, spare_files=20)
+
+
+class LostFiles(OnDisk):
+    def start_work(self) -> Worker:
+        """Every log has been written to, and the worker holds the record at offset 0."""
+        client = self.broker.connect()
+        client.create_topic("jobs", 1, {})
+        worker = Worker(self.broker)
+        worker.fetch()
+        self.assertEqual((produce(client), commit(client, "readers")), (0, {0}))
+        self.assertEqual(len(worker.fetch()["AcquiredRecords"]), 1)
+        return worker
+
+    def move_away(self, path: Path) -> None:
+        path.rename(self.log_dir.with_name("elsewhere"))
+
+    def replace_by_copy(self, path: Path) -> None:
+        self.move_away(path)
+        moved = self.log_dir.with_name("elsewhere")
+        (shutil.copytree if moved.is_dir() else shutil.copy)(moved, path)
+
+    def check_refusals(self, worker: Worker, lost: str) -> None:
+        """What would go to a log whose name starts with `lost` is refused, at every try."""
+        client = self.broker.connect()
+        for attempt in range(2):
+            if "jobs".startswith(lost):
+                self.assertEqual(produce(client), STORAGE_ERROR)
+                deleted = client.ask("DeleteRecords", 2, Topics=[{"Name": "jobs", "Partitions": [{"Offset": 1}]}])
+                self.assertEqual(deleted["Topics"][0]["Partitions"][0]["ErrorCode"], STORAGE_ERROR)
+            if "__consumer_offsets".startswith(lost):
+                self.assertRaises(ConnectionError, commit, self.broker.connect(), "readers")
+            if "__share_group_state".startswith(lost) and attempt == 0:
+                self.assertRaises(ConnectionError, worker.accept, 0)
+            if "__cluster_metadata".startswith(lost):
+                self.assertEqual(create(client, "new"), STORAGE_ERROR)
+                deleted = client.ask("DeleteTopics", 6, Topics=[{"Name": "jobs"}])
+                self.assertEqual(deleted["Responses"][0]["ErrorCode"], STORAGE_ERROR)
+
+    def test_nothing_is_acknowledged_without_the_log_directory(self) -> None:
+        for lose in (shutil.rmtree, self.move_away, self.replace_by_copy):
+            self.setUp()
+            with self.subTest(lose.__name__), self.broker:
+                worker = self.start_work()
+                lose(self.log_dir)
+                before = contents_of(self.log_dir)
+                self.check_refusals(worker, "")
+                self.broker.process.terminate()
+                self.assertEqual(self.broker.process.wait(60), 1)
+                self.assertEqual(contents_of(self.log_dir), before)
+                self.assertIn(f"{self.log_dir}: put it back", self.broker.output.read_text())
+
+    def test_nothing_is_acknowledged_without_its_own_log(self) -> None:
+        segment = f"{0:020}.log"
+        losses: dict[str, Callable[[Path], object]] = {
+            "directory removed": shutil.rmtree,
+            "segment removed": lambda directory: (directory / segment).unlink(),
+            "segment replaced": lambda directory: self.replace_by_copy(directory / segment),
+            "segment emptied": lambda directory: os.truncate(directory / segment, 0),
+        }
+        topics = ("jobs", "__consumer_offsets", "__share_group_state", "__cluster_metadata")
+        for topic, (name, lose) in itertools.product(topics, losses.items()):
+            self.setUp()
+            with self.subTest(f"{topic}: {name}"), self.broker:
+                worker = self.start_work()
+                lose(self.log_dir / f"{topic}-0")
+                self.check_refusals(worker, topic)
+
+    def test_a_segment_that_was_not_open_is_not_made_anew(self) -> None:
+        with BrokerProcess(self.program, self.log_dir, limits={resource.RLIMIT_NOFILE: 64}) as broker:
+            client = broker.connect()
+            client.create_topic("jobs", 40, {})
+            self.assertEqual({produce(client, "jobs", index) for index in range(40)}, {0})
+            segment = self.log_dir / "jobs-0" / f"{0:020}.log"
+            segment.unlink()
+            client.ask("Fetch", 12, Topics=[{"Topic": "jobs", "Partitions": [{}]}])
+            self.assertEqual([produce(client, "jobs", index) for index in (0, 1)], [STORAGE_ERROR, 0])
+            self.assertFalse(segment.exists())
+
+    def test_a_repeated_batch_is_not_acknowledged_from_memory(self) -> None:
+        with self.broker:
+            client = self.broker.connect()
+            client.create_topic("jobs", 1, {})
+            batch = batch_of([b"a"], 0, client.new_producer(), 0)
+            self.assertEqual(client.produce("jobs", 0, batch)["ErrorCode"], 0)
+            shutil.rmtree(self.log_dir)
+            self.assertEqual(client.produce("jobs", 0, batch)["ErrorCode"], STORAGE_ERROR)
+
+    def test_all_works_once_the_directory_is_back(self) -> None:
+        with self.broker:
+            worker = self.start_work()
+            self.move_away(self.log_dir)
+            self.check_refusals(worker, "")
+            self.log_dir.with_name("elsewhere").rename(self.log_dir)
+            client = self.broker.connect()
+            self.assertEqual((produce(client), commit(client, "readers"), create(client, "new")), (0, {0}, 0))
+            self.broker.stop()
+        with self.broker:
+            self.assertEqual(self.broker.connect().consume("jobs", 0), [b"a", b"a"])
+
+
 if __name__ == "__main__":
-    FailingDisk.program = sys.argv.pop(1)
+    OnDisk.program = sys.argv.pop(1)
     unittest.main()

@@ -182,6 +182,31 @@ TEST(Retention, DeletesSegmentsWithTheirIndexesButNeverTheOffsets) {
   EXPECT_EQ(disk.append().base_offset, 3);
 }
 
+TEST(Retention, FreesTheOlderSegmentsThoughNoNewOneCanBeMade) {
+  LogOnDisk disk({.segment_bytes = 100, .retention_time = Millis(1000)});
+  for (int count = 0; count < 3; ++count) disk.append({.timestamp = test_now - 5000});
+  std::filesystem::create_directory(disk.file(3, ".log"));
+  EXPECT_THROW(apply_retention(*disk.log, test_now), StorageError);
+  std::filesystem::remove(disk.file(3, ".log"));
+  EXPECT_THAT(disk.files(".log"), ElementsAre(2));
+}
+
+TEST(Log, DropsSegmentsOneByOneWithoutMovingTheOthersEachTime) {
+  constexpr int count = 200;
+  LogOnDisk disk({.segment_bytes = 100});
+  for (int offset = 0; offset < count; ++offset) disk.append();
+  std::size_t moved = 0;
+  for (int start = 1; start < count; ++start) {
+    const Segment* active = &disk.log->segments().back();
+    disk.log->advance_start(start);
+    if (active != &disk.log->segments().back()) moved += disk.log->segments().size();
+    ASSERT_EQ(disk.log->segments().size(), count - start);
+    ASSERT_EQ(disk.log->size_bytes(), 86 * (count - start));
+    ASSERT_THAT(base_offsets_in(disk.log->read(start, 1000, false).records), ElementsAre(start));
+  }
+  EXPECT_LE(moved, count);
+}
+
 TEST(Retention, GoesByTheFilesAgeWhereRecordsHaveNoTime) {
   LogOnDisk disk({.retention_time = std::chrono::hours(1)});
   disk.append({.timestamp = protocol::no_timestamp});
