@@ -41,6 +41,11 @@ void Connection::send(ByteView bytes) const {
   }
 }
 
+void Connection::await_reply() const {
+  std::uint8_t first = 0;
+  require(::recv(socket_, &first, 1, MSG_PEEK) >= 0, "waiting for a reply");
+}
+
 void Connection::fill(std::size_t wanted) {
   if (end_ - begin_ >= wanted) return;
   buffer_.resize(std::max({buffer_.size(), wanted, std::size_t{16'384}}));

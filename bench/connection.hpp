@@ -36,6 +36,9 @@ class Connection {
 
   void send(ByteView bytes) const;
 
+  // Returns when a reply has begun to arrive, or the broker has closed the connection. It reads nothing.
+  void await_reply() const;
+
   // Without its size. It is valid until the next call.
   ByteView receive_frame();
 

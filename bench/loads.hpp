@@ -17,6 +17,7 @@ struct Job {
 class Stopwatch {
  public:
   double seconds() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count(); }
+  double us_for_each(std::int64_t count) const { return seconds() * 1e6 / static_cast<double>(count); }
 
  private:
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
@@ -44,6 +45,17 @@ double share_locked(const Job& job);   // with `amount` records locked; mean µs
 double idle_fetch(const Job& job);        // in a session of `amount` partitions; median µs
 double idle_connections(const Job& job);  // with `amount` of them open; median µs of a Produce
 double stalled_reader(const Job& job);    // asks for `amount` replies of 4 MB and reads none; median µs of a Produce
+
+double roll_segments(const Job& job);     // `amount` of them; µs for each
+double drop_segments(const Job& job);     // deletes the first `amount` of those, one a request; µs for each
+double expire_segments(const Job& job);   // has retention delete the `amount` that are left; µs for each
+double stalled_fetchers(const Job& job);  // `amount` of them, on 10,000 partitions; MB/s of a fetcher that does read
+
+// `amount` members join one group, settle on an assignment and leave; µs for each.
+double consumer_group(const Job& job);
+double mixed_consumer_group(const Job& job);  // nine in ten subscribe to another topic
+double classic_group(const Job& job);
+double share_group(const Job& job);
 
 double page_cache_write(const Job& job);  // `amount` MB into the file `topic`; MB/s
 double loopback(const Job& job);          // `amount` MB; MB/s

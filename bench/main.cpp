@@ -12,7 +12,11 @@ int main(int count, char** words) {
       {"produce-latency", bench::produce_latency},   {"share-consume", bench::share_consume},
       {"share-locked", bench::share_locked},         {"idle-fetch", bench::idle_fetch},
       {"idle-connections", bench::idle_connections}, {"stalled-reader", bench::stalled_reader},
-      {"page-cache-write", bench::page_cache_write}, {"loopback", bench::loopback}};
+      {"page-cache-write", bench::page_cache_write}, {"loopback", bench::loopback},
+      {"roll-segments", bench::roll_segments},       {"drop-segments", bench::drop_segments},
+      {"expire-segments", bench::expire_segments},   {"stalled-fetchers", bench::stalled_fetchers},
+      {"consumer-group", bench::consumer_group},     {"mixed-consumer-group", bench::mixed_consumer_group},
+      {"classic-group", bench::classic_group},       {"share-group", bench::share_group}};
   if (count != 5 || !loads.contains(words[1])) {
     fmt::print(stderr, "usage: bench-load LOAD PORT TOPIC AMOUNT\n");
     return 2;

@@ -1,4 +1,4 @@
-"""Measures, and prints Markdown tables. Usage: measure.py [peers] [clients] [growth] [tester] [grading] [build]"""
+"""Prints figures as Markdown. Usage: measure.py [peers] [clients] [growth] [strain] [tester] [grading] [build]"""
 
 import sys
 import tempfile
@@ -9,11 +9,13 @@ from clients import measure_clients
 from feedback import measure_build, measure_grading, measure_tester
 from growth import measure_growth
 from peers import measure_peers
+from strain import measure_strain
 
 PARTS: dict[str, Callable[[Path], None]] = {
     "peers": measure_peers,
     "clients": measure_clients,
     "growth": measure_growth,
+    "strain": measure_strain,
     "tester": measure_tester,
     "grading": measure_grading,
     "build": measure_build,
