@@ -40,11 +40,27 @@ void raise_loopback() {
   require_step(::ioctl(control.get(), SIOCSIFFLAGS, &loopback) == 0, "bring up the loopback interface");
 }
 
+// An overlay copies the folders above a file before it writes the file, and in a user namespace it cannot copy one
+// that is another user's, such as /tmp/user. It copies none that its upper layer has already.
+void make_folders_of(const fs::path& place, const fs::path& upper) {
+  std::error_code not_there;
+  const fs::path inside = fs::canonical(place, not_there).lexically_relative(fs::canonical("/tmp"));
+  if (inside.empty() || *inside.begin() == "..") return;
+  fs::path folder;
+  for (const fs::path& name : inside) {
+    folder /= name;
+    fs::create_directory(upper / folder);
+    fs::permissions(upper / folder, fs::status("/tmp" / folder).permissions() | fs::perms::owner_all);
+  }
+}
+
 // What a broker writes anywhere in /tmp is then its own. A tmpfs would do that too, but would hide builds kept there.
 // Not every file system can lie under an overlay; then /tmp stays shared, but for the log directory.
-void overlay_tmp(const fs::path& spare) {
+void overlay_tmp(const fs::path& spare, const fs::path& project) {
   fs::create_directories(spare / "upper");
   fs::create_directories(spare / "work");
+  for (const fs::path& place : {spare, project, fs::current_path(), fs::temp_directory_path()})
+    make_folders_of(place, spare / "upper");
   const std::string options =
       fmt::format("lowerdir=/tmp,upperdir={0}/upper,workdir={0}/work,userxattr", spare.string());
   ::mount("overlay", "/tmp", "overlay", 0, options.c_str());
@@ -52,7 +68,7 @@ void overlay_tmp(const fs::path& spare) {
 
 }  // namespace
 
-void isolate_this_process(const fs::path& log_directory) {
+void isolate_this_process(const fs::path& log_directory, const fs::path& project) {
   std::error_code reported_by_mount;
   fs::create_directories(log_directory, reported_by_mount);
   const std::string user = fmt::format("{0} {0} 1", ::geteuid());
@@ -63,14 +79,16 @@ void isolate_this_process(const fs::path& log_directory) {
   write_own_setting("gid_map", group);
   raise_loopback();
   require_step(::mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr) == 0, "make the mounts private");
-  const auto mount_log_directory = [&] {
-    require_step(::mount("tmpfs", log_directory.c_str(), "tmpfs", 0, nullptr) == 0,
-                 "mount on " + log_directory.string());
+  const fs::path in_full = fs::absolute(log_directory);
+  const auto mount_on = [](const fs::path& place, const char* source, const char* type, unsigned long flags) {
+    require_step(::mount(source, place.c_str(), type, flags, nullptr) == 0, "mount on " + place.string());
   };
   // The first mount only lends the overlay a place for its changes; the second hides it.
-  mount_log_directory();
-  overlay_tmp(fs::absolute(log_directory));
-  mount_log_directory();
+  mount_on(in_full, "tmpfs", "tmpfs", 0);
+  overlay_tmp(in_full, project);
+  mount_on(in_full, "tmpfs", "tmpfs", 0);
+  // A relative path starts from the working directory, which may have stayed below the overlay.
+  if (log_directory.is_relative()) mount_on(log_directory, in_full.c_str(), nullptr, MS_BIND);
 }
 
 }  // namespace tester
@@ -79,7 +97,7 @@ void isolate_this_process(const fs::path& log_directory) {
 
 namespace tester {
 
-void isolate_this_process(const fs::path& /*log_directory*/) {
+void isolate_this_process(const fs::path& /*log_directory*/, const fs::path& /*project*/) {
   throw RigError("--isolate and --jobs need Linux's namespaces. Run without them.");
 }
 

@@ -7,6 +7,6 @@ namespace tester {
 
 // Enters new user, network and mount namespaces. It must be called before any thread is started, and cannot be
 // undone. Throws RigError, saying what to do, where the system refuses.
-void isolate_this_process(const fs::path& log_directory);
+void isolate_this_process(const fs::path& log_directory, const fs::path& project = ".");
 
 }  // namespace tester
