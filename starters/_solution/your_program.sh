@@ -1,5 +1,6 @@
 #!/bin/sh
-# Builds the broker and starts it.
+# Builds the broker and runs it: ./your_program.sh [server.properties]
 set -e
-"$(dirname "$0")/.codecrafters/compile.sh" >&2
-exec "$(dirname "$0")/.codecrafters/run.sh" "$@"
+(cd "$(dirname "$0")" && .codecrafters/compile.sh >&2)
+# shellcheck source=/dev/null
+. "$(dirname "$0")/.codecrafters/run.sh"

@@ -3,9 +3,15 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <fstream>
+#include <iterator>
+#include <set>
+#include <sstream>
 
 #include "tester/errors.hpp"
+#include "tester/launch/script_paths.hpp"
+#include "tester/launch/vcpkg.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -14,6 +20,7 @@ namespace {
 constexpr const char* usual_script = "your_program.sh";
 constexpr const char* compile_script = ".codecrafters/compile.sh";
 constexpr const char* run_script = ".codecrafters/run.sh";
+constexpr std::size_t max_script_bytes = 64 * 1024;
 
 std::unique_ptr<Process> start_wrapped(const Program& program, std::vector<std::string> words) {
   if (!program.wrapper.empty())
@@ -21,10 +28,18 @@ std::unique_ptr<Process> start_wrapped(const Program& program, std::vector<std::
   return std::make_unique<Process>(words, program.directory);
 }
 
+// Empty if it is missing. It may be a compiled program, of any size.
+std::string start_of_script(const fs::path& script) {
+  std::error_code unreadable;
+  if (!fs::is_regular_file(script, unreadable)) return "";
+  std::string text(max_script_bytes, '\0');
+  text.resize(std::ifstream(script).read(text.data(), max_script_bytes).gcount());
+  return text;
+}
+
 std::string first_line_of(const fs::path& script) {
-  std::array<char, 256> start{};
-  std::ifstream(script).getline(start.data(), start.size());
-  return start.data();
+  const std::string text = start_of_script(script);
+  return text.substr(0, std::min<std::size_t>(text.find('\n'), 255));
 }
 
 // Empty if it has none. The system's own errors for these faults mislead: a script with CRLF is "not found".
@@ -47,15 +62,66 @@ std::string fault_of_script(const fs::path& directory, const std::string& name) 
   return "";
 }
 
-std::unique_ptr<Process> start_script(const Program& program, const std::string& name, std::vector<std::string> words) {
+// The shell and the options that a script's first line asks for. Empty if it asks for another language.
+std::vector<std::string> shell_of(const std::string& first_line) {
+  if (!first_line.starts_with("#!")) return {"/bin/sh"};
+  std::istringstream line(first_line.substr(2));
+  std::vector<std::string> words(std::istream_iterator<std::string>(line), {});
+  std::erase_if(words, [](const std::string& word) { return word == "-" || word == "--" || word == "-S"; });
+  static const std::set<fs::path> shells{"sh", "ash", "bash", "dash", "ksh", "zsh"};
+  if (std::ranges::none_of(words, [](const fs::path word) { return shells.contains(word.filename()); })) return {};
+  return words;
+}
+
+// A script that expects to lie in the root is run as if it did, with no copy: its shell is given its text, and another
+// name as $0. That name is relative, since few scripts quote it. BASH_SOURCE cannot be set, so it is renamed.
+std::vector<std::string> command_of_script(const fs::path& directory, const std::string& name) {
+  const fs::path script = directory / name;
+  const std::string text = start_of_script(script);
+  std::vector<std::string> words = shell_of(first_line_of(script));
+  if (name == usual_script || words.empty() || text.size() == max_script_bytes ||
+      !takes_its_folder_for_root(text, script.parent_path())) {
+    return {"./" + name};
+  }
+  const bool has_usual_script = fs::is_regular_file(fs::symlink_status(directory / usual_script));
+  words.insert(
+      words.end(),
+      {"-c", fmt::format(R"sh(SCRIPT_PATH_=$0; eval "$(command -p sed s/BASH_SOURCE/SCRIPT_PATH_/g {})")sh", name),
+       fmt::format("./{}", has_usual_script ? usual_script : ".codecrafters")});
+  return words;
+}
+
+Vcpkg vcpkg_for(const fs::path& directory, const std::string& script) {
+  return {directory, start_of_script(directory / script)};
+}
+
+std::unique_ptr<Process> start_script(const Program& program, const std::string& name,
+                                      const std::vector<std::string>& arguments) {
   if (const std::string fault = fault_of_script(program.directory, name); !fault.empty()) throw BrokerFault(fault);
-  words.insert(words.begin(), "./" + name);
+  std::vector<std::string> words = command_of_script(program.directory, name);
+  words.insert(words.end(), arguments.begin(), arguments.end());
+  if (const std::string stand_in = vcpkg_for(program.directory, name).stand_in; !stand_in.empty())
+    words.insert(words.begin(), {"/usr/bin/env", "VCPKG_ROOT=" + stand_in});
   try {
     return start_wrapped(program, words);
   } catch (const std::system_error& error) {
     throw BrokerFault(fmt::format("{} cannot be run: {}. Its first line is: {}", name, error.code().message(),
                                   first_line_of(program.directory / name)));
   }
+}
+
+// From what the shells, make and CMake say when a program is not there. Empty if the build says nothing of the kind.
+std::string missing_tool_in(const std::string& output) {
+  const auto says = [&](std::string_view text) { return output.find(text) != std::string::npos; };
+  if (says("Could not find toolchain file")) return "";  // CMake then misses all else as well
+  if (says("CMAKE_MAKE_PROGRAM is not set")) return "make";
+  if (says("No CMAKE_C_COMPILER could be found") || says("CMAKE_C_COMPILER not set")) return "a C compiler";
+  if (says("No CMAKE_CXX_COMPILER could be found") || says("CMAKE_CXX_COMPILER not set")) return "a C++ compiler";
+  const std::string last = last_lines(output, 1);
+  for (const std::string_view ending : {": not found", ": command not found"}) {
+    if (last.ends_with(ending)) return split(last.substr(0, last.size() - ending.size()), ' ').back();
+  }
+  return "";
 }
 
 const char* launch_script_in(const fs::path& directory) {
@@ -65,7 +131,11 @@ const char* launch_script_in(const fs::path& directory) {
 }  // namespace
 
 void Program::build(std::string& output) const {
-  if (!command.empty() || !fs::exists(directory / compile_script)) return;
+  if (!command.empty()) return;
+  vcpkg_for(directory, launch_script_in(directory)).write_stand_in();  // that script may build too
+  if (!fs::exists(directory / compile_script)) return;
+  const Vcpkg vcpkg = vcpkg_for(directory, compile_script);
+  vcpkg.write_stand_in();
   const auto compiler = start_script(*this, compile_script, {});
   const auto ending = compiler->wait(max_build_time);
   compiler->kill();
@@ -73,8 +143,11 @@ void Program::build(std::string& output) const {
   if (!ending)
     throw BrokerFault(
         fmt::format("the build failed: {} took more than {} minutes", compile_script, max_build_time.count()));
-  if (!ending->is_success())
-    throw BrokerFault(fmt::format("the build failed: {} {}", compile_script, ending->describe()));
+  if (ending->is_success()) return;
+  std::string lack = missing_tool_in(output);
+  lack = lack.empty() ? vcpkg.lack : fmt::format("It needs {}. Install that, or put it on the PATH", lack);
+  throw BrokerFault(
+      fmt::format("the build failed: {} {}{}", compile_script, ending->describe(), lack.empty() ? "" : ". " + lack));
 }
 
 bool Program::is_unrunnable() const {
@@ -82,6 +155,9 @@ bool Program::is_unrunnable() const {
 }
 
 std::unique_ptr<Process> Program::start(const fs::path& properties) const {
+  // A wrapper may run the broker as another user.
+  if (!wrapper.empty())
+    fs::permissions(properties.parent_path(), fs::perms::group_exec | fs::perms::others_exec, fs::perm_options::add);
   if (command.empty()) return start_script(*this, launch_script_in(directory), {properties});
   // A command that is just the path of a file may have spaces in it.
   const bool is_path = command.find('/') != std::string::npos && ::access((directory / command).c_str(), F_OK) == 0;

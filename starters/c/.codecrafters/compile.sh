@@ -1,5 +1,4 @@
 #!/bin/sh
-# Builds the broker. The tester runs this once, before the first launch.
+# Builds the broker. The tester runs this once in the project's root, before the first launch.
 set -e
-cd "$(dirname "$0")/.."
 make --silent
