@@ -78,13 +78,15 @@ ProjectFiles solution_project(const Course& course, const Stage& stage) {
   return files;
 }
 
-void write_project(const fs::path& directory, const ProjectFiles& files) {
+void write_project(const fs::path& place, const ProjectFiles& files) {
+  // As it is given, new/../old seems to hold nothing until new has been made.
+  const fs::path directory = fs::weakly_canonical(fs::current_path() / place);
   for (const auto& [path, content] : files) {
     fs::path taken = directory / path;
     bool is_in_the_way = fs::exists(fs::symlink_status(taken));
     while (!is_in_the_way && taken.has_relative_path() && taken.has_parent_path()) {
       taken = taken.parent_path();
-      is_in_the_way = fs::exists(taken) && !fs::is_directory(taken);
+      is_in_the_way = fs::exists(fs::symlink_status(taken)) && !fs::is_directory(taken);
     }
     if (is_in_the_way)
       throw RigError(fmt::format("{} exists already, so nothing was written. Give a new directory.", taken.string()));

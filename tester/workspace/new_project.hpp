@@ -22,6 +22,6 @@ std::vector<std::string> files_added_by(const Course& course, const Stage& stage
 ProjectFiles solution_project(const Course& course, const Stage& stage);
 
 // If any of the files exists already, that is a RigError and nothing is written.
-void write_project(const fs::path& directory, const ProjectFiles& files);
+void write_project(const fs::path& place, const ProjectFiles& files);
 
 }  // namespace tester

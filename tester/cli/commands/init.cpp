@@ -18,8 +18,9 @@ struct InitArguments {
 int run_init(const InitArguments& arguments) {
   const Course course{CourseFiles(arguments.course)};
   const ProjectFiles files = starter_project(course.files(), arguments.language);
-  Progress progress(arguments.directory);
-  write_project(arguments.directory, files);
+  const fs::path place = fs::weakly_canonical(fs::current_path() / arguments.directory);
+  Progress progress(place);
+  write_project(place, files);
   if (!progress.is_saved()) progress.save();
   const std::string directory = printable(shell_quote(arguments.directory));
   fmt::print("Wrote a starter into {0}. Now:\n\n  cd {0}\n  brokerlab lesson {1}\n  brokerlab test\n", directory,
