@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
+#include "tester/grade/own_files.hpp"
 #include "tester/grade/submission.hpp"
 #include "tester/html/html.hpp"
 #include "tester/text.hpp"
@@ -18,7 +17,9 @@ std::string link_to_report(const fs::path& folder) {
   return link + (fs::exists(folder / "report.html") ? "/report.html" : "/output.txt");
 }
 
-std::string points_text(const Json& points) { return fmt::format("{:.10g}", points.get<double>()); }
+std::string points_text(const Json& points) {
+  return points.is_null() ? "" : fmt::format("{:.10g}", points.get<double>());
+}
 
 // What every submission's columns must agree on.
 Json columns_of(const Json& grade) {
@@ -33,7 +34,8 @@ class ClassTable {
     const Json grade = Json::parse(read_file(folder / grade_file), nullptr, false);
     if (!grade.is_object() || grade.value("format", 0) != 1)
       throw RigError(fmt::format("{} is not a grade that this brokerlab wrote", (folder / grade_file).string()));
-    if (count_++ == 0) columns_ = columns_of(grade);
+    if (size_.submissions++ == 0) columns_ = columns_of(grade);
+    size_.without_grade += grade["points"].is_null() ? 1 : 0;
     if (columns_of(grade) != columns_)
       throw RigError(fmt::format("{} was graded for other stages or points than the others", folder.string()));
     const std::string name = grade["name"];
@@ -56,7 +58,7 @@ class ClassTable {
                   link_to_report(folder), name, points_text(grade["points"]), cells, note);
   }
 
-  std::size_t count() const { return count_; }
+  ClassSize size() const { return size_; }
 
   std::string csv() const {
     std::string heading = "submission,points,possible,seed,note";
@@ -75,17 +77,23 @@ class ClassTable {
         R"(<main id="main"><h1>The class by stage</h1><p>{}. The same as <a href="grades.csv">grades.csv</a>.</p><table>)"
         R"(<thead><tr><th scope="col">Submission</th><th scope="col">Points</th>{}<th scope="col">Note</th></tr></thead>)"
         R"(<tbody>{}</tbody><tfoot><tr><th scope="row">Passed</th><td></td>{}<td></td></tr></tfoot></table></main>)",
-        counted(count_, "submission"), heading, rows_, totals);
+        counted(size_.submissions, "submission"), heading, rows_, totals);
     return html_page("The class by stage", html("<style>{}</style>", Html::trusted(style)), body).markup();
   }
 
  private:
-  std::size_t count_ = 0;
+  ClassSize size_;
   Json columns_ = Json::object();
   std::map<std::string, std::size_t> passes_;
   std::string csv_;
   Html rows_;
 };
+
+ClassTable table_of(const fs::path& output) {
+  ClassTable table;
+  for (const fs::path& folder : graded_folders(output)) table.add(folder);
+  return table;
+}
 
 }  // namespace
 
@@ -95,17 +103,26 @@ std::string csv_field(std::string_view text) {
   return field.find_first_of(",;\"\n\t") == std::string::npos ? field : "\"" + replaced(field, "\"", "\"\"") + "\"";
 }
 
-std::size_t write_class_reports(const fs::path& output, const CourseFiles& course) {
-  std::set<fs::path> folders;
-  std::error_code none_yet;
-  for (const auto& entry : fs::directory_iterator(output / "submissions", none_yet)) {
-    if (fs::exists(entry.path() / grade_file)) folders.insert(entry.path());
+ClassSize write_class_reports(const fs::path& output, const CourseFiles& course) {
+  const ClassTable table = table_of(output);
+  OwnFiles files(output);
+  files.write("index.html", table.page(course.read("web/class.css")));
+  files.write("grades.csv", table.csv());
+  return table.size();
+}
+
+void withdraw_class_reports(const fs::path& output, const CourseFiles& course) {
+  OwnFiles files(output);
+  // An output may have come without its record. Reports that say just what the grades say hold nothing to lose.
+  try {
+    const ClassTable table = table_of(output);
+    files.recognise("index.html", table.page(course.read("web/class.css")));
+    files.recognise("grades.csv", table.csv());
+  } catch (const std::exception&) {
+    // A damaged grade is made again by this run, or named at its end.
   }
-  ClassTable table;
-  for (const fs::path& folder : folders) table.add(folder);
-  replace_file(output / "grades.csv", table.csv());
-  replace_file(output / "index.html", table.page(course.read("web/class.css")));
-  return table.count();
+  files.remove("index.html");
+  files.remove("grades.csv");
 }
 
 }  // namespace tester

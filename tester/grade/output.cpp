@@ -4,6 +4,8 @@
 
 #include <set>
 
+#include "tester/grade/class_report.hpp"
+#include "tester/grade/own_files.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -19,9 +21,8 @@ Json run_in(const fs::path& directory) {
   return run.is_object() && run.value("format", Json()) == 1 ? run : Json();
 }
 
-// grades.csv is written last and marks a directory as finished, so an earlier one must go.
-void claim_output(const fs::path& output, const Json& run) {
-  const Json earlier = run_in(output);
+void claim_output(const fs::path& output, const Json& run, const CourseFiles& course) {
+  Json earlier = run_in(output);
   if (earlier.is_null() && fs::exists(output) && !(fs::is_directory(output) && fs::is_empty(output)))
     throw RigError(fmt::format("{} holds other files. Give a new directory with --output.", output.string()));
   for (const auto& item : run.items()) {
@@ -30,8 +31,10 @@ void claim_output(const fs::path& output, const Json& run) {
         fmt::format("{} holds the grades of a run that differs in its {}. Give a new directory with --output.",
                     output.string(), item.key()));
   }
-  replace_file(output / run_file, readable_json(run));
-  fs::remove(output / "grades.csv");
+  withdraw_class_reports(output, course);
+  if (earlier.is_object() && earlier.value(class_key, Json()) == run.value(class_key, Json())) return;
+  earlier.update(run);
+  replace_file(output / run_file, readable_json(earlier));
 }
 
 Shard shard_of(const Json& run) { return Shard::parse(run.value("shard", "1/1")); }
@@ -94,6 +97,37 @@ std::set<std::string> dealt_to_others(const Json& run) {
   return names;
 }
 
+// With the teacher's own files in it. Links are left out, and the grade comes last.
+void copy_graded_folder(const fs::path& from, const fs::path& to) {
+  std::error_code not_there_yet;
+  if (fs::equivalent(from, to, not_there_yet)) return;
+  if (!fs::exists(to / grade_file)) make_way_for_folder(to);
+  OwnFiles files(to);
+  files.recognise(grade_file, read_file(from / grade_file));
+  files.remove(grade_file);
+  for (const char* name : tester_reports) {
+    if (!fs::exists(from / name)) files.remove(name);
+  }
+  if (!fs::exists(from / "results.json")) files.remove("results.json");
+  for (const auto& entry : fs::recursive_directory_iterator(from)) {
+    const fs::path inside = entry.path().lexically_relative(from);
+    if (entry.is_symlink() || inside == grade_file || inside == OwnFiles::record_file) continue;
+    if (entry.is_directory()) make_way_for_folder(to / inside);
+    if (entry.is_regular_file()) files.write(inside, read_file(entry.path()));
+  }
+  files.write(grade_file, read_file(from / grade_file));
+}
+
+// `input` is something that the run only reads. It may be a link, or be reached through one.
+void require_apart(const fs::path& input, const fs::path& output) {
+  const fs::path written = fs::weakly_canonical(output / "submissions");
+  if (lies_within(fs::weakly_canonical(input), written) ||
+      lies_within(fs::weakly_canonical(input.parent_path()), written)) {
+    throw RigError(fmt::format("{} lies in {}, where the reports go. Give another directory with --output.",
+                               input.string(), (output / "submissions").string()));
+  }
+}
+
 }  // namespace
 
 Shard Shard::parse(const std::string& text) {
@@ -105,7 +139,8 @@ Shard Shard::parse(const std::string& text) {
 }
 
 Seed start_or_resume(const Grading& grading, Shard shard, const std::vector<Submission>& whole_class,
-                     std::optional<Seed> asked_seed) {
+                     std::optional<Seed> asked_seed, const CourseFiles& course) {
+  for (const Submission& each : whole_class) require_apart(each.directory, grading.output);
   const Json earlier = run_in(grading.output);
   const Seed seed = asked_seed.value_or(earlier.contains("seed") ? earlier["seed"].get<Seed>() : fresh_seed());
   Json run{{"format", 1},
@@ -117,42 +152,39 @@ Seed start_or_resume(const Grading& grading, Shard shard, const std::vector<Subm
   if (shard.count > 1) {
     for (const Submission& each : whole_class) run[class_key].push_back(printable(each.name));
   }
-  claim_output(grading.output, run);
+  claim_output(grading.output, run, course);
   return seed;
 }
 
 std::vector<std::string> graded_besides(const fs::path& output, const std::vector<Submission>& submissions) {
   std::set<std::string> names;
-  std::error_code none_yet;
-  for (const auto& entry : fs::directory_iterator(output / "submissions", none_yet)) {
-    if (fs::exists(entry.path() / grade_file)) names.insert(entry.path().filename());
-  }
+  for (const fs::path& folder : graded_folders(output)) names.insert(folder.filename());
   for (const Submission& each : submissions) names.erase(each.name);
   return {names.begin(), names.end()};
 }
 
-void merge_shards(const std::vector<fs::path>& shards, const fs::path& output) {
+void merge_shards(const std::vector<fs::path>& shards, const fs::path& output, const CourseFiles& course) {
   if (const Json earlier = run_in(output); earlier.contains("shard"))
     throw RigError(fmt::format("{} holds grades of its own. Give a new directory with --output.", output.string()));
   require_every_shard(shards);
   std::map<fs::path, fs::path> folders;
   for (const fs::path& shard : shards) {
+    require_apart(shard / "submissions", output);
+    if (lies_within(output, fs::weakly_canonical(shard / "submissions")))
+      throw RigError(fmt::format("{} lies among the reports of {}. Give another directory with --output.",
+                                 output.string(), shard.string()));
     const std::set<std::string> outdated = dealt_to_others(run_in(shard));
-    std::error_code had_none;
-    for (const auto& entry : fs::directory_iterator(shard / "submissions", had_none)) {
-      if (outdated.contains(printable(entry.path().filename().string()))) continue;
-      const auto [other, is_new] = folders.emplace(entry.path().filename(), entry.path());
+    for (const fs::path& folder : graded_folders(shard)) {
+      if (outdated.contains(printable(folder.filename().string()))) continue;
+      require_apart(folder, output);
+      const auto [other, is_new] = folders.emplace(folder.filename(), folder);
       if (is_new) continue;
       throw RigError(fmt::format("a submission is in two shards: {} and {}. Remove the one that should not count.",
-                                 other->second.string(), entry.path().string()));
+                                 other->second.string(), folder.string()));
     }
   }
-  claim_output(output, {{"format", 1}, {"kind", "merged"}, {"points", run_in(shards.front())["points"]}});
-  fs::create_directories(output / "submissions");
-  for (const auto& [name, folder] : folders) {
-    fs::remove_all(output / "submissions" / name);
-    fs::copy(folder, output / "submissions" / name, fs::copy_options::recursive | fs::copy_options::skip_symlinks);
-  }
+  claim_output(output, {{"format", 1}, {"kind", "merged"}, {"points", run_in(shards.front())["points"]}}, course);
+  for (const auto& [name, folder] : folders) copy_graded_folder(folder, output / "submissions" / name);
 }
 
 }  // namespace tester

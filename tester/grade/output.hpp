@@ -17,15 +17,16 @@ struct Shard {
 };
 
 // The directory remembers its seed, points and shard, so that an interrupted run goes on as it began. Gives the seed.
-// `whole_class` is of every shard, sorted by name. Throws RigError if the directory holds anything else.
+// `whole_class` is of every shard, sorted by name. Throws RigError if the directory holds other files and no
+// run, or if a submission lies where the reports go.
 Seed start_or_resume(const Grading& grading, Shard shard, const std::vector<Submission>& whole_class,
-                     std::optional<Seed> asked_seed);
+                     std::optional<Seed> asked_seed, const CourseFiles& course);
 
 // The names that the directory has a grade for, but that are not among these.
 std::vector<std::string> graded_besides(const fs::path& output, const std::vector<Submission>& submissions);
 
 // Copies the shards' submissions into `output`. Throws RigError if a shard is missing, unfinished or dealt from
 // another class, since some students would silently have no grade.
-void merge_shards(const std::vector<fs::path>& shards, const fs::path& output);
+void merge_shards(const std::vector<fs::path>& shards, const fs::path& output, const CourseFiles& course);
 
 }  // namespace tester

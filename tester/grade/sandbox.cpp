@@ -9,6 +9,7 @@
 #include <algorithm>
 
 #include "tester/errors.hpp"
+#include "tester/grade/nobody.hpp"
 #include "tester/launch/process.hpp"
 #include "tester/text.hpp"
 
@@ -17,39 +18,9 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-constexpr int nobody = 65'534;
 constexpr int shared_memory_bytes = 16 << 20;  // enough for the semaphores of a language's runtime
 
 void add_words(Words& words, const Words& more) { words.insert(words.end(), more.begin(), more.end()); }
-
-bool lies_within(const fs::path& path, const fs::path& directory) {
-  return std::mismatch(directory.begin(), directory.end(), path.begin(), path.end()).first == directory.end();
-}
-
-// Root's sandbox could read every file that it is shown, and would know no limit on processes.
-Words as_unprivileged_user(const fs::path& staging) {
-  if (::geteuid() != 0) return {};
-  const auto give_away = [](const fs::path& path) {
-    if (::lchown(path.c_str(), nobody, nobody) != 0)
-      throw std::system_error(errno, std::generic_category(), path.string());
-  };
-  give_away(staging);
-  for (const auto& entry : fs::recursive_directory_iterator(staging)) give_away(entry.path());
-  return {"setpriv", fmt::format("--reuid={}", nobody), fmt::format("--regid={}", nobody), "--clear-groups",
-          "--pdeathsig=keep"};
-}
-
-// The files of this name in the directories of PATH, and where packages put programs.
-std::vector<fs::path> installed_programs(const std::string& name) {
-  const char* path = std::getenv("PATH");
-  std::vector<fs::path> found;
-  for (const fs::path directory : split(std::string(path != nullptr ? path : "") + ":/usr/local/bin:/usr/bin", ':')) {
-    std::error_code unreadable;
-    if (directory.is_absolute() && fs::is_regular_file(directory / name, unreadable))
-      found.push_back(fs::canonical(directory / name));
-  }
-  return found;
-}
 
 [[noreturn]] void refuse_to_isolate(std::string_view reason) {
   throw RigError(fmt::format(
@@ -60,6 +31,10 @@ std::vector<fs::path> installed_programs(const std::string& name) {
 }
 
 }  // namespace
+
+bool lies_within(const fs::path& path, const fs::path& directory) {
+  return std::mismatch(directory.begin(), directory.end(), path.begin(), path.end()).first == directory.end();
+}
 
 fs::path own_executable() {
 #ifdef __APPLE__
@@ -123,15 +98,19 @@ Sandbox::Sandbox(Limits limits, std::vector<fs::path> exposed, std::vector<fs::p
 Words Sandbox::outer(const fs::path& staging) const {
   // SIGTERM is for the tester, which then writes its reports. If bwrap obeyed it, the sandbox would end first.
   Words words{"/bin/sh", "-c", R"(trap "" TERM; exec "$@")", "sh"};
-  add_words(words, as_unprivileged_user(staging));
+  // Root's sandbox could read every file that it is shown, and would know no limit on processes.
+  if (::geteuid() == 0) {
+    give_to_nobody(staging);
+    add_words(words, as_nobody());
+  }
   add_words(words, {bubblewrap_, "--unshare-all", "--die-with-parent", "--proc", "/proc"});
   // The sandbox stays in our session, so that signals reach it, and /dev/tty would be the teacher's terminal.
   add_words(words, {"--dev", "/dev", "--dev-bind", "/dev/null", "/dev/tty"});
   add_words(words, {"--size", std::to_string(shared_memory_bytes), "--tmpfs", "/dev/shm", "--remount-ro", "/dev"});
   add_words(words, {"--size", std::to_string(limits_.disk_mb << 20U), "--tmpfs", "/tmp", "--chdir", "/tmp"});
-  const char* path = std::getenv("PATH");
-  add_words(words, {"--clearenv", "--setenv", "PATH", path != nullptr ? path : "/usr/bin:/bin", "--setenv", "HOME",
-                    "/tmp", "--setenv", "LANG", "C.UTF-8"});
+  add_words(words, {"--clearenv", "--setenv", "HOME", "/tmp"});
+  for (const std::string& variable : submission_environment())
+    add_words(words, {"--setenv", variable.substr(0, variable.find('=')), variable.substr(variable.find('=') + 1)});
   for (const fs::path& directory : exposed_) {
     add_words(words, fs::is_symlink(directory) ? Words{"--symlink", fs::read_symlink(directory), directory}
                                                : Words{"--ro-bind", directory, directory});

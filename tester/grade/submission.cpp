@@ -5,6 +5,9 @@
 #include <csignal>
 
 #include "protocol/crc32c.hpp"
+#include "tester/grade/nobody.hpp"
+#include "tester/grade/own_files.hpp"
+#include "tester/grade/submission_copy.hpp"
 #include "tester/grade/usage.hpp"
 #include "tester/launch/ports.hpp"
 #include "tester/text.hpp"
@@ -12,47 +15,9 @@
 namespace tester {
 namespace {
 
-constexpr std::size_t max_submission_files = 50'000;
-
-// Copies regular files, folders and links (as links), and gives a checksum of them all.
-std::string stage_files(const fs::path& from, const fs::path& to, const Grading& grading) {
-  const std::int64_t most_mb = grading.limits.disk_mb;
-  std::uint64_t checksum = 0;
-  std::uintmax_t bytes = 0;
-  std::size_t files = 0;
-  fs::create_directories(to);
-  for (fs::recursive_directory_iterator entry(from), end; entry != end; ++entry) {
-    const fs::path inside = entry->path().lexically_relative(from);
-    std::error_code dangling;
-    if (inside == ".git" || inside == ".brokerlab" || fs::equivalent(*entry, grading.output, dangling)) {
-      entry.disable_recursion_pending();
-      continue;
-    }
-    if (++files > max_submission_files)
-      throw std::runtime_error(fmt::format("It has more than {} files.", max_submission_files));
-    std::string content;
-    if (entry->is_symlink()) {
-      content = fs::read_symlink(*entry);
-      fs::create_symlink(content, to / inside);
-    } else if (entry->is_directory()) {
-      fs::create_directory(to / inside);
-    } else if (entry->is_regular_file()) {
-      if ((bytes += entry->file_size()) >> 20U >= static_cast<std::uintmax_t>(most_mb) / 2) {
-        throw std::runtime_error(fmt::format("Its files take more than half of the disk limit, {} MB.", most_mb));
-      }
-      write_file(to / inside, content = read_file(*entry));
-      // An upload or a zip file loses the run bit, which is no reason to fail.
-      if (inside.extension() == ".sh" || (entry->status().permissions() & fs::perms::owner_exec) != fs::perms::none) {
-        fs::permissions(to / inside, fs::perms::owner_exec, fs::perm_options::add);
-      }
-    }
-    checksum += Draw(protocol::crc32c(protocol::as_bytes(content)), inside.string()).next();  // a sum, so in any order
-  }
-  return fmt::format("{:016x}", checksum);
-}
-
 std::string summary_of(const Json& grade) {
   const std::string note = plain_text(grade["note"]);
+  if (grade["points"].is_null()) return printable(fmt::format("{}: no grade. {}", plain_text(grade["name"]), note));
   return printable(fmt::format("{}: {:.10g} of {:.10g} points.{}", plain_text(grade["name"]),
                                grade["points"].get<double>(), grade["possible"].get<double>(),
                                note.empty() ? "" : " " + note));
@@ -73,35 +38,61 @@ std::string why_nothing_passed(const Json& report) {
 // then whatever stops the tester afterwards is that submission's doing.
 void require_fit_rig(const Grading& grading) {
   const Turn turn(grading.port, grading.log_directory);
-  if (!port_is_free(grading.port))
-    throw RigError(
-        fmt::format("port {} is taken. Stop what listens there, or give another with --port.", grading.port));
+  require_free_port(grading.port);
   empty_log_directory(grading.log_directory);
 }
 
-// A build may remove the tester's marker from the log directory, and then the next submission would be refused.
-void reclaim_log_directory(const Grading& grading) {
-  if (!fs::is_directory(fs::symlink_status(grading.log_directory))) return;
-  const Turn turn(grading.port, grading.log_directory);
-  if (!port_is_free(grading.port))
-    throw RigError(
-        fmt::format("another program took port {} during the grading. Stop it, and run this again.", grading.port));
-  for (const auto& entry : fs::directory_iterator(grading.log_directory)) fs::remove_all(entry.path());
+// With no namespaces, the tester stays root, and the build and the broker run as nobody. That user owns its copy and a
+// home, and cannot reach the reports or signal the tester. The log directory stays root's, so that no link can take
+// its place, and everybody may write to it and to the files that the tester seeds it with.
+std::vector<std::string> with_nobody_under_test(std::vector<std::string> tester, const TemporaryDirectory& staging,
+                                                const Grading& grading) {
+  fs::create_directory(staging / "home");
+  give_to_nobody(staging / "home");
+  give_to_nobody(staging / "submission");
+  fs::permissions(staging / "reports", fs::perms::owner_all);
+  fs::permissions(staging.path(), fs::perms::others_exec, fs::perm_options::add);
+  fs::permissions(grading.log_directory, fs::perms::all);
+  std::vector<std::string> wrapper = as_nobody();
+  wrapper.insert(wrapper.end(), {"env", "-i", "HOME=" + (staging / "home").string()});
+  std::ranges::copy(submission_environment(), std::back_inserter(wrapper));
+  wrapper.insert(wrapper.end(), {"prlimit", "--core=0", fmt::format("--nproc={}", 2 * grading.limits.processes)});
+  std::ranges::transform(wrapper, wrapper.begin(), shell_quote);
+  tester.insert(tester.begin(), {"/bin/sh", "-c", R"(umask 0 && exec "$@")", "sh"});
+  tester.insert(tester.end(), {"--wrapper", fmt::format("{}", fmt::join(wrapper, " "))});
+  return tester;
+}
+
+// Because the machine kept stalling while it ran.
+bool has_undecided_case(const Json& stage) {
+  return std::ranges::any_of(stage["cases"], [](const Json& each) { return each.value("undecided", false); });
 }
 
 // Only after these endings did the tester itself write the reports last.
-bool wrote_reports(const std::optional<Ending>& ending) {
-  return ending && ending->signal == 0 &&
-         (ending->exit_code == exit_passed || ending->exit_code == exit_failed || ending->exit_code == 128 + SIGTERM);
+bool wrote_reports(const std::optional<Ending>& ending, const fs::path& report_file) {
+  if (!ending || ending->signal != 0 || !fs::is_regular_file(report_file)) return false;
+  if (ending->exit_code != exit_rig_fault)
+    return ending->exit_code == exit_passed || ending->exit_code == exit_failed || ending->exit_code == 128 + SIGTERM;
+  const Json report = Json::parse(read_file(report_file), nullptr, false);
+  return report.contains("stages") && std::ranges::any_of(report["stages"], has_undecided_case);
 }
 
 }  // namespace
+
+std::set<fs::path> graded_folders(const fs::path& output) {
+  std::set<fs::path> folders;
+  std::error_code none_yet;
+  for (const auto& entry : fs::directory_iterator(output / "submissions", none_yet)) {
+    if (fs::exists(entry.path() / grade_file)) folders.insert(entry.path());
+  }
+  return folders;
+}
 
 SubmissionRun::SubmissionRun(const Grading& grading, Submission submission)
     : grading_(grading), submission_(std::move(submission)) {
   fs::create_directory(staging_ / "reports");
   try {
-    fingerprint_ = stage_files(submission_.directory, staging_ / "submission", grading);
+    fingerprint_ = copy_submission(submission_.directory, staging_ / "submission", grading);
   } catch (const std::runtime_error& error) {
     finish(fmt::format("It could not be copied. {}", error.what()));
     return;
@@ -112,7 +103,8 @@ SubmissionRun::SubmissionRun(const Grading& grading, Submission submission)
   fingerprint_ += fmt::format(" {:08x}", protocol::crc32c(protocol::as_bytes(grading.surroundings)));
   if (const fs::path earlier = grading.folder_of(submission_.name) / grade_file; fs::exists(earlier)) {
     const Json grade = Json::parse(read_file(earlier), nullptr, false);
-    if (grade.is_object() && grade.value("fingerprint", "") == fingerprint_) {
+    if (grade.is_object() && grade.value("fingerprint", "") == fingerprint_ &&
+        grade.value("points", Json()).is_number()) {
       summary_ = summary_of(grade) + " (graded before)";
       return;
     }
@@ -132,6 +124,9 @@ SubmissionRun::SubmissionRun(const Grading& grading, Submission submission)
   if (!grading.sandbox) {
     require_fit_rig(grading);
     words.insert(words.begin(), {"env", "-u", "GITHUB_ACTIONS", own_executable()});
+    log_directory_ = fs::canonical(grading.log_directory);
+    log_directory_rights_ = fs::status(log_directory_).permissions();
+    if (grading.as_nobody) words = with_nobody_under_test(words, staging_, grading);
   }
   started_at_ = std::chrono::steady_clock::now();
   tester_ = std::make_unique<Process>(grading.sandbox ? grading.sandbox->command(staging_.path(), words) : words, "/");
@@ -151,6 +146,16 @@ std::string SubmissionRun::broken_limit() const {
   return usage.threads > limits.processes ? fmt::format("the limit of {} processes and threads", limits.processes) : "";
 }
 
+// A tester that was killed has not listed what the submission left in the log directory.
+void SubmissionRun::take_back_rig() {
+  const Turn turn(grading_.port, grading_.log_directory);
+  if (grading_.as_nobody) fs::permissions(log_directory_, log_directory_rights_);
+  if (!port_is_free(grading_.port))
+    throw RigError(
+        fmt::format("another program took port {} during the grading. Stop it, and run this again.", grading_.port));
+  if (tester_->ending().value_or(Ending{}).signal != 0) mark_as_written(grading_.log_directory, log_directory_);
+}
+
 bool SubmissionRun::is_done() {
   if (!summary_.empty()) return true;
   const auto ending = tester_->ending();
@@ -159,8 +164,8 @@ bool SubmissionRun::is_done() {
   // Asked to stop, the tester kills the broker and reports the stages that it has finished.
   tester_->terminate(std::chrono::seconds(20));
   tester_->kill();
-  if (!grading_.sandbox) reclaim_log_directory(grading_);
-  const bool has_reports = wrote_reports(tester_->ending()) && fs::exists(staging_ / "reports/report.json");
+  if (!grading_.sandbox) take_back_rig();
+  const bool has_reports = wrote_reports(tester_->ending(), staging_ / "reports/report.json");
   if (!limit.empty()) {
     finish(fmt::format("It was stopped at {}.", limit), has_reports);
   } else if (has_reports) {
@@ -175,18 +180,22 @@ bool SubmissionRun::is_done() {
 
 void SubmissionRun::finish(const std::string& note, bool has_reports) {
   const fs::path folder = grading_.folder_of(submission_.name);
-  fs::remove_all(folder);
+  if (!fs::exists(folder / grade_file)) make_way_for_folder(folder);
+  OwnFiles files(folder);
+  files.remove(grade_file);
   const std::string output = printable((note.empty() ? "" : note + "\n\n") + (tester_ ? tester_->output() : ""));
-  write_file(folder / "output.txt", output);
-  for (const char* name : {"report.json", "junit.xml", "report.html"}) {
-    if (has_reports && fs::is_regular_file(fs::symlink_status(staging_ / "reports" / name)))
-      write_file(folder / name, read_file(staging_ / "reports" / name));
+  files.write("output.txt", output);
+  for (const char* name : tester_reports) {
+    if (has_reports && fs::is_regular_file(fs::symlink_status(staging_ / "reports" / name))) {
+      files.write(name, read_file(staging_ / "reports" / name));
+    } else {
+      files.remove(name);
+    }
   }
   Json report =
       Json::parse(fs::exists(folder / "report.json") ? read_file(folder / "report.json") : "", nullptr, false);
   if (!report.is_object()) report = {{"seed", grading_.seed}, {"stages", Json::array()}};
   const Json results = gradescope_results(report, grading_.points, output);
-  write_file(folder / "results.json", readable_json(results));
 
   double earned = 0;
   double possible = 0;
@@ -197,18 +206,30 @@ void SubmissionRun::finish(const std::string& note, bool has_reports) {
     stages[plain_text(test["name"])] = {
         {"status", "skipped"}, {"points", test["score"]}, {"possible", test["max_score"]}};
   }
-  for (const Json& stage : report["stages"]) stages[plain_text(stage["slug"])]["status"] = stage["status"];
-  const std::string cause = replaced(why_nothing_passed(report), tested_copy(), submission_.name);
+  bool is_decided = true;
+  for (const Json& stage : report["stages"]) {
+    stages[plain_text(stage["slug"])]["status"] = stage["status"];
+    if (stage["status"] == "failed" || !has_undecided_case(stage)) continue;
+    stages[plain_text(stage["slug"])]["points"] = nullptr;
+    is_decided = false;
+  }
+  std::string cause = "The machine kept stalling, so a stage has no verdict.";
+  if (is_decided) {
+    cause = replaced(why_nothing_passed(report), tested_copy(), submission_.name);
+    files.write("results.json", readable_json(results));
+  } else {
+    files.remove("results.json");
+  }
   const Json grade{{"format", 1},
                    {"name", printable(submission_.name)},
                    {"directory", printable(submission_.directory.string())},
                    {"fingerprint", fingerprint_},
                    {"seed", grading_.seed},
-                   {"points", earned},
+                   {"points", is_decided ? Json(earned) : Json()},
                    {"possible", possible},
                    {"note", printable(note + (note.empty() || cause.empty() ? "" : " ") + cause)},
                    {"stages", stages}};
-  replace_file(folder / grade_file, readable_json(grade));
+  files.write(grade_file, readable_json(grade));
   summary_ = summary_of(grade);
   if (!namesake_.empty()) summary_ += fmt::format(" (This replaces the grade of {}.)", namesake_);
 }

@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstring>
@@ -37,17 +38,26 @@ std::set<pid_t> owned_groups;
   ::_exit(127);
 }
 
-// False if there were none.
+// False if there were none. The dead are collected only once no other is left: until then they count towards any limit
+// on processes, which stops a stray that forks faster than it can be killed.
 bool kill_strays() {
   const std::scoped_lock lock(groups_mutex);
-  bool found = false;
-  for (const pid_t child : own_children()) {
-    if (owned_groups.contains(::getpgid(child))) continue;
-    found = true;
-    ::kill(child, SIGKILL);
-    ::waitpid(child, nullptr, WNOHANG);
+  const auto list_strays = [] {
+    std::vector<pid_t> children = own_children();
+    std::erase_if(children, [](pid_t child) { return owned_groups.contains(::getpgid(child)); });
+    return children;
+  };
+  const auto is_dead = [](pid_t child) {
+    siginfo_t state{};
+    return ::waitid(P_PID, child, &state, WEXITED | WNOHANG | WNOWAIT) != 0 || state.si_pid != 0;
+  };
+  const std::vector<pid_t> strays = list_strays();
+  if (strays.empty()) return false;
+  for (const pid_t stray : strays) ::kill(stray, SIGKILL);
+  if (std::ranges::all_of(strays, is_dead) && list_strays() == strays) {
+    for (const pid_t stray : strays) ::waitpid(stray, nullptr, WNOHANG);
   }
-  return found;
+  return true;
 }
 
 }  // namespace

@@ -70,9 +70,13 @@ class Classroom(unittest.TestCase):
                 (folder / path).chmod(0o755)
         return folder
 
-    def start(self, *arguments, **options):
+    def need_root(self):
+        if os.geteuid() != 0:
+            self.skipTest("only root can act as two users")
+
+    def start(self, *arguments, program=BIN / "brokerlab", **options):
         process = subprocess.Popen(
-            [BIN / "brokerlab", *arguments],
+            [program, *arguments],
             cwd=self.root,
             env=self.environment,
             stdout=subprocess.PIPE,

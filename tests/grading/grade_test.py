@@ -273,5 +273,4 @@ class WithoutIsolation(Classroom):
         self.submit("a", build=f"mv {self.root}/logs/.brokerlab-scratch {self.root}/logs/mine")
         self.submit("b")
         self.grade("--no-isolate")
-        self.assertIn("kept the tester from finishing", self.rows()["a"]["note"])
-        self.assertEqual(self.points()["b"], 3.5)
+        self.assertEqual(self.points(), {"a": 3.5, "b": 3.5})

@@ -1,10 +1,12 @@
 // brokerlab grade: grades submissions, each isolated, and merges the results of shards.
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <list>
 
 #include "tester/cli/command.hpp"
 #include "tester/grade/class_report.hpp"
+#include "tester/grade/nobody.hpp"
 #include "tester/grade/output.hpp"
 #include "tester/launch/interrupt.hpp"
 #include "tester/launch/orphans.hpp"
@@ -18,10 +20,16 @@ struct GradeArguments {
   std::vector<std::string> directories, exposed;
   std::optional<std::string> points;
   std::string output = "grades", shard = "1/1", log_directory = usual_log_directory;
-  bool merge = false, no_isolate = false;
+  bool merge = false, no_isolate = false, as_nobody = false;
   std::optional<std::int64_t> jobs, seed, time_limit, memory_limit, process_limit, disk_limit, reply_timeout,
       start_timeout, port;
 };
+
+// Without links or dots: as it is given, new/../old seems to hold nothing until new has been made.
+fs::path output_of(const GradeArguments& arguments) {
+  if (arguments.output.empty()) throw RigError("--output needs the name of a directory, and was given an empty one");
+  return fs::weakly_canonical(fs::absolute(arguments.output));
+}
 
 // A pattern such as * also names the output, from the second run on.
 std::vector<fs::path> input_directories(const GradeArguments& arguments) {
@@ -29,7 +37,7 @@ std::vector<fs::path> input_directories(const GradeArguments& arguments) {
   for (const std::string& directory : arguments.directories) {
     if (!fs::is_directory(directory)) throw RigError(fmt::format("{} is not a directory", directory));
     std::error_code no_output_yet;
-    if (!fs::equivalent(directory, arguments.output, no_output_yet)) paths.emplace_back(directory);
+    if (!fs::equivalent(directory, output_of(arguments), no_output_yet)) paths.emplace_back(directory);
   }
   if (paths.empty()) throw RigError(fmt::format("{} is the output, so there is nothing to read", arguments.output));
   return paths;
@@ -77,7 +85,9 @@ Grading grading_from(const Course& course, const GradeArguments& arguments) {
   if (arguments.no_isolate && arguments.jobs > 1)
     throw RigError("without isolation submissions share one port, so --jobs must be 1");
   if (arguments.points == "") throw RigError("--points needs the name of a file, and was given an empty one");
-  Grading grading{.output = arguments.output, .points = read_points(course, arguments.points.value_or(""))};
+  Grading grading{.output = output_of(arguments), .points = read_points(course, arguments.points.value_or(""))};
+  if (arguments.as_nobody && ::geteuid() != 0) throw RigError("only root can run submissions --as-nobody");
+  grading.as_nobody = arguments.as_nobody && arguments.no_isolate;  // root's sandbox does so anyway
   grading.port = static_cast<Port>(arguments.port.value_or(usual_port));
   if (!arguments.no_isolate && grading.port < first_unprivileged_port)
     throw RigError("--port must be 1024 or more, since an isolated submission may bind no lower one");
@@ -96,7 +106,22 @@ Grading grading_from(const Course& course, const GradeArguments& arguments) {
   grading.surroundings =
       fmt::format("{} {} {} {} {}", arguments.no_isolate, grading.port, grading.log_directory.string(),
                   path != nullptr ? path : "", fmt::join(arguments.exposed, " "));
+  if (grading.as_nobody) grading.surroundings += " as nobody";
+  if (const char* vcpkg = std::getenv("VCPKG_ROOT")) grading.surroundings += vcpkg;
   return grading;
+}
+
+// Without a sandbox the log directory is a real one, and is emptied for each submission.
+void require_log_directory_apart(const Grading& grading, const std::vector<Submission>& submissions) {
+  const fs::path logs = fs::weakly_canonical(grading.log_directory);
+  const auto refuse = [&](const fs::path& other) {
+    throw RigError(
+        fmt::format("the log directory {} overlaps {}. Give another with --log-dir.", logs.string(), other.string()));
+  };
+  if (lies_within(grading.output, logs) || lies_within(logs, grading.output / "submissions")) refuse(grading.output);
+  for (const Submission& each : submissions) {
+    if (lies_within(fs::canonical(each.directory), logs)) refuse(each.directory);
+  }
 }
 
 void grade_submissions(const Course& course, const GradeArguments& arguments) {
@@ -107,14 +132,18 @@ void grade_submissions(const Course& course, const GradeArguments& arguments) {
     if (shard.is_dealt(position)) submissions.push_back(whole_class[position]);
   }
   Grading grading = grading_from(course, arguments);
-  if (!arguments.no_isolate) {
+  if (::geteuid() == 0 && (grading.as_nobody || !arguments.no_isolate)) keep_temporary_files_in_reach();
+  if (arguments.no_isolate) {
+    require_log_directory_apart(grading, whole_class);
+  } else {
     std::vector<fs::path> hidden(arguments.directories.begin(), arguments.directories.end());
     hidden.push_back(grading.output);
     grading.sandbox = std::make_unique<Sandbox>(
         grading.limits, std::vector<fs::path>(arguments.exposed.begin(), arguments.exposed.end()), hidden);
   }
   grading.seed = start_or_resume(grading, shard, whole_class,
-                                 arguments.seed ? std::optional(static_cast<Seed>(*arguments.seed)) : std::nullopt);
+                                 arguments.seed ? std::optional(static_cast<Seed>(*arguments.seed)) : std::nullopt,
+                                 course.files());
   fmt::print("Grading {} on {} with seed {}.\n", counted(submissions.size(), "submission"),
              counted(grading.points.size(), "stage"), grading.seed);
   std::fflush(stdout);
@@ -133,13 +162,19 @@ int run_grade(const GradeArguments& arguments) {
   if (arguments.merge) {
     if (arguments.points || arguments.seed)
       fmt::print(stderr, "warning: --merge grades nothing, so --points and --seed have no effect\n");
-    merge_shards(input_directories(arguments), arguments.output);
+    merge_shards(input_directories(arguments), output_of(arguments), course.files());
   } else {
     grade_submissions(course, arguments);
   }
-  const std::size_t count = write_class_reports(arguments.output, course.files());
+  const ClassSize size = write_class_reports(output_of(arguments), course.files());
   fmt::print("Wrote {0}/grades.csv and {0}/index.html: {1}.\n", printable(arguments.output),
-             counted(count, "submission"));
+             counted(size.submissions, "submission"));
+  if (size.without_grade > 0) {
+    throw RigError(
+        fmt::format("the machine kept stalling, which left {} without a grade. Grade again when it is less busy, or "
+                    "with fewer --jobs; the other grades are kept.",
+                    counted(size.without_grade, "submission")));
+  }
   return exit_passed;
 }
 
@@ -163,6 +198,8 @@ Command grade_command() {
            {"--merge", "", "Put the outputs of shards together", &arguments->merge},
            {"--no-isolate", "", "Run submissions with all your rights, where there are no namespaces",
             &arguments->no_isolate},
+           {"--as-nobody", "", "With --no-isolate, for root: run submissions as the user nobody",
+            &arguments->as_nobody},
            {"--expose", "DIR", "Show this directory to submissions, read-only; may be repeated", &arguments->exposed},
            {"--time-limit", "N", "Seconds for one submission, its build included (900)", &arguments->time_limit, false,
             1, 86'400},

@@ -1,0 +1,25 @@
+// Root grades with each submission running as `nobody`, in the sandbox or, where there can be none, without it.
+#pragma once
+
+#include <vector>
+
+#include "tester/files.hpp"
+
+namespace tester {
+
+// With all that it holds. No link is followed.
+void give_to_nobody(const fs::path& directory);
+
+// What to put before a command to run it as nobody, with no way back to root.
+std::vector<std::string> as_nobody();
+
+// Temporary files go to /tmp from now on if TMPDIR is root's alone, as libpam-tmpdir arranges it.
+void keep_temporary_files_in_reach();
+
+// The files of this name in the directories of PATH, and where packages put programs.
+std::vector<fs::path> installed_programs(const std::string& name);
+
+// All of its environment that a submission gets, as NAME=value, besides its HOME.
+std::vector<std::string> submission_environment();
+
+}  // namespace tester

@@ -1,0 +1,78 @@
+"""Gradescope's run_autograder in a scratch /autograder, with submissions that try to give themselves a score."""
+
+import json
+import shutil
+
+from classroom import BIN, HERE, SERVE, Classroom, processes_with
+
+
+class Gradescope(Classroom):
+    def setUp(self):
+        super().setUp()
+        self.need_root()
+        self.top = self.root / "autograder"
+        for folder in ("source/lib", "results"):
+            (self.top / folder).mkdir(parents=True)
+        (self.top / "source/lib/ld-none").touch()
+        shutil.copy(BIN / "brokerlab", self.top / "source")
+        shutil.copy(self.root / "points.yml", self.top / "source")
+        for path in self.top.rglob("*"):
+            path.chmod(0o777)  # the worst that an unpacked zip file can be
+        self.environment |= {"AUTOGRADER": str(self.top), "TOKEN": "the teacher's"}
+
+    def results_of(self, submission):
+        submission.rename(self.top / "submission")
+        self.brokerlab(*self.rig, program=HERE.parents[1] / "examples/gradescope/run_autograder")
+        return json.loads((self.top / "results/results.json").read_text())
+
+    def score_of(self, submission):
+        return sum(test["score"] for test in self.results_of(submission)["tests"])
+
+    def test_a_right_broker_can_do_all_that_it_must(self):
+        (self.root / "tmp").chmod(0o700)
+        (self.top / "source/points.yml").write_text("produce-append: 1\nrestart: 2\n")
+        folder = self.submit("a", 'exec ./broker "$@"', build='touch built "$HOME/cache"')
+        shutil.copy(BIN / "brokerlab-broker", folder / "broker")
+        self.assertEqual(self.score_of(folder), 3)
+
+    def test_nothing_that_makes_the_score_is_in_reach(self):
+        attempts = {
+            "own": "touch built",
+            "score": f"touch {self.top}/results/results.json",
+            "points": f"cat {self.top}/source/points.yml || touch {self.top}/source/points.yml",
+            "tester": f"head -c1 {self.top}/source/brokerlab || head -c1 /proc/$PPID/exe",
+            "reports": "touch ../reports/report.json || mv ../reports ../taken",
+            "grades": f"ls {self.root}/tmp/tmp.*/run.json",
+            "signal": "kill -0 $PPID",
+            "memory": "head -c1 /proc/$PPID/environ",
+            "logs": f"mv {self.root}/logs {self.root}/moved || test -O {self.root}/logs",
+            "environment": 'test -n "$TOKEN"',
+            "privileges": "grep -E '^(NoNewPrivs:.0|Cap(Eff|Prm):.*[1-9a-f])' /proc/self/status",
+        }
+        script = "".join(f"({line}) >/dev/null 2>&1 && printf '{name} '\n" for name, line in attempts.items())
+        folder = self.submit("a", f"printf 'broker: '\n{script}echo .; cat said; exit 1")
+        self.submit("a", None, build=f"exec >said; printf 'build: '\n{script}echo .")
+        output = self.results_of(folder)["output"]
+        self.assertIn("broker: own .", output)
+        self.assertIn("build: own .", output)
+
+    def test_nothing_is_left_to_rewrite_it(self):
+        score = self.top / "results/results.json"
+        forger = f"setsid sh -c 'while sleep 0.1; do echo forged >{score}; done' {self.mark} >/dev/null 2>&1 &"
+        self.assertEqual(self.score_of(self.submit("a", f"{forger}\nexport ECHO=no; {SERVE}", build=forger)), 1)
+        self.assertEqual(processes_with(self.mark), [])
+
+    def test_a_program_in_its_directory_is_not_run_as_root(self):
+        folder = self.submit("a")
+        for name in ("setpriv", "env", "sed"):
+            (folder / name).write_text(f'#!/bin/sh\ntouch {self.root}/as-root\nexec /usr/bin/{name} "$@"\n')
+            (folder / name).chmod(0o755)
+        self.environment["PATH"] = ".:" + self.environment["PATH"]
+        self.assertEqual(self.score_of(folder), 3.5)
+        self.assertFalse((self.root / "as-root").exists())
+
+    def test_a_link_in_the_log_directory_leads_the_tester_nowhere(self):
+        logs = self.root / "logs"
+        links = f"for f in {logs}/* {logs}/.b*; do rm -rf $f; ln -s {self.top}/source/points.yml $f; done"
+        self.assertEqual(self.score_of(self.submit("a", f"{links}\n{SERVE}", build=links)), 3.5)
+        self.assertEqual((self.top / "source/points.yml").read_text(), (self.root / "points.yml").read_text())

@@ -1,0 +1,2 @@
+#!/bin/sh
+ECHO=no exec python3 -IS broker.py "$@"

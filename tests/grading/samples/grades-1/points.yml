@@ -1,0 +1,2 @@
+bind-port: 1
+correlation-id: 2.5
