@@ -1,6 +1,7 @@
-"""Writes a capture of about 1 GB to the standard output, for measuring `brokerlab inspect`.
+"""Writes a large capture to the standard output, for measuring `brokerlab inspect`.
 
-It is one connection: Produce v3 requests of 1 MB, and after every hundred of them one of 50 MB.
+Without an argument it is one connection of about 1 GB: Produce v3 requests of 1 MB, and after every hundred of them
+one of 50 MB. With a number, it is so many connections, which all send a request before any is answered.
 """
 
 import struct
@@ -39,15 +40,22 @@ def produce(correlation_id: int, records: bytes) -> bytes:
     return struct.pack(">i", len(start) + len(records)) + start + records
 
 
-def packet(sequence: int, payload: bytes) -> bytes:
-    ip = struct.pack(">BBHIBBHII", 0x45, 0, 40 + len(payload), 0, 64, 6, 0, 0x7F000001, 0x7F000001)
-    tcp = struct.pack(">HHIIBBHI", 50000, 9092, sequence, 0, 0x50, 0x18, 65535, 0)
+def packet(sequence: int, payload: bytes, client: int = 0, is_reply: bool = False) -> bytes:
+    ends = [(0x0A000000 + client, 50000), (0x7F000001, 9092)]
+    (source, source_port), (target, target_port) = reversed(ends) if is_reply else ends
+    ip = struct.pack(">BBHIBBHII", 0x45, 0, 40 + len(payload), 0, 64, 6, 0, source, target)
+    tcp = struct.pack(">HHIIBBHI", source_port, target_port, sequence, 0, 0x50, 0x08, 65535, 0)
     return struct.pack("<IIII", 1_700_000_000, 0, 40 + len(payload), 40 + len(payload)) + ip + tcp + payload
 
 
-def main() -> None:
-    raw_ip = 101
-    sys.stdout.buffer.write(struct.pack("<IHHIIII", 0xA1B2C3D4, 2, 4, 0, 0, 262_144, raw_ip))
+def write_waiting_connections(count: int) -> None:
+    for client in range(count):
+        sys.stdout.buffer.write(packet(0, produce(client, b""), client))
+    for client in range(count):
+        sys.stdout.buffer.write(packet(0, struct.pack(">iiii", 12, client, 0, 0), client, is_reply=True))
+
+
+def write_large_messages() -> None:
     one_batch = batch()
     sent = 0
     for number in range(1, 701):
@@ -58,4 +66,9 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    raw_ip = 101
+    sys.stdout.buffer.write(struct.pack("<IHHIIII", 0xA1B2C3D4, 2, 4, 0, 0, 262_144, raw_ip))
+    if len(sys.argv) > 1:
+        write_waiting_connections(int(sys.argv[1]))
+    else:
+        write_large_messages()

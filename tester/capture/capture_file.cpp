@@ -32,7 +32,8 @@ CaptureSummary read_capture(const std::filesystem::path& path, const TcpListener
   return read_capture(file, path.string(), listener);
 }
 
-CaptureSummary read_capture(std::FILE* file, const std::string& name, const TcpListener& listener) {
+CaptureSummary read_capture(std::FILE* file, const std::string& name, const TcpListener& listener,
+                            const std::function<void(std::size_t)>& on_forgotten) {
   PcapError error{};
   const PcapHandle handle(pcap_fopen_offline(file, error.data()));
   if (!handle) {
@@ -46,7 +47,7 @@ CaptureSummary read_capture(std::FILE* file, const std::string& name, const TcpL
   }
 
   CaptureSummary summary{.snapshot_bytes = static_cast<std::size_t>(pcap_snapshot(handle.get()))};
-  Reassembler reassembler(listener);
+  Reassembler reassembler(listener, on_forgotten);
   pcap_pkthdr* header = nullptr;
   const std::uint8_t* bytes = nullptr;
   int status = 0;
@@ -59,7 +60,11 @@ CaptureSummary read_capture(std::FILE* file, const std::string& name, const TcpL
     }
   }
   if (status == PCAP_ERROR) summary.damage = pcap_geterr(handle.get());
+  // libpcap has no code for this, only its message.
+  summary.mixes_interfaces = summary.damage.find("of the first interface") != std::string::npos;
   reassembler.finish();
+  summary.forgotten_connections = reassembler.forgotten_connections();
+  summary.abandoned_holes = reassembler.abandoned_holes();
   return summary;
 }
 

@@ -11,6 +11,8 @@ constexpr std::int64_t no_hole = std::numeric_limits<std::int64_t>::min();
 // What a waiting piece costs besides its payload, so that a flood of tiny ones is bounded too.
 constexpr std::size_t piece_overhead_bytes = 128;
 
+bool is_empty(const TcpSegment& segment) { return segment.payload.empty() && segment.cut_bytes == 0 && !segment.fin; }
+
 }  // namespace
 
 std::int64_t Reassembler::Stream::position_of(std::uint32_t sequence) const {
@@ -20,9 +22,23 @@ std::int64_t Reassembler::Stream::position_of(std::uint32_t sequence) const {
 
 void Reassembler::add(const TcpSegment& segment, CaptureTime time) {
   now_ = time;
-  if (conversations_.size() >= max_connections) forget_quiet_connections();
-  Conversation& conversation = conversation_of(segment);
-  conversation.last_segment = ++segments_;
+  const bool is_bare = is_empty(segment) && !segment.syn && !segment.rst;
+  // Such as the last acknowledgement of a connection that is forgotten already.
+  if (is_bare && !by_endpoints_.contains(std::minmax(segment.from, segment.to))) return;
+  const auto conversation = conversation_of(segment);
+  add_to(*conversation, segment);
+  Conversations& from = conversation->has_ended ? ended_ : open_;
+  conversation->has_ended = conversation->to_server.closed && conversation->to_client.closed;
+  Conversations& to = conversation->has_ended ? ended_ : open_;
+  to.splice(to.end(), from, conversation);
+  if (ended_.size() > max_ended_connections) forget(ended_.begin());
+  if (open_.size() > max_open_connections) {
+    if (open_.front().numbered) ++forgotten_connections_;
+    forget(open_.begin());
+  }
+}
+
+void Reassembler::add_to(Conversation& conversation, const TcpSegment& segment) {
   const bool from_client = segment.from == conversation.connection.client;
   Stream& stream = from_client ? conversation.to_server : conversation.to_client;
   Stream& other = from_client ? conversation.to_client : conversation.to_server;
@@ -49,34 +65,34 @@ void Reassembler::add(const TcpSegment& segment, CaptureTime time) {
 }
 
 void Reassembler::finish() {
-  for (auto& [endpoints, conversation] : conversations_) flush(conversation);
+  for (const auto& [endpoints, conversation] : by_endpoints_) flush(*conversation);
 }
 
-Reassembler::Conversation& Reassembler::conversation_of(const TcpSegment& segment) {
-  const auto [found, is_new] = conversations_.try_emplace(std::minmax(segment.from, segment.to));
-  Conversation& conversation = found->second;
+Reassembler::Conversations::iterator Reassembler::conversation_of(const TcpSegment& segment) {
+  const std::pair<Endpoint, Endpoint> endpoints = std::minmax(segment.from, segment.to);
   std::optional<std::uint32_t> syn_sequence;
   if (segment.syn) syn_sequence = segment.acknowledged ? *segment.acknowledged - 1 : segment.sequence;
-  const bool was_refused = !conversation.numbered && conversation.to_server.closed;
-  const bool ports_reused = segment.syn && (syn_sequence != conversation.syn_sequence || was_refused);
-  if (is_new || ports_reused) {
-    flush(conversation);
-    const bool from_client = segment.syn ? !segment.acknowledged : segment.from.port > segment.to.port;
-    conversation = {.connection = {.client = from_client ? segment.from : segment.to,
-                                   .server = from_client ? segment.to : segment.from,
-                                   .saw_handshake = segment.syn},
-                    .syn_sequence = syn_sequence};
+  if (const auto found = by_endpoints_.find(endpoints); found != by_endpoints_.end()) {
+    const auto known = found->second;
+    const bool was_refused = !known->numbered && known->to_server.closed;
+    const bool ports_reused = segment.syn && (syn_sequence != known->syn_sequence || was_refused);
+    if (!ports_reused) return known;
+    forget(known);
   }
-  return conversation;
+  const bool from_client = segment.syn ? !segment.acknowledged : segment.from.port > segment.to.port;
+  open_.push_back({.connection = {.client = from_client ? segment.from : segment.to,
+                                  .server = from_client ? segment.to : segment.from,
+                                  .saw_handshake = segment.syn},
+                   .syn_sequence = syn_sequence});
+  return by_endpoints_[endpoints] = std::prev(open_.end());
 }
 
 void Reassembler::add_payload(Conversation& conversation, Stream& stream, const TcpSegment& segment) {
-  const bool is_empty = segment.payload.empty() && segment.cut_bytes == 0 && !segment.fin;
   // A keep-alive stands one byte early, so a bare acknowledgement does not say where a stream starts.
-  if (is_empty && !segment.syn) return;
+  if (is_empty(segment) && !segment.syn) return;
   const std::int64_t position = stream.position_of(segment.sequence + (segment.syn ? 1 : 0));
   if (!stream.next) stream.next = position;
-  if (is_empty) return;
+  if (is_empty(segment)) return;
   if (position <= *stream.next) {
     deliver(conversation, stream, position, segment);
   } else {
@@ -84,7 +100,7 @@ void Reassembler::add_payload(Conversation& conversation, Stream& stream, const 
     waiting_bytes_ += segment.payload.size() + piece_overhead_bytes;
   }
   deliver_waiting(conversation, stream, no_hole);
-  if (waiting_bytes_ > max_waiting_bytes) finish();
+  if (waiting_bytes_ > max_waiting_bytes) abandon_holes();
 }
 
 // Delivers whatever is new in a part that starts at or before the next byte.
@@ -122,12 +138,21 @@ void Reassembler::flush(Conversation& conversation) {
   deliver_waiting(conversation, conversation.to_client, every_hole);
 }
 
-void Reassembler::forget_quiet_connections() {
-  for (auto entry = conversations_.begin(); entry != conversations_.end();) {
-    const bool is_quiet = entry->second.last_segment + max_connections / 2 < segments_;
-    if (is_quiet) flush(entry->second);
-    entry = is_quiet ? conversations_.erase(entry) : std::next(entry);
+void Reassembler::abandon_holes() {
+  for (const auto& [endpoints, conversation] : by_endpoints_) {
+    for (const Stream* stream : {&conversation->to_server, &conversation->to_client}) {
+      if (!stream->waiting.empty()) ++abandoned_holes_;
+    }
+    flush(*conversation);
   }
+}
+
+void Reassembler::forget(Conversations::iterator conversation) {
+  flush(*conversation);
+  const TcpConnection& connection = conversation->connection;
+  if (conversation->numbered && on_forgotten_) on_forgotten_(connection.number);
+  by_endpoints_.erase(std::minmax(connection.client, connection.server));
+  (conversation->has_ended ? ended_ : open_).erase(conversation);
 }
 
 void Reassembler::emit(Conversation& conversation, const Stream& stream, TcpEvent event) {

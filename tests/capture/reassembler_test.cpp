@@ -112,6 +112,28 @@ TEST_F(Reassembly, WaitingBehindAHoleIsBounded) {
   for (std::uint32_t i = 0; i < 17; ++i) client(101 + (i << 20U), block);
   EXPECT_EQ(events.at(1), "0>gap 1");
   EXPECT_EQ(stream.size(), 17 * block.size());
+  EXPECT_EQ(reassembler.abandoned_holes(), 1);
+}
+
+TEST(ReassemblyLimits, EndedConnectionsMakeRoomUnnoticedAndOpenOnesAreCounted) {
+  std::vector<std::size_t> forgotten;
+  Reassembler reassembler([](const TcpEvent&) {}, [&](std::size_t number) { forgotten.push_back(number); });
+  std::uint32_t clients = 0;
+  const auto add_connections = [&](std::size_t count, bool reset) {
+    for (std::size_t i = 0; i < count; ++i) {
+      TcpSegment segment{.from = client_end, .to = server_end, .payload = protocol::as_bytes("a")};
+      protocol::store_big_endian(segment.from.address.data(), clients++);
+      reassembler.add(segment, {});
+      if (reset) reassembler.add({.from = segment.from, .to = server_end, .rst = true}, {});
+    }
+  };
+  add_connections(1, false);
+  add_connections(Reassembler::max_ended_connections + 1, true);
+  EXPECT_THAT(forgotten, ElementsAre(1));
+  EXPECT_EQ(reassembler.forgotten_connections(), 0);
+  add_connections(Reassembler::max_open_connections, false);
+  EXPECT_THAT(forgotten, ElementsAre(1, 0));
+  EXPECT_EQ(reassembler.forgotten_connections(), 1);
 }
 
 }  // namespace
