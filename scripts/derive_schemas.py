@@ -1,7 +1,12 @@
 #!/usr/bin/env python3
 """Derives protocol/schemas/ from Kafka's jars: names, types, versions, tags, defaults and error codes.
 
-Only facts are kept; Kafka's prose is not. Usage: derive_schemas.py JAR_DIRECTORY OUTPUT_DIRECTORY
+Only facts are kept; Kafka's prose is not.
+
+    derive_schemas.py JAR_DIRECTORY SCHEMA_DIRECTORY
+    derive_schemas.py --dropped OLD_CLIENT_JAR SCHEMA_DIRECTORY > tester/inspect/dropped_schemas.json
+
+The second form gives the versions of each API that an older jar has and SCHEMA_DIRECTORY lacks.
 """
 
 import json
@@ -84,6 +89,36 @@ def error_codes(jars: Path) -> dict[str, int]:
     return {name: int(code) for name, code in map(str.split, listing.splitlines())}
 
 
+def first_version(versions: str) -> int:
+    return int(re.split("[-+]", versions)[0])
+
+
+def fields_up_to(fields: list[Json], last: int) -> list[Json]:
+    """Without those that later versions added, and without defaults that no reader needs."""
+    kept = [field for field in fields if first_version(field["versions"]) <= last]
+    for field in kept:
+        if "tag" not in field:
+            field.pop("default", None)
+        if "fields" in field:
+            field["fields"] = fields_up_to(field["fields"], last)
+    return kept
+
+
+def dropped_schemas(old_jar: Path, schemas: Path) -> Iterator[Json]:
+    # An API is known by its key, as Kafka has renamed some.
+    current = [json.loads(path.read_text()) for path in schemas.glob("api/*.json")]
+    oldest_kept = {(facts["type"], facts["apiKey"]): first_version(facts["validVersions"]) for facts in current}
+    for schema in schemas_in(old_jar):
+        if schema["type"] not in ("request", "response"):
+            continue
+        first, newest = first_version(schema["validVersions"]), int(schema["validVersions"].split("-")[-1])
+        last = min(newest, oldest_kept.get((schema["type"], schema["apiKey"]), newest + 1) - 1)
+        if first <= last:
+            facts = message_facts(schema)
+            facts.pop("latestVersionUnstable", None)
+            yield facts | {"validVersions": f"{first}-{last}", "fields": fields_up_to(facts["fields"], last)}
+
+
 def main(jars: Path, output: Path) -> None:
     for artifact, folder in FOLDERS.items():
         for schema in schemas_in(next(jars.glob(f"{artifact}-[0-9]*.jar"))):
@@ -97,6 +132,10 @@ def main(jars: Path, output: Path) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
-        sys.exit(__doc__)
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    match sys.argv[1:]:
+        case ["--dropped", old_jar, schemas]:
+            print("[", ",\n".join(map(one_field_a_line, dropped_schemas(Path(old_jar), Path(schemas)))), "]", sep="\n")
+        case [jars, schemas] if jars != "--dropped":
+            main(Path(jars), Path(schemas))
+        case _:
+            sys.exit(__doc__)

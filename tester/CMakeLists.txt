@@ -2,7 +2,7 @@ find_package(Boost 1.81 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(pugixml REQUIRED)
-pkg_check_modules(tester_libraries REQUIRED IMPORTED_TARGET libpcap zlib md4c)
+pkg_check_modules(tester_libraries REQUIRED IMPORTED_TARGET libpcap zlib liblz4 md4c)
 
 brokerlab_registry(commands cli/commands)
 brokerlab_registry(invariants judge/invariants)
@@ -17,9 +17,17 @@ add_library(embedded_course STATIC "${BROKERLAB_GENERATED}/embedded_course.cpp")
 add_dependencies(embedded_course embed_course)
 target_compile_options(embedded_course PRIVATE -w)
 
+# Only the inspector knows the versions that Kafka has dropped, so no broker serves them and no case asks for them.
+set(codegen "${PROJECT_SOURCE_DIR}/protocol/codegen")
+set(dropped_tables "${BROKERLAB_GENERATED}/dropped_schema_tables.cpp")
+add_custom_command(OUTPUT "${dropped_tables}"
+  COMMAND Python3::Interpreter -B "${codegen}/generate_dropped.py" inspect/dropped_schemas.json "${dropped_tables}"
+  DEPENDS inspect/dropped_schemas.json "${codegen}/generate_dropped.py" "${codegen}/model.py" "${codegen}/tables.py"
+  WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
-add_library(tester STATIC ${sources})
+add_library(tester STATIC ${sources} "${dropped_tables}")
 target_link_libraries(tester PUBLIC protocol_reflect Threads::Threads pugixml::pugixml
                       PRIVATE embedded_course Boost::headers CLI11::CLI11 yaml-cpp PkgConfig::tester_libraries)
 # The tester waits on brokers far more than it computes, and -O1 compiles much sooner.

@@ -78,14 +78,13 @@ def read_field(facts: dict[str, Any]) -> Field:
     )
 
 
-def read_message(path: Path) -> Message:
-    facts = json.loads(path.read_text())
+def read_message(facts: dict[str, Any], folder: str) -> Message:
     versions = Versions.parse(facts["validVersions"])
     if facts.get("latestVersionUnstable"):  # Kafka does not serve such a version
         versions = Versions(versions.first, versions.last - 1)
     return Message(
         name=facts["name"],
-        folder=path.parent.name,
+        folder=folder,
         kind=facts["type"],
         key=facts.get("apiKey", -1),
         versions=versions,
@@ -95,4 +94,4 @@ def read_message(path: Path) -> Message:
 
 
 def read_messages(schemas: Path) -> list[Message]:
-    return [read_message(path) for path in sorted(schemas.glob("*/*.json"))]
+    return [read_message(json.loads(path.read_text()), path.parent.name) for path in sorted(schemas.glob("*/*.json"))]

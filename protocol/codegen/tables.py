@@ -30,7 +30,7 @@ def field_table(fields: tuple[Field, ...], lines: list[str]) -> str:
     return name
 
 
-def source(messages: list[Message]) -> list[str]:
+def source(messages: list[Message], function: str = "all_schemas") -> list[str]:
     lines = ['#include "protocol/reflect/schema.hpp"', "namespace protocol {", "namespace {"]
     rows = [
         f'  {{"{message.name}", Family::{family(message)}, {message.key}, {message.versions.cpp()}, '
@@ -38,4 +38,4 @@ def source(messages: list[Message]) -> list[str]:
         for message in messages
     ]
     lines += ["constexpr MessageSchema messages[] = {", *rows, "};", "}"]
-    return [*lines, "std::span<const MessageSchema> all_schemas() { return messages; }", "}"]
+    return [*lines, f"std::span<const MessageSchema> {function}() {{ return messages; }}", "}"]

@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "protocol/header.hpp"
+#include "protocol/reflect/frame_layout.hpp"
 
 namespace protocol {
 namespace {
@@ -50,7 +51,7 @@ class Dissector {
 
  private:
   void require_known(std::size_t begin) const {
-    if (in_.position() > economy_.known_bytes) throw DecodeError("reaches past the bytes that are known", begin);
+    if (in_.position() > economy_.known_bytes) throw DecodeError(past_known_bytes, begin);
   }
 
   void note(const std::string& path, SpanRole role, std::size_t begin, const FieldSchema* field, Json value) {
@@ -202,40 +203,44 @@ Dissection dissect(const MessageSchema& schema, Version version, ByteView bytes,
   return result;
 }
 
-Dissection dissect_response(ApiKey api, Version version, ByteView frame, Economy economy) {
+FrameLayout request_frame_layout(const MessageSchema* body, Version version) {
+  static const MessageSchema* const header = find_schema("RequestHeader");
+  const bool tagged = body != nullptr && body->flexible.contains(version);
+  return {header, tagged ? Version{2} : Version{1}, body, version};
+}
+
+FrameLayout response_frame_layout(const MessageSchema* body, Version version) {
+  static const MessageSchema* const header = find_schema("ResponseHeader");
+  const bool tagged = body != nullptr && response_header_has_tags(ApiKey{body->key}, body->flexible.contains(version));
+  return {header, tagged ? Version{1} : Version{0}, body, version};
+}
+
+FrameLayout request_frame_layout(ByteView frame) {
+  if (frame.size() < frame_size_bytes + 4) return request_frame_layout(nullptr, 0);
+  const MessageSchema* body = request_schema(ApiKey{load_big_endian<std::int16_t>(&frame[frame_size_bytes])});
+  const auto version = load_big_endian<Version>(&frame[frame_size_bytes + 2]);
+  return request_frame_layout(body != nullptr && body->versions.contains(version) ? body : nullptr, version);
+}
+
+Dissection dissect_frame(const FrameLayout& layout, ByteView frame, Economy economy) {
   Dissection result;
   Dissector dissector(frame, result, economy);
-  const MessageSchema* schema = response_schema(api);
-  const bool tagged = schema != nullptr && response_header_has_tags(api, schema->flexible.contains(version));
   dissector.noting_errors([&] {
     dissector.read_size();
-    dissector.read_message(*find_schema("ResponseHeader"), tagged ? 1 : 0, "Header", result.header);
-    if (schema == nullptr) return;
-    dissector.read_message(*schema, version, "", result.body);
+    dissector.read_message(*layout.header, layout.header_version, "Header", result.header);
+    if (layout.body == nullptr) return;
+    dissector.read_message(*layout.body, layout.body_version, "", result.body);
     dissector.expect_end();
   });
   return result;
 }
 
+Dissection dissect_response(ApiKey api, Version version, ByteView frame, Economy economy) {
+  return dissect_frame(response_frame_layout(response_schema(api), version), frame, economy);
+}
+
 Dissection dissect_request(ByteView frame, Economy economy) {
-  const MessageSchema* schema = nullptr;
-  Version version = 0;
-  if (frame.size() >= frame_size_bytes + 4) {
-    schema = request_schema(ApiKey{load_big_endian<std::int16_t>(&frame[frame_size_bytes])});
-    version = load_big_endian<Version>(&frame[frame_size_bytes + 2]);
-  }
-  const bool known = schema != nullptr && schema->versions.contains(version);
-  Dissection result;
-  Dissector dissector(frame, result, economy);
-  dissector.noting_errors([&] {
-    dissector.read_size();
-    const bool tagged = known && schema->flexible.contains(version);
-    dissector.read_message(*find_schema("RequestHeader"), tagged ? 2 : 1, "Header", result.header);
-    if (!known) return;
-    dissector.read_message(*schema, version, "", result.body);
-    dissector.expect_end();
-  });
-  return result;
+  return dissect_frame(request_frame_layout(frame), frame, economy);
 }
 
 Version response_layout(ApiKey api, Version requested, ByteView frame) {

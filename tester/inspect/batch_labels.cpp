@@ -4,6 +4,7 @@
 
 #include "protocol/compression.hpp"
 #include "tester/inspect/embedded_labels.hpp"
+#include "tester/inspect/message_set_labels.hpp"
 #include "tester/inspect/value_text.hpp"
 #include "tester/text.hpp"
 
@@ -16,12 +17,11 @@ using protocol::Reader;
 std::string attributes_text(std::int64_t bits) {
   namespace attribute = protocol::batch_attribute;
   const BatchHeader header{.attributes = static_cast<std::uint16_t>(bits)};
-  std::string text = header.codec() == protocol::Codec::none  ? "not compressed"
-                     : header.codec() > protocol::Codec::zstd ? "an unknown codec"
-                                                              : std::string(protocol::name_of(header.codec()));
-  text += header.has(attribute::log_append_time) ? ", LogAppendTime" : ", CreateTime";
+  constexpr std::uint16_t delete_horizon = 0x40;
+  std::string text = fmt::format("{}, {}", codec_text(bits), timestamp_type_text(bits));
   if (header.has(attribute::transactional)) text += ", transactional";
   if (header.has(attribute::control)) text += ", control";
+  if (header.has(delete_horizon)) text += ", BaseTimestamp is the delete horizon";
   return text;
 }
 
@@ -42,16 +42,16 @@ class BatchWalk {
 
  private:
   std::string subject() const { return path_.empty() ? "the batch" : path_; }
-  bool is_whole() const { return header_.size_bytes() == std::ssize(batch_); }
+  bool is_whole() const { return declared_batch_bytes(batch_) == batch_.size(); }
 
   void read_header() {
     header_.base_offset = fields_.integer<std::int64_t>("BaseOffset");
     read_length();
     fields_.integer<std::int32_t>("PartitionLeaderEpoch");
     if (const auto magic = fields_.integer<std::int8_t>("Magic"); magic != protocol::batch_magic) {
-      throw protocol::DecodeError(fmt::format("is {}, and only format 2 can be read", magic), 0);
+      throw protocol::DecodeError(fmt::format("is {}, but a record batch has 2", magic), 0);
     }
-    read_crc();
+    fields_.crc(is_whole() ? std::optional(protocol::compute_batch_crc(batch_)) : std::nullopt, subject());
     header_.attributes = static_cast<std::uint16_t>(fields_.integer<std::int16_t>("Attributes", attributes_text));
     fields_.integer<std::int32_t>("LastOffsetDelta");
     fields_.integer<std::int64_t>("BaseTimestamp", utc_text);
@@ -69,18 +69,7 @@ class BatchWalk {
     if (!declared_batch_bytes(batch_)) {
       label.problem = fmt::format("{} has a length of {}, too little for a batch", subject(), header_.length);
     } else if (!is_whole()) {
-      label.problem =
-          fmt::format("{} is cut short: {} of its {} bytes are here", subject(), batch_.size(), header_.size_bytes());
-    }
-    fields_.add(std::move(label));
-  }
-
-  void read_crc() {
-    fields_.start("Crc");
-    const auto crc = fields_.in().integer<std::uint32_t>();
-    Label label{.type = "UINT32", .value = fmt::format("0x{:08x}", crc), .json = crc};
-    if (const std::uint32_t right = is_whole() ? protocol::compute_batch_crc(batch_) : crc; right != crc) {
-      label.problem = fmt::format("{} has a wrong CRC: that of its bytes is 0x{:08x}", subject(), right);
+      label.problem = cut_short_text(subject(), batch_.size(), header_.size_bytes());
     }
     fields_.add(std::move(label));
   }
@@ -89,20 +78,11 @@ class BatchWalk {
     fields_.start("CompressedRecords");
     const protocol::ByteView payload = fields_.in().take(fields_.in().remaining());
     if (payload.empty()) throw protocol::DecodeError("is missing", 0);
-    Label label{.type = "BYTES", .value = counted(payload.size(), "byte")};
-    std::optional<protocol::Bytes> plain;
-    try {
-      plain = protocol::inflate(header_.codec(), payload, max_inspected_inflated_bytes);
-      label.value += fmt::format(" that inflate to {}", plain->size());
-    } catch (const protocol::CompressionError& error) {
-      label.problem = fmt::format("{} cannot be inflated: {}", subject(), error.what());
-    }
+    Label label;
+    const auto plain = inflate_and_describe(header_.codec(), payload, subject(), label);
     fields_.add(std::move(label));
     if (!plain) return;
-    const LabelSink inflated_sink = [this](Label inner) {
-      inner.inflated = true;
-      sink_(std::move(inner));
-    };
+    const LabelSink inflated_sink = marked_inflated(sink_);
     FieldReader inflated(Reader(*plain), path_, inflated_sink);
     inflated.read_all([&] { read_records(inflated, inflated_sink); });
   }
@@ -124,25 +104,14 @@ class BatchWalk {
       return fmt::format("offset {}", wrapping_sum(header_.base_offset, delta));
     });
     const RecordLayout layout = layout_of_record(fields.in(), kind_, header_.has(protocol::batch_attribute::control));
-    read_payload(fields, "Key", layout.key, sink);
-    read_payload(fields, "Value", layout.value, sink);
+    walk_payload(layout.key, fields.varint_bytes("Key"), fields.path_of("Key"), sink);
+    walk_payload(layout.value, fields.varint_bytes("Value"), fields.path_of("Value"), sink, layout.problem);
     for (std::size_t i = 0, count = fields.varint_count("Headers"); i < count; ++i) {
-      read_payload(fields, fmt::format("Headers[{}].Key", i), std::nullopt, sink);
-      read_payload(fields, fmt::format("Headers[{}].Value", i), std::nullopt, sink);
+      for (const std::string_view part : {"Key", "Value"}) {
+        const std::string name = fmt::format("Headers[{}].{}", i, part);
+        walk_payload(std::nullopt, fields.varint_bytes(name), fields.path_of(name), sink);
+      }
     }
-  }
-
-  static void read_payload(FieldReader& fields, const std::string& name, const std::optional<EmbeddedLayout>& layout,
-                           const LabelSink& sink) {
-    const auto content = fields.varint_bytes(name);
-    if (!content || content->remaining() == 0) return;
-    if (layout) return walk_embedded(*layout, *content, fields.path_of(name), sink);
-    sink({.path = fields.path_of(name),
-          .begin = content->position(),
-          .end = content->position() + content->remaining(),
-          .type = "BYTES",
-          .value = payload_text(content->rest()),
-          .json = payload_json(content->rest())});
   }
 
   protocol::ByteView batch_;
@@ -155,6 +124,34 @@ class BatchWalk {
 
 }  // namespace
 
+std::string codec_text(std::int64_t attributes) {
+  const protocol::Codec codec = BatchHeader{.attributes = static_cast<std::uint16_t>(attributes)}.codec();
+  if (codec == protocol::Codec::none) return "not compressed";
+  return codec > protocol::Codec::zstd ? "an unknown codec" : std::string(protocol::name_of(codec));
+}
+
+std::string timestamp_type_text(std::int64_t attributes) {
+  return (attributes & protocol::batch_attribute::log_append_time) != 0 ? "LogAppendTime" : "CreateTime";
+}
+
+std::string cut_short_text(std::string_view subject, std::size_t bytes, std::int64_t declared_bytes) {
+  return fmt::format("{} is cut short: {} of its {} bytes are here", subject, bytes, declared_bytes);
+}
+
+std::optional<protocol::Bytes> inflate_and_describe(protocol::Codec codec, protocol::ByteView payload,
+                                                    std::string_view subject, Label& label) {
+  label.type = "BYTES";
+  label.value = counted(payload.size(), "byte");
+  try {
+    protocol::Bytes plain = protocol::inflate(codec, payload, max_inspected_inflated_bytes);
+    label.value += fmt::format(" that inflate to {}", plain.size());
+    return plain;
+  } catch (const protocol::CompressionError& error) {
+    label.problem = fmt::format("{} cannot be inflated: {}", subject, error.what());
+    return std::nullopt;
+  }
+}
+
 std::int64_t wrapping_sum(std::int64_t base, std::int64_t delta) {
   return static_cast<std::int64_t>(static_cast<std::uint64_t>(base) + static_cast<std::uint64_t>(delta));
 }
@@ -163,11 +160,14 @@ std::optional<std::size_t> declared_batch_bytes(protocol::ByteView start) {
   namespace layout = protocol::batch_layout;
   if (start.size() < layout::leader_epoch) return std::nullopt;
   const BatchHeader header{.length = protocol::load_big_endian<std::int32_t>(&start[layout::length])};
-  if (header.size_bytes() < std::int64_t{layout::header_bytes}) return std::nullopt;
+  const bool may_be_old = start.size() <= layout::magic || start[layout::magic] < protocol::batch_magic;
+  const std::int64_t least_bytes = may_be_old ? least_old_message_bytes : layout::header_bytes;
+  if (header.size_bytes() < least_bytes) return std::nullopt;
   return static_cast<std::size_t>(header.size_bytes());
 }
 
 void walk_batch(Reader in, const std::string& path, LogKind kind, const LabelSink& sink) {
+  if (starts_like_old_message(in.rest())) return walk_old_message(in, path, kind, sink);
   BatchWalk(in, path, kind, sink).run();
 }
 

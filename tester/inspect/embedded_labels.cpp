@@ -75,36 +75,6 @@ RecordLayout layout_by_kind(LogKind kind, bool is_control, ByteView key, ByteVie
   }
 }
 
-bool fits_exactly(const std::optional<EmbeddedLayout>& layout, ByteView bytes) {
-  if (!layout) return bytes.empty();
-  bool fits = true;
-  walk_embedded(*layout, Reader(bytes), "", [&](const Label& label) { fits = fits && label.problem.empty(); });
-  return fits;
-}
-
-// Nothing for null, and for a length that overruns the record.
-ByteView take_record_bytes(Reader& in) {
-  try {
-    return in.take(static_cast<std::size_t>(std::max(in.varint(), 0)));
-  } catch (const protocol::DecodeError&) {
-    return {};
-  }
-}
-
-}  // namespace
-
-RecordLayout layout_of_record(Reader record, LogKind kind, bool is_control) {
-  if (kind == LogKind::plain && !is_control) return {};
-  const ByteView key = take_record_bytes(record);
-  const ByteView value = take_record_bytes(record);
-  if (kind != LogKind::unknown || is_control) return layout_by_kind(kind, is_control, key, value);
-  for (const LogKind guess : {LogKind::metadata, LogKind::groups, LogKind::share_state}) {
-    RecordLayout layout = layout_by_kind(guess, false, key, value);
-    if (fits_exactly(layout.key, key) && fits_exactly(layout.value, value)) return layout;
-  }
-  return {};
-}
-
 void walk_embedded(const EmbeddedLayout& layout, Reader in, const std::string& path, const LabelSink& sink) {
   FieldReader fields(in, path, sink);
   fields.read_all([&] {
@@ -128,6 +98,61 @@ void walk_embedded(const EmbeddedLayout& layout, Reader in, const std::string& p
         {.dissection = dissection, .dialect = layout.schema->dialect(layout.version), .bytes = body, .path = path},
         moved_by(origin, sink));
   });
+}
+
+bool fits_exactly(const std::optional<EmbeddedLayout>& layout, ByteView bytes) {
+  if (!layout) return bytes.empty();
+  bool fits = true;
+  walk_embedded(*layout, Reader(bytes), "", [&](const Label& label) { fits = fits && label.problem.empty(); });
+  return fits;
+}
+
+// Nothing for null, and for a length that overruns the record.
+ByteView take_record_bytes(Reader& in, bool has_varints) {
+  try {
+    return in.take(static_cast<std::size_t>(std::max(has_varints ? in.varint() : in.integer<std::int32_t>(), 0)));
+  } catch (const protocol::DecodeError&) {
+    return {};
+  }
+}
+
+RecordLayout layout_of_key_and_value(Reader in, bool has_varints, LogKind kind, bool is_control) {
+  if (kind == LogKind::plain && !is_control) return {};
+  const ByteView key = take_record_bytes(in, has_varints);
+  const ByteView value = take_record_bytes(in, has_varints);
+  if (kind != LogKind::unknown || is_control) {
+    RecordLayout layout = layout_by_kind(kind, is_control, key, value);
+    if (!layout.value) layout.problem = "is not decoded, as its record type or version is not known";
+    return layout;
+  }
+  for (const LogKind guess : {LogKind::metadata, LogKind::groups, LogKind::share_state}) {
+    RecordLayout layout = layout_by_kind(guess, false, key, value);
+    if (fits_exactly(layout.key, key) && fits_exactly(layout.value, value)) return layout;
+  }
+  return {};
+}
+
+}  // namespace
+
+RecordLayout layout_of_record(Reader record, LogKind kind, bool is_control) {
+  return layout_of_key_and_value(record, true, kind, is_control);
+}
+
+RecordLayout layout_of_old_message(Reader message, LogKind kind) {
+  return layout_of_key_and_value(message, false, kind, false);
+}
+
+void walk_payload(const std::optional<EmbeddedLayout>& layout, const std::optional<Reader>& content,
+                  const std::string& path, const LabelSink& sink, const std::string& problem) {
+  if (!content || content->remaining() == 0) return;
+  if (layout) return walk_embedded(*layout, *content, path, sink);
+  sink({.path = path,
+        .begin = content->position(),
+        .end = content->position() + content->remaining(),
+        .type = "BYTES",
+        .value = payload_text(content->rest()),
+        .problem = problem.empty() ? "" : path + " " + problem,
+        .json = payload_json(content->rest())});
 }
 
 bool walk_consumer_protocol(std::string_view field, Reader in, const std::string& path, const LabelSink& sink) {

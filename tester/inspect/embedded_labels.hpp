@@ -22,12 +22,16 @@ struct EmbeddedLayout {
 struct RecordLayout {
   std::optional<EmbeddedLayout> key;
   std::optional<EmbeddedLayout> value;
+  std::string problem;  // if they should be one of Kafka's own records, but are of no known type or version
 };
 
-// `record` stands at the length of the record's key.
+// The reader stands at the length of the key.
 RecordLayout layout_of_record(protocol::Reader record, LogKind kind, bool is_control);
+RecordLayout layout_of_old_message(protocol::Reader message, LogKind kind);
 
-void walk_embedded(const EmbeddedLayout& layout, protocol::Reader in, const std::string& path, const LabelSink& sink);
+// Labels a key or a value, unless it is null or empty: by its layout, or else as text or hex.
+void walk_payload(const std::optional<EmbeddedLayout>& layout, const std::optional<protocol::Reader>& content,
+                  const std::string& path, const LabelSink& sink, const std::string& problem = "");
 
 // Labels a subscription or an assignment, and gives false if the field is not exactly that.
 bool walk_consumer_protocol(std::string_view field, protocol::Reader in, const std::string& path,

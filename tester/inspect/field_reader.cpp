@@ -27,6 +27,13 @@ LabelSink moved_by(std::size_t origin, const LabelSink& sink) {
   };
 }
 
+LabelSink marked_inflated(const LabelSink& sink) {
+  return [&sink](Label label) {
+    label.inflated = true;
+    sink(std::move(label));
+  };
+}
+
 std::int64_t FieldReader::varint(std::string_view name, const Meaning& meaning) {
   start(name);
   const std::int64_t number = in_.varint();
@@ -43,8 +50,31 @@ std::int64_t FieldReader::varlong(std::string_view name, const Meaning& meaning)
 
 std::optional<protocol::Reader> FieldReader::varint_bytes(std::string_view name) {
   start(name);
-  const std::int32_t size = in_.varint();
-  Label label{.role = LabelRole::length, .type = "VARINT"};
+  return add_length("VARINT", in_.varint());
+}
+
+std::optional<protocol::Reader> FieldReader::int32_bytes(std::string_view name) {
+  start(name);
+  return add_length("INT32", in_.integer<std::int32_t>());
+}
+
+void FieldReader::payload(std::string_view name, std::size_t size) {
+  start(name);
+  const protocol::ByteView bytes = in_.take(size);
+  add({.type = "BYTES", .value = payload_text(bytes), .json = payload_json(bytes)});
+}
+
+void FieldReader::crc(std::optional<std::uint32_t> right, std::string_view subject) {
+  start("Crc");
+  const auto stored = in_.integer<std::uint32_t>();
+  Label label{.type = "UINT32", .value = fmt::format("0x{:08x}", stored), .json = stored};
+  if (right && right != stored)
+    label.problem = fmt::format("{} has a wrong CRC: that of its bytes is 0x{:08x}", subject, *right);
+  add(std::move(label));
+}
+
+std::optional<protocol::Reader> FieldReader::add_length(std::string type, std::int32_t size) {
+  Label label{.role = LabelRole::length, .type = std::move(type)};
   label.value = size < 0 ? named_number(size, "null") : counted(static_cast<std::size_t>(size), "byte");
   if (size <= 0) label.json = size < 0 ? protocol::Json() : protocol::Json("");
   add(std::move(label));

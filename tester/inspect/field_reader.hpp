@@ -11,6 +11,9 @@ Label undecoded_label(const std::string& owner, std::size_t begin, protocol::Byt
 // For bytes that were decoded apart from those around them, and really start at `origin`.
 LabelSink moved_by(std::size_t origin, const LabelSink& sink);
 
+// For the bytes that a compressed batch inflates to.
+LabelSink marked_inflated(const LabelSink& sink);
+
 class FieldReader {
  public:
   // Says what a number means, or gives nothing.
@@ -30,8 +33,15 @@ class FieldReader {
   std::int64_t varint(std::string_view name, const Meaning& meaning = {});
   std::int64_t varlong(std::string_view name, const Meaning& meaning = {});
 
-  // A varint length and, unless it is -1, a reader of that many bytes, which the caller labels.
+  // A length and, unless it is -1, a reader of that many bytes, which the caller labels.
   std::optional<protocol::Reader> varint_bytes(std::string_view name);
+  std::optional<protocol::Reader> int32_bytes(std::string_view name);
+
+  // So many bytes, shown as text or hex.
+  void payload(std::string_view name, std::size_t size);
+
+  // `right` is empty if it cannot be worked out. `subject` is what has the CRC.
+  void crc(std::optional<std::uint32_t> right, std::string_view subject);
 
   // A varint count of the entries that the caller then reads.
   std::size_t varint_count(std::string_view name);
@@ -47,6 +57,7 @@ class FieldReader {
   std::string path_of(std::string_view name) const;
 
  private:
+  std::optional<protocol::Reader> add_length(std::string type, std::int32_t size);
   void add_number(std::string type, std::int64_t number, const Meaning& meaning);
 
   protocol::Reader in_;

@@ -2,37 +2,62 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include "tester/inspect/field_reader.hpp"
+#include "tester/inspect/message_labels.hpp"
 
 namespace tester {
 namespace {
 
 std::string api_name_or_key(protocol::ApiKey api) {
-  const std::string_view name = protocol::name_of(api);
+  const std::string_view name = known_api(api).name;
   return name.empty() ? fmt::format("API {}", static_cast<int>(api)) : std::string(name);
+}
+
+std::string why_not_decoded(const AskedFor& asked) {
+  const KnownApi api = known_api(asked.api);
+  if (api.name.empty())
+    return fmt::format("the body is not decoded, as no API has the key {}", static_cast<int>(api.key));
+  return fmt::format("the body is not decoded, as only versions {} to {} of {} are known", api.versions.first,
+                     api.versions.last, api.name);
+}
+
+void walk_sasl_token(protocol::ByteView known, const LabelSink& sink) {
+  FieldReader fields(protocol::Reader(known), "", sink);
+  fields.integer<std::int32_t>("Size");
+  fields.payload("Token", fields.in().remaining());
+}
+
+ListedItem sasl_token_item(const SeenFrame& frame) {
+  return {.title = frame.is_request ? "→ SASL token" : "← SASL token in answer",
+          .facts = {{"direction", frame.is_request ? "request" : "response"},
+                    {"api", "SASL token"},
+                    {"version", nullptr},
+                    {"correlation_id", nullptr}},
+          .walk = [frame](const LabelSink& sink) { walk_sasl_token(frame.known(), sink); }};
+}
+
+ListedItem message_item(const SeenFrame& frame) {
+  const std::string_view direction = frame.is_request ? "request" : "response";
+  const protocol::FrameLayout layout = frame.layout();
+  const std::string not_decoded = layout.body == nullptr ? why_not_decoded(frame.asked) : "";
+  return {
+      .title = fmt::format("{} {} {} #{}", frame.is_request ? "→" : "←", api_and_version(frame.asked), direction,
+                           frame.asked.correlation_id),
+      .facts = {{"direction", direction},
+                {"api", api_name_or_key(frame.asked.api)},
+                {"version", frame.asked.version},
+                {"correlation_id", frame.asked.correlation_id}},
+      .not_decoded = not_decoded,
+      .walk = [=](const LabelSink& sink) { walk_frame(layout, frame.bytes, frame.known_bytes, sink, not_decoded); }};
 }
 
 }  // namespace
 
-std::optional<std::size_t> declared_frame_bytes(protocol::ByteView start) {
+std::optional<std::size_t> declared_frame_bytes(protocol::ByteView start, bool may_be_sasl_token) {
   if (start.size() < protocol::frame_size_bytes) return std::nullopt;
   const std::size_t size = protocol::frame_size_bytes + protocol::load_big_endian<std::uint32_t>(start.data());
-  if (size < response_start_bytes || size > max_inspected_frame_bytes) return std::nullopt;
+  if ((size < response_start_bytes && !may_be_sasl_token) || size > max_inspected_frame_bytes) return std::nullopt;
   return size;
-}
-
-RequestLikeness request_likeness(protocol::ByteView start) {
-  const std::size_t size = declared_frame_bytes(start).value_or(0);
-  if (start.size() < request_start_bytes || size < request_start_bytes) return RequestLikeness::none;
-  const AskedFor asked = asked_by(start).value_or(AskedFor{});
-  const protocol::MessageSchema* schema = protocol::request_schema(asked.api);
-  const auto id_length = protocol::load_big_endian<std::int16_t>(&start[request_start_bytes - 2]);
-  const auto id_bytes = static_cast<std::size_t>(std::max<int>(id_length, 0));
-  if (schema == nullptr || id_length < -1 || request_start_bytes + id_bytes > size) return RequestLikeness::none;
-  const std::string_view client_id = protocol::as_text(start).substr(request_start_bytes, id_bytes);
-  if (std::ranges::any_of(client_id, [](unsigned char letter) { return letter < ' '; })) return RequestLikeness::none;
-  if (!schema->versions.contains(asked.version)) return RequestLikeness::unknown_version;
-  return client_id.empty() ? RequestLikeness::anonymous : RequestLikeness::named;
 }
 
 std::optional<AskedFor> asked_by(protocol::ByteView request) {
@@ -51,26 +76,20 @@ std::string api_and_version(const AskedFor& asked) {
   return fmt::format("{} v{}", api_name_or_key(asked.api), asked.version);
 }
 
+protocol::FrameLayout SeenFrame::layout() const {
+  return is_request ? layout_of_request(asked.api, asked.version) : layout_of_response(asked.api, asked.version, bytes);
+}
+
 ListedItem frame_item(const SeenFrame& frame) {
-  const std::string_view direction = frame.is_request ? "request" : "response";
   const std::size_t size = declared_frame_bytes(frame.bytes).value_or(frame.bytes.size());
-  ListedItem item{.title = fmt::format("{} {} {} #{}", frame.is_request ? "→" : "←", api_and_version(frame.asked),
-                                       direction, frame.asked.correlation_id),
-                  .facts = {{"direction", direction},
-                            {"api", api_name_or_key(frame.asked.api)},
-                            {"version", frame.asked.version},
-                            {"correlation_id", frame.asked.correlation_id},
-                            {"bytes", size}},
-                  .bytes = frame.bytes,
-                  .is_frame = true};
+  ListedItem item = frame.asked.is_sasl_token ? sasl_token_item(frame) : message_item(frame);
+  item.bytes = frame.bytes;
+  item.is_frame = true;
+  item.facts["bytes"] = size;
   if (frame.known_bytes < frame.bytes.size()) {
     item.title += fmt::format(", only {} of its {} bytes", frame.known_bytes, size);
     item.facts["known_bytes"] = frame.known_bytes;
   }
-  item.walk = [frame](const LabelSink& sink) {
-    if (frame.is_request) return walk_request(frame.bytes, frame.known_bytes, sink);
-    walk_response(frame.asked.api, frame.asked.version, frame.bytes, frame.known_bytes, sink);
-  };
   return item;
 }
 

@@ -1,7 +1,8 @@
-// Recognises requests and responses among other bytes, and lists them.
+// What the first bytes of a frame say, and how a frame is listed.
 #pragma once
 
 #include "protocol/header.hpp"
+#include "tester/inspect/known_versions.hpp"
 #include "tester/inspect/listing.hpp"
 
 namespace tester {
@@ -19,15 +20,12 @@ struct AskedFor {
   protocol::ApiKey api{};
   protocol::Version version = 0;
   std::int32_t correlation_id = 0;
+  bool is_sasl_token = false;  // which has no header, and so none of the above
 };
 
-// With the four bytes of the size itself; empty if the size cannot be a frame's.
-std::optional<std::size_t> declared_frame_bytes(protocol::ByteView start);
-
-// How sure one can be that a request starts here. A response can pass for an `anonymous` one: it only takes two
-// zero bytes in the right place.
-enum class RequestLikeness { none, unknown_version, anonymous, named };
-RequestLikeness request_likeness(protocol::ByteView start);
+// With the four bytes of the size itself; empty if the size cannot be a frame's. Only a SASL token may be shorter
+// than the start of a response.
+std::optional<std::size_t> declared_frame_bytes(protocol::ByteView start, bool may_be_sasl_token = false);
 
 // Empty if there are too few bytes.
 std::optional<AskedFor> asked_by(protocol::ByteView request);
@@ -41,6 +39,9 @@ struct SeenFrame {
   AskedFor asked;
   protocol::ByteView bytes;  // zeros stand in for those that are not known
   std::size_t known_bytes = 0;
+
+  protocol::ByteView known() const { return bytes.first(known_bytes); }
+  protocol::FrameLayout layout() const;
 };
 
 // The item lives as long as the frame's bytes.

@@ -16,7 +16,7 @@ namespace {
 }  // namespace
 
 Input::Input(const std::string& path)
-    : name_(path == "-" ? "the standard input" : path), file_(path == "-" ? stdin : std::fopen(path.c_str(), "rb")) {
+    : name_(path == "-" ? standard_input : path), file_(path == "-" ? stdin : std::fopen(path.c_str(), "rb")) {
   if (!file_) fail_to_read_input(name_);
 }
 

@@ -10,6 +10,8 @@ namespace tester {
 
 class Input {
  public:
+  static constexpr const char* standard_input = "the standard input";
+
   // "-" is the standard input. Throws RigError.
   explicit Input(const std::string& path);
 

@@ -4,34 +4,32 @@
 
 #include <map>
 
-#include "protocol/reflect/dissect.hpp"
 #include "tester/errors.hpp"
 #include "tester/inspect/partial_frame.hpp"
+#include "tester/inspect/recognition.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
 namespace {
 
 using protocol::ByteView;
-using protocol::MessageSchema;
 
 bool is_exactly_a_request(ByteView frame) {
-  return request_likeness(frame) >= RequestLikeness::anonymous && !protocol::dissect_request(frame).error;
+  const SeenFrame seen{true, asked_by(frame).value_or(AskedFor{}), frame, frame.size()};
+  return is_surely_a_request(seen) || (request_likeness(frame) == RequestLikeness::plausible && is_exact(seen));
 }
 
 bool is_exactly_a_response(const AskedFor& asked, ByteView frame) {
-  const protocol::Version layout = protocol::response_layout(asked.api, asked.version, frame);
-  return protocol::response_schema(asked.api) != nullptr && !protocol::dissect_response(asked.api, layout, frame).error;
+  return is_exact({false, asked, frame, frame.size()});
 }
 
 // For each API whose response these bytes can be, the newest version that fits.
 std::vector<AskedFor> fitting_responses(ByteView frame) {
   std::vector<AskedFor> fitting;
-  for (const MessageSchema& schema : protocol::all_schemas()) {
-    if (schema.family != protocol::Family::response) continue;
-    for (protocol::Version version = schema.versions.last; version >= schema.versions.first; --version) {
-      if (protocol::dissect_response(protocol::ApiKey{schema.key}, version, frame).error) continue;
-      fitting.push_back({protocol::ApiKey{schema.key}, version});
+  for (const KnownApi& api : known_apis()) {
+    for (protocol::Version version = api.versions.last; version >= api.versions.first; --version) {
+      if (!is_exactly_a_response({api.key, version}, frame)) continue;
+      fitting.push_back({api.key, protocol::response_layout(api.key, version, frame)});
       break;
     }
   }
@@ -39,7 +37,7 @@ std::vector<AskedFor> fitting_responses(ByteView frame) {
 }
 
 std::string as_reply_option(const AskedFor& asked) {
-  return fmt::format("{}:{}", protocol::name_of(asked.api), asked.version);
+  return fmt::format("{}:{}", known_api(asked.api).name, asked.version);
 }
 
 class FrameSequence {
@@ -48,6 +46,7 @@ class FrameSequence {
 
   // Gives the number of bytes that it has shown. Throws RigError if it can make nothing of them.
   std::size_t show_next(ByteView rest) {
+    if (const std::size_t size = show_if_sasl_token(rest); size > 0) return size;
     const auto declared = declared_frame_bytes(rest);
     if (declared && *declared <= rest.size() && show_if_exact(rest.first(*declared))) return *declared;
     // The commonest faults of a message that is written or copied by hand are a wrong size and none at all.
@@ -79,6 +78,16 @@ class FrameSequence {
     return found == unanswered_.end() ? std::nullopt : std::optional(found->second);
   }
 
+  // Where the handshake's response was pasted too, the two ends take turns.
+  std::size_t show_if_sasl_token(ByteView rest) {
+    const std::size_t size = declared_frame_bytes(rest, true).value_or(SIZE_MAX);
+    if (size > rest.size()) return 0;
+    const ByteView frame = rest.first(size);
+    if (request_of(frame) || !sasl_tokens_.is_token(frame)) return 0;
+    show({!(has_responses_ && last_was_request_), {.is_sasl_token = true}, frame, size});
+    return size;
+  }
+
   bool show_if_exact(ByteView frame) {
     if (const auto asked = request_of(frame); asked && is_exactly_a_response(*asked, frame)) {
       show_response(*asked, frame, frame.size());
@@ -101,7 +110,7 @@ class FrameSequence {
       listing_.warn(fmt::format("a response does not name its API. This one fits only {}; other versions may fit too",
                                 api_and_version(fitting.front())));
       show_response(fitting.front(), known, known.size());
-    } else if (fitting.empty() && likeness != RequestLikeness::none) {
+    } else if (fitting.empty() && (likeness == RequestLikeness::plausible || starts_like_request(known))) {
       show_request(frame.bytes(), frame.known_bytes());
     } else {
       refuse_to_guess(fitting);
@@ -116,24 +125,35 @@ class FrameSequence {
     throw RigError(fmt::format(
         "this is no request, and a response does not name its API. Paste its request before it, or name that with "
         "--reply-to API:VERSION. {}",
-        options.empty() ? "It fits no response exactly." : fmt::format("It fits {}.", fmt::join(options, ", "))));
+        options.empty() ? "It fits no response exactly, and may not be Kafka's protocol."
+                        : fmt::format("It fits {}.", fmt::join(options, ", "))));
   }
 
   void show_request(ByteView frame, std::size_t known_bytes) {
     const AskedFor asked = asked_by(frame).value_or(AskedFor{});
     unanswered_[asked.correlation_id] = asked;
-    listing_.show(frame_item({true, asked, frame, known_bytes}));
+    show({true, asked, frame, known_bytes});
   }
 
   void show_response(AskedFor asked, ByteView frame, std::size_t known_bytes) {
     asked.correlation_id = correlation_id_of_response(frame).value_or(0);
     unanswered_.erase(asked.correlation_id);
-    listing_.show(frame_item({false, asked, frame, known_bytes}));
+    has_responses_ = true;
+    show({false, asked, frame, known_bytes});
+  }
+
+  void show(const SeenFrame& frame) {
+    sasl_tokens_.follow(frame);
+    last_was_request_ = frame.is_request;
+    listing_.show(frame_item(frame));
   }
 
   std::optional<AskedFor> reply_to_;
   Listing& listing_;
   std::map<std::optional<std::int32_t>, AskedFor> unanswered_;
+  SaslTokens sasl_tokens_;
+  bool has_responses_ = false;
+  bool last_was_request_ = false;
 };
 
 }  // namespace
@@ -155,22 +175,19 @@ AskedFor parse_reply_to(const std::string& text) {
   const std::vector<std::string> parts = split(text, ':');
   if (parts.size() != 2)
     throw RigError(fmt::format("--reply-to takes an API and a version, such as Fetch:16, not {}", text));
-  const MessageSchema* schema = protocol::find_schema(parts[0] + "Response");
-  if (schema == nullptr) {
+  const auto api = std::ranges::find(known_apis(), parts[0], &KnownApi::name);
+  if (api == known_apis().end()) {
     std::vector<std::string> names;
-    for (const MessageSchema& known : protocol::all_schemas()) {
-      if (known.family == protocol::Family::response)
-        names.emplace_back(protocol::name_of(protocol::ApiKey{known.key}));
-    }
+    for (const KnownApi& known : known_apis()) names.emplace_back(known.name);
     throw RigError(fmt::format("Kafka has no API \"{}\".{}", parts[0], suggestion(parts[0], names)));
   }
   const std::string_view digits = std::string_view(parts[1]).substr(parts[1].starts_with('v') ? 1 : 0);
-  const auto version = parse_integer(digits, schema->versions.first, schema->versions.last);
+  const auto version = parse_integer(digits, api->versions.first, api->versions.last);
   if (!version) {
-    throw RigError(fmt::format("{} has versions {} to {}, not \"{}\"", parts[0], schema->versions.first,
-                               schema->versions.last, parts[1]));
+    throw RigError(fmt::format("{} has versions {} to {}, not \"{}\"", parts[0], api->versions.first,
+                               api->versions.last, parts[1]));
   }
-  return {protocol::ApiKey{schema->key}, static_cast<protocol::Version>(*version)};
+  return {api->key, static_cast<protocol::Version>(*version)};
 }
 
 }  // namespace tester

@@ -6,6 +6,7 @@
 
 #include "protocol/record_batch.hpp"
 #include "tester/inspect/batch_labels.hpp"
+#include "tester/inspect/message_set_labels.hpp"
 #include "tester/inspect/value_text.hpp"
 #include "tester/text.hpp"
 
@@ -37,7 +38,10 @@ ListedItem batch_item(protocol::ByteView batch, std::size_t number, std::size_t 
                   .bytes = batch,
                   .origin = position,
                   .walk = [=](const LabelSink& sink) { walk_batch(protocol::Reader(batch), "", kind, sink); }};
-  if (batch.size() >= protocol::batch_layout::header_bytes) {
+  if (starts_like_old_message(batch)) {
+    item.subtitle =
+        fmt::format("a message of magic {}, {}", batch[protocol::batch_layout::magic], counted(batch.size(), "byte"));
+  } else if (batch.size() >= protocol::batch_layout::header_bytes) {
     const protocol::BatchHeader header = protocol::read_batch_header(batch);
     item.subtitle =
         fmt::format("offsets {} to {}, {}", header.base_offset,
@@ -77,24 +81,24 @@ std::int64_t read_index_entry(FieldReader& fields, IndexKind kind, std::optional
 
 bool starts_like_batch(protocol::ByteView start) {
   // No offset reaches 2^48, and no text starts with two zero bytes.
-  return start.size() > protocol::batch_layout::magic &&
-         start[protocol::batch_layout::magic] == protocol::batch_magic && is_all_zeros(start.first(2)) &&
+  return start.size() > protocol::batch_layout::magic && is_all_zeros(start.first(2)) &&
+         (start[protocol::batch_layout::magic] == protocol::batch_magic || starts_like_old_message(start)) &&
          declared_batch_bytes(start).value_or(SIZE_MAX) <= max_inspected_batch_bytes;
 }
 
 void inspect_segment(Input& input, LogKind kind, Listing& listing) {
   constexpr std::size_t length_end = protocol::batch_layout::leader_epoch;
+  constexpr std::size_t magic_end = protocol::batch_layout::magic + 1;
   for (std::size_t number = 0; !input.peek(1).empty(); ++number) {
     const std::size_t position = input.position();
     const bool ends_early = input.peek(length_end).size() < length_end;
-    const std::size_t size = ends_early ? length_end : declared_batch_bytes(input.peek(length_end)).value_or(0);
+    const std::size_t size = ends_early ? length_end : declared_batch_bytes(input.peek(magic_end)).value_or(0);
     if (size == 0 || size > max_inspected_batch_bytes) {
       const std::string start = protocol::to_hex(input.peek(length_end), " ");
       const UnreadRest rest = skip_rest(input);
-      const std::string cause = rest.is_zeros
-                                    ? "they are zeros, as in a preallocated segment or after a crash"
-                                    : fmt::format("they start with {}, which is no batch of 61 bytes to {} MiB", start,
-                                                  max_inspected_batch_bytes >> 20U);
+      const std::string cause = rest.is_zeros ? "they are zeros, as in a preallocated segment or after a crash"
+                                              : fmt::format("they start with {}, which is no batch of up to {} MiB",
+                                                            start, max_inspected_batch_bytes >> 20U);
       return listing.warn(
           fmt::format("the last {} bytes, from byte {}, are left out: {}", rest.bytes, position, cause));
     }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "protocol/header.hpp"
 #include "tester/inspect/batch_labels.hpp"
 #include "tester/inspect/message_labels.hpp"
 
@@ -13,10 +12,6 @@ LabelSink collecting_into(std::vector<Label>& labels) {
   return [&labels](Label label) {
     if (!label.inflated) labels.push_back(std::move(label));
   };
-}
-
-protocol::Dialect dialect_or_oldest(const protocol::MessageSchema* schema, protocol::Version version) {
-  return schema == nullptr ? protocol::Dialect{0, false} : schema->dialect(version);
 }
 
 }  // namespace
@@ -35,43 +30,17 @@ LogKind log_kind_of(const std::filesystem::path& file) {
   return is_partition ? LogKind::plain : LogKind::unknown;
 }
 
-void walk_request(protocol::ByteView frame, std::size_t known_bytes, const LabelSink& sink) {
-  const protocol::Dissection dissection =
-      protocol::dissect_request(frame, {.leaves_out_records = true, .known_bytes = known_bytes});
-  protocol::Dialect dialect{0, false};
-  if (frame.size() >= protocol::frame_size_bytes + 4) {
-    protocol::Reader header(frame.subspan(protocol::frame_size_bytes));
-    const protocol::ApiKey api{header.integer<std::int16_t>()};
-    dialect = dialect_or_oldest(protocol::request_schema(api), header.integer<protocol::Version>());
-  }
-  walk_message({.dissection = dissection,
-                .dialect = dialect,
-                .bytes = frame.first(known_bytes),
-                .is_cut = known_bytes < frame.size()},
-               sink);
-}
-
-void walk_response(protocol::ApiKey api, protocol::Version version, protocol::ByteView frame, std::size_t known_bytes,
-                   const LabelSink& sink) {
-  const protocol::Version layout = protocol::response_layout(api, version, frame);
-  const protocol::Dissection dissection =
-      protocol::dissect_response(api, layout, frame, {.leaves_out_records = true, .known_bytes = known_bytes});
-  walk_message({.dissection = dissection,
-                .dialect = dialect_or_oldest(protocol::response_schema(api), layout),
-                .bytes = frame.first(known_bytes),
-                .is_cut = known_bytes < frame.size()},
-               sink);
-}
-
 std::vector<Label> label_request(protocol::ByteView frame) {
   std::vector<Label> labels;
-  walk_request(frame, frame.size(), collecting_into(labels));
+  walk_frame(protocol::request_frame_layout(frame), frame, frame.size(), collecting_into(labels));
   return labels;
 }
 
 std::vector<Label> label_response(protocol::ApiKey api, protocol::Version version, protocol::ByteView frame) {
   std::vector<Label> labels;
-  walk_response(api, version, frame, frame.size(), collecting_into(labels));
+  const protocol::Version layout = protocol::response_layout(api, version, frame);
+  walk_frame(protocol::response_frame_layout(protocol::response_schema(api), layout), frame, frame.size(),
+             collecting_into(labels));
   return labels;
 }
 

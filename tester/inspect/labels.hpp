@@ -45,11 +45,7 @@ std::vector<Label> label_log(protocol::ByteView segment, LogKind kind);
 // Null if the position is past the last label.
 const Label* label_at(const std::vector<Label>& labels, std::size_t position);
 
-// The same a label at a time, inflated ones too, for what is too large to list. Only the first `known_bytes` of a
-// frame are real and get labels: the rest are zeros that stand in for what a capture lacks.
+// Takes labels one at a time, inflated ones too, for what is too large to list.
 using LabelSink = std::function<void(Label)>;
-void walk_request(protocol::ByteView frame, std::size_t known_bytes, const LabelSink& sink);
-void walk_response(protocol::ApiKey api, protocol::Version version, protocol::ByteView frame, std::size_t known_bytes,
-                   const LabelSink& sink);
 
 }  // namespace tester

@@ -10,10 +10,13 @@ void Listing::show(const ListedItem& item) {
   ++items_shown_;
   printer_->begin(item);
   item.walk([&](const Label& label) {
-    if (!label.problem.empty() && problems_++ == 0) first_problem_ = fmt::format("{}: {}", item.title, label.problem);
+    if (!label.problem.empty() && label.problem != item.not_decoded && problems_++ == 0)
+      first_problem_ = fmt::format("{}: {}", item.title, label.problem);
     printer_->add(item, label);
   });
   printer_->end(item);
+  if (!item.not_decoded.empty() && not_decoded_.insert(item.not_decoded).second)
+    warn(fmt::format("{}: {}", item.title, item.not_decoded));
 }
 
 void Listing::warn(std::string_view sentence) { warnings_ << "warning: " << printable(sentence) << '\n'; }

@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <ostream>
+#include <set>
 
 #include "tester/inspect/labels.hpp"
 
@@ -16,6 +17,7 @@ struct ListedItem {
   protocol::ByteView bytes;
   std::size_t origin = 0;  // the position of `bytes` in the file, where positions count from the file's start
   bool is_frame = false;
+  std::string not_decoded;                     // the problem of a body whose layout is not known
   std::function<void(const LabelSink&)> walk;  // positions count in `bytes`
 };
 
@@ -49,6 +51,7 @@ class Listing {
   std::size_t items_shown_ = 0;
   std::size_t problems_ = 0;
   std::string first_problem_;
+  std::set<std::string> not_decoded_;
 };
 
 // "a.b[1].c" is a, b[1] and c.

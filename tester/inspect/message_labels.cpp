@@ -4,6 +4,7 @@
 
 #include "tester/inspect/batch_labels.hpp"
 #include "tester/inspect/embedded_labels.hpp"
+#include "tester/inspect/known_versions.hpp"
 #include "tester/inspect/value_text.hpp"
 #include "tester/text.hpp"
 
@@ -23,7 +24,7 @@ std::string scalar_text(const FieldSchema& field, const Json& value) {
   const auto number = value.get<std::int64_t>();
   const auto code = static_cast<std::int16_t>(number);
   if (field.is_error_code()) return named_number(number, protocol::name_of(protocol::ErrorCode{code}));
-  if (field.name.ends_with("ApiKey")) return named_number(number, protocol::name_of(protocol::ApiKey{code}));
+  if (field.name.ends_with("ApiKey")) return named_number(number, known_api(protocol::ApiKey{code}).name);
   const bool is_time = field.name.ends_with("Timestamp") || field.name == "LogAppendTimeMs";
   return named_number(number, is_time ? utc_text(number) : "");
 }
@@ -84,7 +85,7 @@ class MessageWalk {
       describe_payload(span, label);
     } else {
       label.value = scalar_text(field, span.value);
-      label.json = span.value;
+      label.json = field.type == FieldType::string ? string_json(bytes_of(span)) : span.value;
     }
     label.type = type_of(span);
     sink_(std::move(label));
@@ -119,11 +120,11 @@ class MessageWalk {
   void add_rest(std::size_t position) {
     const auto& error = message_.dissection.error;
     // An error among the zeros that stand in for unknown bytes says nothing about the message.
-    const bool is_wrong = error && !message_.is_cut;
+    const std::string problem = error && !message_.is_cut ? error->describe() : message_.rest_problem;
     const protocol::ByteView rest = message_.bytes.subspan(position);
-    if (rest.empty() && !is_wrong) return;
+    if (rest.empty() && problem.empty()) return;
     Label label = undecoded_label(message_.path, position, rest);
-    if (is_wrong) label.problem = error->describe();
+    label.problem = problem;
     sink_(std::move(label));
   }
 
@@ -150,5 +151,18 @@ class MessageWalk {
 }  // namespace
 
 void walk_message(const DissectedMessage& message, const LabelSink& sink) { MessageWalk(message, sink).run(); }
+
+void walk_frame(const protocol::FrameLayout& layout, protocol::ByteView frame, std::size_t known_bytes,
+                const LabelSink& sink, const std::string& body_problem) {
+  const protocol::Dissection dissection =
+      protocol::dissect_frame(layout, frame, {.leaves_out_records = true, .known_bytes = known_bytes});
+  walk_message(
+      {.dissection = dissection,
+       .dialect = layout.body == nullptr ? protocol::Dialect{0, false} : layout.body->dialect(layout.body_version),
+       .bytes = frame.first(known_bytes),
+       .is_cut = known_bytes < frame.size(),
+       .rest_problem = body_problem},
+      sink);
+}
 
 }  // namespace tester

@@ -17,7 +17,24 @@ bool is_plain_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~'; });
 }
 
-bool is_readable_text(std::string_view text) { return is_plain_ascii(text) || printable(text) == text; }
+bool is_utf8(std::string_view text) {
+  if (std::ranges::all_of(text, [](unsigned char letter) { return letter < 0x80; })) return true;
+  try {
+    return !protocol::Json(text).dump().empty();
+  } catch (const protocol::Json::type_error&) {
+    return false;
+  }
+}
+
+// Texts have line ends, tabs, page breaks and a terminal's colours in them. Other control codes mark binary data.
+bool is_readable_text(std::string_view text) {
+  constexpr std::string_view usual_controls = "\t\n\v\f\r\x1b";
+  const auto is_binary = [&](char letter) {
+    return (static_cast<unsigned char>(letter) < ' ' || letter == '\x7f') &&
+           usual_controls.find(letter) == std::string_view::npos;
+  };
+  return std::ranges::none_of(text, is_binary) && is_utf8(text);
+}
 
 // The start of a text, not cut in the middle of a UTF-8 character.
 std::string_view shown_start(std::string_view text) {
@@ -30,11 +47,14 @@ std::string_view shown_start(std::string_view text) {
 }  // namespace
 
 std::string quoted_text(std::string_view text) {
+  constexpr std::string_view special = "\"\\\n\r\t";
+  constexpr std::string_view escapes = "\"\\nrt";
   const std::string_view start = shown_start(text);
   std::string escaped;
   for (const char letter : start) {
-    if (letter == '"' || letter == '\\' || letter == '\n' || letter == '\t') escaped += '\\';
-    escaped += letter == '\n' ? 'n' : letter == '\t' ? 't' : letter;
+    const std::size_t which = special.find(letter);
+    if (which != std::string_view::npos) escaped += '\\';
+    escaped += which == std::string_view::npos ? letter : escapes[which];
   }
   if (!is_plain_ascii(escaped)) escaped = printable(escaped);
   return start.size() == text.size() ? fmt::format("\"{}\"", escaped)
@@ -50,6 +70,10 @@ std::string payload_text(protocol::ByteView bytes) {
 protocol::Json payload_json(protocol::ByteView bytes) {
   if (is_readable_text(protocol::as_text(bytes))) return std::string(protocol::as_text(bytes));
   return {{"hex", protocol::to_hex(bytes)}};
+}
+
+protocol::Json string_json(protocol::ByteView bytes) {
+  return is_utf8(protocol::as_text(bytes)) ? protocol::Json(protocol::as_text(bytes)) : payload_json(bytes);
 }
 
 std::string named_number(std::int64_t number, std::string_view name) {

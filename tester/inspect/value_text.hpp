@@ -14,6 +14,9 @@ std::string payload_text(protocol::ByteView bytes);
 // A string if it is text, else {"hex": "..."}.
 protocol::Json payload_json(protocol::ByteView bytes);
 
+// For a field that is meant to be text: a string unless it is not UTF-8, which JSON cannot hold.
+protocol::Json string_json(protocol::ByteView bytes);
+
 // "3 (UNKNOWN_TOPIC_OR_PARTITION)"; the number alone if the name is empty.
 std::string named_number(std::int64_t number, std::string_view name);
 

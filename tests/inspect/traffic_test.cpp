@@ -3,7 +3,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "protocol/reflect/compose.hpp"
+#include "tester/capture/reassembler.hpp"
+#include "tests/inspect/made_capture.hpp"
 
 namespace tester {
 namespace {
@@ -12,15 +13,8 @@ using testing::ElementsAre;
 
 class KafkaTraffic : public testing::Test {
  protected:
-  static protocol::Bytes request(int id) {
-    return protocol::compose_request(
-        *protocol::find_schema("MetadataRequest"), 4,
-        {{"RequestApiKey", 3}, {"RequestApiVersion", 4}, {"CorrelationId", id}, {"ClientId", "me"}},
-        protocol::Json::object());
-  }
-  static protocol::Bytes response(int id) {
-    return protocol::compose_response(protocol::ApiKey::metadata, 4, {{"CorrelationId", id}}, protocol::Json::object());
-  }
+  static protocol::Bytes request(int id) { return request_frame("Metadata", 4, id, "me"); }
+  static protocol::Bytes response(int id) { return response_frame("Metadata", 4, id); }
 
   void open() {
     connection.saw_handshake = true;
@@ -81,12 +75,44 @@ TEST_F(KafkaTraffic, AWrongCorrelationIdIsShownAndCounted) {
   EXPECT_EQ(traffic.finish().wrong_correlation_ids, 1);
 }
 
-TEST_F(KafkaTraffic, OtherProtocolsAreNotMistakenForKafkas) {
+TEST_F(KafkaTraffic, AfterAGapDataThatLooksLikeARequestWithoutANameIsNotOneOfANamedClients) {
   open();
-  up(protocol::as_bytes("GET / HTTP/1.1\r\nHost: localhost\r\n\r\n"));
-  up(protocol::from_hex("1603010200010001fc03030102030405060708").value());
-  EXPECT_THAT(seen, ElementsAre());
-  EXPECT_TRUE(traffic.finish().saw_tls);
+  up(request(1));
+  lose(100);
+  up(with_size(protocol::Bytes(20)));  // exactly a Produce v0 request
+  up(request(2));
+  EXPECT_THAT(seen, ElementsAre(">1 40000", ">2 40000"));
+}
+
+TEST_F(KafkaTraffic, TheAnswerToAForgottenRequestIsCountedAndNotTakenForAnothers) {
+  open();
+  protocol::Bytes frame = request(0);
+  for (std::int32_t id = 0; id <= std::int32_t{Talk::max_open_requests}; ++id) {
+    protocol::store_big_endian(&frame[8], id);
+    up(frame);
+  }
+  seen.clear();
+  down(response(0));
+  down(response(1));
+  EXPECT_THAT(seen, ElementsAre("<1 40000"));
+  EXPECT_EQ(traffic.finish().outrun_responses, 1);
+}
+
+TEST_F(KafkaTraffic, AHundredThousandConnectionsMayWaitAtOnce) {
+  constexpr std::uint32_t count = 100'000;
+  Reassembler reassembler([&](const TcpEvent& event) { traffic.add(event); },
+                          [&](std::size_t number) { traffic.forget(number); });
+  const protocol::Bytes question = request(1);
+  const protocol::Bytes answer = response(1);
+  for (const bool is_request : {true, false}) {
+    for (std::uint32_t i = 0; i < count; ++i) {
+      TcpSegment segment{.from = {.port = 50000}, .to = {.port = 9092}, .payload = is_request ? question : answer};
+      protocol::store_big_endian(segment.from.address.data(), i);
+      if (!is_request) std::swap(segment.from, segment.to);
+      reassembler.add(segment, {});
+    }
+  }
+  EXPECT_EQ(std::ranges::count(seen, "<1 9092"), count);
 }
 
 }  // namespace
