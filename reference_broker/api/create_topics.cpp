@@ -50,14 +50,17 @@ protocol::CreateTopicsResponse TopicCreation::answer(const protocol::CreateTopic
   return response;
 }
 
-void TopicCreation::create_missing(const protocol::MetadataResponse& response) {
+void TopicCreation::create_missing(protocol::MetadataResponse& response) {
   if (!auto_create_ || default_replicas_ != 1) return;
   // Each topic waits for the disk, and every other client with it. The rest are created when the client asks again.
   int allowance = 100;
-  for (const auto& topic : response.topics) {
+  for (auto& topic : response.topics) {
     // An internal topic needs its coordinator's settings, so it is left to that.
     if (topic.error_code != protocol::ErrorCode::unknown_topic_or_partition || topic.is_internal) continue;
-    controller_.ensure_topic({.name = topic.name.value_or(""), .partitions = default_partitions_});
+    const NewTopic wanted{.name = topic.name.value_or(""), .partitions = default_partitions_};
+    if (controller_.ensure_topic(wanted) == nullptr) {
+      if (const Refusal refusal = controller_.check_case(wanted.name)) topic.error_code = refusal.code;
+    }
     if (--allowance == 0) return;
   }
 }

@@ -14,8 +14,8 @@ class TopicCreation {
   protocol::CreateTopicsResponse answer(const protocol::CreateTopicsRequest& request);
 
   // A Metadata request creates the topics that it did not find, if both it and the broker allow that. Its reply
-  // still calls them unknown: the client asks again.
-  void create_missing(const protocol::MetadataResponse& response);
+  // still calls them unknown: the client asks again. Only a name that this disk cannot hold gets another error.
+  void create_missing(protocol::MetadataResponse& response);
 
  private:
   Refusal plan(const protocol::CreateTopicsRequest::CreatableTopic& wish, NewTopic& topic) const;

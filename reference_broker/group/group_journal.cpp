@@ -6,6 +6,12 @@
 namespace broker {
 
 std::size_t GroupJournal::load(const GroupRecords& records) const {
+  const std::size_t loaded = decode_all(records, true);
+  for (const auto& finish : finishers_) finish();
+  return records.size() - loaded;
+}
+
+std::size_t GroupJournal::decode_all(const GroupRecords& records, bool apply) const {
   std::size_t loaded = 0;
   for (const Loader& loader : loaders_) {
     for (const GroupRecord& record : records) {
@@ -13,7 +19,7 @@ std::size_t GroupJournal::load(const GroupRecords& records) const {
       if (!record.value || key.integer<std::int16_t>() != loader.record_type) continue;
       protocol::Reader value(*record.value);
       try {
-        loader.load(key, value);
+        loader.take(key, value, apply);
       } catch (const protocol::DecodeError& error) {
         throw protocol::DecodeError(fmt::format("in a record of type {}, a field {}", loader.record_type, error.what()),
                                     error.position);
@@ -21,8 +27,7 @@ std::size_t GroupJournal::load(const GroupRecords& records) const {
       ++loaded;
     }
   }
-  for (const auto& finish : finishers_) finish();
-  return records.size() - loaded;
+  return loaded;
 }
 
 void GroupJournal::refuse_version(protocol::Version version) {

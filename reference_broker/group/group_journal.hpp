@@ -47,11 +47,13 @@ class GroupJournal {
   // tombstone. Types are loaded in the order in which they were named here.
   template <class Key, class Value>
   void on_load(std::function<void(const Key&, const Value&)> load) {
-    loaders_.push_back({Key::record_type, [load = std::move(load)](protocol::Reader& key, protocol::Reader& value) {
-                          const auto version = value.integer<protocol::Version>();
-                          if (!Value::valid_versions.contains(version)) refuse_version(version);
-                          load(protocol::decode<Key>(key, 0), protocol::decode<Value>(value, version));
-                        }});
+    const auto take = [load = std::move(load)](protocol::Reader& key, protocol::Reader& value, bool apply) {
+      const auto version = value.integer<protocol::Version>();
+      if (!Value::valid_versions.contains(version)) refuse_version(version);
+      const auto decoded = std::pair(protocol::decode<Key>(key, 0), protocol::decode<Value>(value, version));
+      if (apply) load(decoded.first, decoded.second);
+    };
+    loaders_.push_back({Key::record_type, take});
   }
 
   // Runs once every record is loaded: the time to start members' sessions.
@@ -61,12 +63,16 @@ class GroupJournal {
   // result. Throws DecodeError.
   std::size_t load(const GroupRecords& records) const;
 
+  // Throws the DecodeError that `load` would, and loads nothing.
+  void check(const GroupRecords& records) const { decode_all(records, false); }
+
  private:
   struct Loader {
     std::int16_t record_type;
-    std::function<void(protocol::Reader& key, protocol::Reader& value)> load;
+    std::function<void(protocol::Reader& key, protocol::Reader& value, bool apply)> take;
   };
 
+  std::size_t decode_all(const GroupRecords& records, bool apply) const;
   [[noreturn]] static void refuse_version(protocol::Version version);
 
   Store store_;

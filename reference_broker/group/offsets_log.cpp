@@ -1,4 +1,4 @@
-// Routes group records to the partitions of `__consumer_offsets`, and reads them back.
+// Routes group records to the partitions of `__consumer_offsets`.
 #include "reference_broker/group/offsets_log.hpp"
 
 #include <fmt/core.h>
@@ -7,8 +7,7 @@
 
 namespace broker {
 
-OffsetsLog::OffsetsLog(Topics& topics, Controller& controller, const Settings& settings)
-    : topics_(topics), controller_(controller) {
+OffsetsLog::OffsetsLog(Topics& topics, Controller& controller, const Settings& settings) : controller_(controller) {
   constexpr std::int32_t usual_partitions = 50;
   shape_ = {
       .name = std::string(offsets_topic),
@@ -26,24 +25,6 @@ void OffsetsLog::write(std::string_view group_id, const GroupRecords& records) {
   for (const GroupRecord& record : records) batch.push_back({record.key, record.value});
   const auto count = static_cast<std::int32_t>(topic->partitions.size());
   partition(*topic, coordinator_partition(group_id, count)).write(batch, wall_clock_ms());
-}
-
-GroupRecords OffsetsLog::live_records() {
-  const Topic* topic = topics_.find(offsets_topic);
-  if (topic == nullptr) return {};
-  std::map<protocol::Bytes, protocol::Bytes> live;
-  for (const Partition& one : topic->partitions) {
-    partition(*topic, one.index).replay([&](protocol::ByteView key, std::optional<protocol::ByteView> value) {
-      if (value) {
-        live[protocol::copy_of(key)] = protocol::copy_of(*value);
-      } else {
-        live.erase(protocol::copy_of(key));
-      }
-    });
-  }
-  GroupRecords records;
-  for (auto& [key, value] : live) records.push_back({key, std::move(value)});
-  return records;
 }
 
 KeyedLog& OffsetsLog::partition(const Topic& topic, protocol::PartitionIndex index) {

@@ -17,13 +17,9 @@ class OffsetsLog {
   // Creates the topic if this is the first write. Throws std::runtime_error.
   void write(std::string_view group_id, const GroupRecords& records);
 
-  // The last record of each key, unless that is a tombstone.
-  GroupRecords live_records();
-
  private:
   KeyedLog& partition(const Topic& topic, protocol::PartitionIndex index);
 
-  const Topics& topics_;
   Controller& controller_;
   NewTopic shape_;
   std::map<protocol::PartitionIndex, KeyedLog> partitions_;

@@ -3,6 +3,7 @@
 #include "protocol/messages/consumer_group_current_member_assignment_record.hpp"
 #include "protocol/messages/consumer_group_member_metadata_record.hpp"
 #include "protocol/messages/consumer_group_metadata_record.hpp"
+#include "protocol/messages/consumer_group_partition_metadata_record.hpp"
 #include "protocol/messages/consumer_group_regular_expression_record.hpp"
 #include "protocol/messages/consumer_group_target_assignment_member_record.hpp"
 #include "protocol/messages/consumer_group_target_assignment_metadata_record.hpp"
@@ -153,8 +154,10 @@ void store_consumer_groups(GroupJournal& journal, ConsumerCoordinator& coordinat
     journal.write(group.id(), consumer_records_of(group, changes));
   };
   coordinator.rules().erase = [&journal](const ConsumerGroup& group) {
-    journal.write(group.id(),
-                  {group_tombstone(TargetEpochKey{group.id()}), group_tombstone(GroupEpochKey{group.id()})});
+    // Kafka 4.0 kept one more record for a group, and would bring the group back from it.
+    journal.write(group.id(), {group_tombstone(TargetEpochKey{group.id()}),
+                               group_tombstone(protocol::ConsumerGroupPartitionMetadataKey{group.id()}),
+                               group_tombstone(GroupEpochKey{group.id()})});
   };
   load_consumer_groups(journal, coordinator);
 }

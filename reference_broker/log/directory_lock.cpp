@@ -6,22 +6,33 @@
 
 namespace broker {
 
-DirectoryLock::DirectoryLock(const std::filesystem::path& log_dir) {
+DirectoryLock::DirectoryLock(std::filesystem::path log_dir) : log_dir_(std::move(log_dir)) {
+  if (std::filesystem::exists(path())) take();
+}
+
+void DirectoryLock::take_for_writing() {
+  if (held_) return;
   std::error_code error;
-  std::filesystem::create_directories(log_dir, error);
+  std::filesystem::create_directories(log_dir_, error);
   if (error)
-    throw StorageError(fmt::format("cannot create the log directory {}: {}", log_dir.string(), error.message()));
-  const std::string path = log_dir / ".lock";
+    throw StorageError(fmt::format("cannot create the log directory {}: {}", log_dir_.string(), error.message()));
+  const bool appeared = std::filesystem::exists(path());
+  take();
+  if (appeared)
+    throw StorageError(fmt::format("another broker used {} as it was read: start again", log_dir_.string()));
+}
+
+void DirectoryLock::take() {
   OpenFiles one(1);
-  held_ = File(one, path).descriptor();
+  held_ = File(one, path()).descriptor();
   struct flock lock {};
   lock.l_type = F_WRLCK;
   lock.l_whence = SEEK_SET;
   if (::fcntl(*held_, F_SETLK, &lock) == 0) return;
-  if (errno != EACCES && errno != EAGAIN) throw_storage_error("lock", path);
+  if (errno != EACCES && errno != EAGAIN) throw_storage_error("lock", path());
   ::fcntl(*held_, F_GETLK, &lock);
   throw StorageError(fmt::format("another broker (process {}) is using {}: stop it, or give this one other log.dirs",
-                                 lock.l_pid, log_dir.string()));
+                                 lock.l_pid, log_dir_.string()));
 }
 
 }  // namespace broker

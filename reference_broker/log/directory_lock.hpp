@@ -8,10 +8,17 @@ namespace broker {
 // The kernel drops the lock when the process ends, however it ends, so there is never a stale one to clean up.
 class DirectoryLock {
  public:
-  // Creates the directory if need be. Throws StorageError if another process has the lock.
-  explicit DirectoryLock(const std::filesystem::path& log_dir);
+  // Takes the lock if its file is there, and so creates nothing. Throws StorageError if another process has it.
+  explicit DirectoryLock(std::filesystem::path log_dir);
+
+  // Call it before the first write. Creates the directory and the file if need be, and takes the lock.
+  void take_for_writing();
 
  private:
+  std::string path() const { return log_dir_ / ".lock"; }
+  void take();
+
+  std::filesystem::path log_dir_;
   Descriptor held_;
 };
 

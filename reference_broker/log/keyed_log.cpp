@@ -9,6 +9,7 @@
 
 #include "protocol/compression.hpp"
 #include "reference_broker/log/time_lookup.hpp"
+#include "reference_broker/log/transaction_marker.hpp"
 
 namespace broker {
 namespace {
@@ -43,24 +44,19 @@ void visit_keyed_batch(const StoredBatch& batch, const KeyedLog::Visitor& visit)
   }
 }
 
-// A marker's key is a version and a type, two bytes each. Type 1 commits and 0 aborts.
-bool is_commit_marker(const StoredBatch& marker) {
-  bool commits = false;
-  visit_keyed_batch(marker, [&](protocol::ByteView key, auto) { commits = key.size() == 4 && key[3] == 1; });
-  return commits;
-}
-
 }  // namespace
 
 KeyedLog::KeyedLog(Log& log, Position min_compaction_bytes) : log_(log), min_compaction_bytes_(min_compaction_bytes) {}
 
-void KeyedLog::replay(const Visitor& visit) const {
+void KeyedLog::replay(const Visitor& visit) const { replay(log_.walk_from(log_.start_offset()), visit); }
+
+void KeyedLog::replay(BatchWalk walk, const Visitor& visit) {
   // Only in a log that Kafka wrote: what a transaction stored counts from its commit, and never if it aborted.
   std::map<std::int64_t, std::vector<StoredBatch>> undecided;
-  for (BatchWalk walk = log_.walk_from(log_.start_offset()); const auto batch = walk.next();) {
+  while (const auto batch = walk.next()) {
     if (batch->header.has(protocol::batch_attribute::control)) {
       const auto transaction = undecided.extract(batch->header.producer_id);
-      if (!transaction || !is_commit_marker(*batch)) continue;
+      if (!transaction || !transaction_marker_in(*batch).value_or(TransactionMarker{}).commits) continue;
       for (const StoredBatch& committed : transaction.mapped()) visit_keyed_batch(committed, visit);
     } else if (batch->header.has(protocol::batch_attribute::transactional)) {
       undecided[batch->header.producer_id].push_back(*batch);
@@ -75,9 +71,8 @@ void KeyedLog::write(std::span<const KeyedRecord> records, protocol::Timestamp n
   try {
     if (wants_rewrite()) rewrite(live_records(), now);
   } catch (const StorageError& error) {
-    // The caller's records are stored, so its write has not failed. The next try waits for the log to grow.
+    // The caller's records are stored, so its write has not failed.
     spdlog::warn("{} was not compacted: {}", log_.name(), error.what());
-    rewritten_bytes_ = log_.size_bytes();
   }
 }
 
@@ -125,6 +120,7 @@ std::vector<KeyedRecord> KeyedLog::live_records() const {
 
 void KeyedLog::rewrite(std::span<const KeyedRecord> live, protocol::Timestamp now) {
   constexpr std::size_t batch_bytes = 64 * 1024;
+  rewritten_bytes_ = log_.size_bytes();  // should this fail, the next try waits for the log to grow
   log_.roll();
   const protocol::Offset new_start = log_.end_offset();
   while (!live.empty()) {

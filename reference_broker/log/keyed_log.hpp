@@ -22,6 +22,7 @@ class KeyedLog {
 
   // Visits every record that is left, oldest first. Compaction keeps each key's last value, in their order.
   void replay(const Visitor& visit) const;
+  static void replay(BatchWalk walk, const Visitor& visit);  // for a log that is not open
 
   // Writes one batch, so that a crash keeps all of these records or none. Then compacts, if the log has doubled.
   void write(std::span<const KeyedRecord> records, protocol::Timestamp now);

@@ -5,9 +5,41 @@
 
 namespace broker {
 
-// Checks every batch from the segment that holds `recovery_point` on, and ends the log before the first bad one.
-// The indexes of those segments are deleted, to be built again. First, a compaction that Kafka was killed in is
-// finished, or undone, as Kafka would.
-void repair_log(OpenFiles& files, const std::string& directory, protocol::Offset recovery_point);
+// First it only reads, so that a start can see what the log will hold, and still refuse it untouched.
+class LogRepair {
+ public:
+  // Checks every batch from the segment that holds `recovery_point` on.
+  LogRepair(OpenFiles& files, std::string directory, protocol::Offset recovery_point);
+
+  // The segments as they will be. They end before the first bad batch.
+  std::vector<Segment> segments() const;
+  protocol::Offset end_offset() const { return end_offset_; }
+
+  // The indexes of the segments from this base offset on may be stale.
+  protocol::Offset stale_from() const { return stale_from_; }
+
+  // Finishes or undoes a compaction that Kafka was killed in, as Kafka would. Then cuts what is bad, and deletes the
+  // stale indexes, to be built again.
+  void apply();
+
+ private:
+  void plan_swaps();
+  void apply_swaps();
+  void remove_files_at(protocol::Offset offset, std::initializer_list<std::string_view> suffixes) const;
+
+  OpenFiles& files_;
+  std::string directory_;
+  std::vector<Segment> segments_;
+  protocol::Offset end_offset_ = 0;
+  protocol::Offset stale_from_ = std::numeric_limits<protocol::Offset>::max();
+
+  std::vector<protocol::Offset> abandoned_swaps_;
+  std::vector<protocol::Offset> swapped_out_;  // segments whose records a swap file has
+  std::vector<protocol::Offset> after_the_cut_;
+  std::string cut_;  // what is wrong at the end, if anything
+};
+
+// Throws std::runtime_error if a message in the format of before Kafka 0.11 starts here.
+void check_not_legacy(const Segment& segment, Position position);
 
 }  // namespace broker

@@ -3,19 +3,13 @@
 
 #include <spdlog/spdlog.h>
 
-#include "reference_broker/log/file.hpp"
+#include <algorithm>
+#include <charconv>
+
+#include "reference_broker/log/segment.hpp"
 
 namespace broker {
 namespace {
-
-std::optional<protocol::TopicId> topic_id_in(const std::string& metadata_file) {
-  constexpr std::string_view label = "topic_id: ";
-  constexpr std::size_t id_letters = 22;
-  const std::string text = read_small_file(metadata_file).value_or("");
-  const std::size_t at = text.find(label);
-  if (at == std::string::npos) return std::nullopt;
-  return protocol::Uuid::from_base64(text.substr(at + label.size(), id_letters));
-}
 
 std::string set_directory_aside(const std::filesystem::path& directory, protocol::Uuid id, std::string_view purpose) {
   constexpr std::size_t max_name_bytes = 255;
@@ -30,9 +24,47 @@ std::string set_directory_aside(const std::filesystem::path& directory, protocol
 
 }  // namespace
 
+std::optional<PartitionName> parse_partition_name(std::string_view name) {
+  const std::size_t dash = name.rfind('-');
+  if (dash == 0 || dash == std::string_view::npos) return std::nullopt;
+  PartitionName parsed{std::string(name.substr(0, dash))};
+  const auto [end, error] = std::from_chars(name.data() + dash + 1, name.data() + name.size(), parsed.index);
+  return error == std::errc{} && end == name.data() + name.size() ? std::optional(parsed) : std::nullopt;
+}
+
+std::optional<protocol::TopicId> topic_id_of_directory(const std::string& directory) {
+  constexpr std::string_view label = "topic_id: ";
+  constexpr std::size_t id_letters = 22;
+  const std::string text = read_small_file(directory + "/partition.metadata").value_or("");
+  const std::size_t at = text.find(label);
+  if (at == std::string::npos) return std::nullopt;
+  return protocol::Uuid::from_base64(text.substr(at + label.size(), id_letters));
+}
+
+std::vector<std::string> names_in(const std::filesystem::path& log_dir) {
+  std::vector<std::string> names;
+  if (!std::filesystem::is_directory(log_dir)) return names;
+  for (const auto& entry : std::filesystem::directory_iterator(log_dir)) names.push_back(entry.path().filename());
+  std::ranges::sort(names);
+  return names;
+}
+
+bool is_partition_directory(const std::filesystem::path& path) {
+  return parse_partition_name(path.filename().string()) && std::filesystem::is_directory(path) &&
+         (topic_id_of_directory(path) || !offsets_of_files(path, ".log").empty());
+}
+
+bool is_set_aside_for(std::string_view name, std::string_view purpose) {
+  constexpr std::size_t id_digits = 32;
+  const std::size_t dot = name.rfind('.');
+  if (dot == std::string_view::npos || !parse_partition_name(name.substr(0, dot))) return false;
+  const std::string_view ending = name.substr(dot + 1);
+  return ending.find_first_not_of("0123456789abcdef") == id_digits &&
+         ending.substr(id_digits) == fmt::format("-{}", purpose);
+}
+
 void claim_partition_directory(const std::string& directory, protocol::TopicId topic_id) {
-  const std::string metadata_file = directory + "/partition.metadata";
-  const std::optional<protocol::TopicId> owner = topic_id_in(metadata_file);
+  const std::optional<protocol::TopicId> owner = topic_id_of_directory(directory);
   if (owner == topic_id) return;
   if (owner) {
     spdlog::warn("{} belongs to an earlier topic of that name: moved it to {}", directory,
@@ -41,7 +73,8 @@ void claim_partition_directory(const std::string& directory, protocol::TopicId t
   std::error_code error;
   std::filesystem::create_directories(directory, error);
   if (error) throw StorageError(fmt::format("cannot create {}: {}", directory, error.message()));
-  replace_file(metadata_file, "version: 0\ntopic_id: " + topic_id.to_base64(), Survives::killed_process);
+  replace_file(directory + "/partition.metadata", "version: 0\ntopic_id: " + topic_id.to_base64(),
+               Survives::killed_process);
 }
 
 void remove_partition_directory(const std::string& directory) {

@@ -4,8 +4,11 @@
 
 #include <spdlog/spdlog.h>
 
+#include <utility>
+
 #include "protocol/crc32c.hpp"
 #include "protocol/writer.hpp"
+#include "reference_broker/log/transaction_marker.hpp"
 
 namespace broker {
 namespace {
@@ -14,19 +17,22 @@ constexpr std::int16_t snapshot_version = 1;
 constexpr std::size_t snapshot_header_bytes = 10;
 constexpr std::size_t snapshot_entry_bytes = 46;
 
-void write_snapshot_entry(protocol::Writer& out, ProducerId id, std::int16_t epoch, const Producers::Batch& batch) {
+// `batch` is null for a producer that has none in its epoch, as after a transaction's end has raised that.
+void write_snapshot_entry(protocol::Writer& out, ProducerId id, const Producers::Producer& producer,
+                          const Producers::Batch* batch) {
+  const bool is_last = batch == nullptr || batch == &producer.batches.back();
   out.integer(id);
-  out.integer(epoch);
-  out.integer(batch.last_sequence());
-  out.integer(batch.base_offset + batch.last_offset_delta);
-  out.integer(batch.last_offset_delta);
-  out.integer(batch.max_timestamp);
-  out.integer<std::int32_t>(-1);     // the epoch of a transaction coordinator
-  out.integer(protocol::no_offset);  // where an open transaction starts
+  out.integer(producer.epoch);
+  out.integer<Sequence>(batch != nullptr ? batch->last_sequence() : -1);
+  out.integer<protocol::Offset>(batch != nullptr ? batch->base_offset + batch->last_offset_delta : protocol::no_offset);
+  out.integer<std::int32_t>(batch != nullptr ? batch->last_offset_delta : 0);
+  out.integer(is_last ? producer.last_timestamp : batch->max_timestamp);
+  out.integer(producer.coordinator_epoch);
+  out.integer(producer.transaction_start);
 }
 
-// As the header of the batch that the entry stands for.
-protocol::BatchHeader read_snapshot_entry(protocol::Reader in) {
+// An entry starts with what the header of its batch would tell.
+void read_snapshot_entry(protocol::Reader in, Producers& producers) {
   protocol::BatchHeader header;
   header.producer_id = in.integer<ProducerId>();
   header.producer_epoch = in.integer<std::int16_t>();
@@ -36,36 +42,50 @@ protocol::BatchHeader read_snapshot_entry(protocol::Reader in) {
   header.max_timestamp = in.integer<protocol::Timestamp>();
   header.base_offset = last_offset - header.last_offset_delta;
   if (last_sequence >= 0) header.base_sequence = sequence_after(last_sequence, -std::int64_t{header.last_offset_delta});
-  return header;
+  if (Producers::Producer* producer = producers.remember(header)) {
+    producer->coordinator_epoch = in.integer<std::int32_t>();
+    producer->transaction_start = in.integer<protocol::Offset>();
+  }
+}
+
+bool read_snapshot(const std::string& path, Producers& producers) {
+  const std::string content = read_small_file(path).value_or("");
+  protocol::Reader in(protocol::as_bytes(content));
+  if (in.remaining() < snapshot_header_bytes || in.integer<std::int16_t>() != snapshot_version) return false;
+  const auto crc = in.integer<std::uint32_t>();
+  if (crc != protocol::crc32c(in.rest())) return false;
+  const std::size_t count = in.integer<std::uint32_t>();
+  if (in.remaining() != count * snapshot_entry_bytes) return false;
+  while (in.remaining() > 0) read_snapshot_entry(in.split(snapshot_entry_bytes), producers);
+  return true;
 }
 
 }  // namespace
 
-void ProducerSnapshots::opened() {
-  std::vector<protocol::Offset> offsets = offsets_of_files(log_.directory(), ".snapshot");
-  // One from past the end speaks of batches that a crash has taken.
-  const bool any_from_the_future = !offsets.empty() && offsets.back() > log_.end_offset();
-  while (!offsets.empty() && (offsets.back() > log_.end_offset() || !load(offsets.back()))) offsets.pop_back();
-  if (!offsets.empty()) snapshot_offset_ = offsets.back();
-  if (any_from_the_future) remove_all_but_the_current();
-  for (BatchWalk walk = log_.walk_from(snapshot_offset_); const auto batch = walk.next();) {
-    producers_.remember(batch->header);
+protocol::Offset load_producer_snapshot(const std::string& directory, protocol::Offset end, Producers& producers) {
+  // After a clean stop there is one at the end, and the directory need not be listed.
+  if (end == 0 || read_snapshot(offset_file(directory, end, ".snapshot"), producers)) return end;
+  for (auto offsets = offsets_of_files(directory, ".snapshot"); !offsets.empty(); offsets.pop_back()) {
+    if (offsets.back() < end && read_snapshot(offset_file(directory, offsets.back(), ".snapshot"), producers)) {
+      return offsets.back();
+    }
   }
+  return 0;
 }
 
-bool ProducerSnapshots::load(protocol::Offset offset) {
-  const std::string content = read_small_file(path_at(offset)).value_or("");
-  protocol::Reader in(protocol::as_bytes(content));
-  bool sound = in.remaining() >= snapshot_header_bytes && in.integer<std::int16_t>() == snapshot_version;
-  if (sound) {
-    const auto crc = in.integer<std::uint32_t>();
-    sound = crc == protocol::crc32c(in.rest());
-    const std::size_t count = in.integer<std::uint32_t>();
-    sound = sound && in.remaining() == count * snapshot_entry_bytes;
+void ProducerSnapshots::opened() {
+  snapshot_offset_ = load_producer_snapshot(log_.directory(), log_.end_offset(), producers_);
+  for (const protocol::Offset offset : offsets_of_files(log_.directory(), ".snapshot")) {
+    if (offset <= snapshot_offset_) continue;
+    if (offset <= log_.end_offset())
+      spdlog::warn("{} is damaged: reading the producers from the log instead", path_at(offset));
+    File(log_.files(), path_at(offset)).remove();
   }
-  if (!sound) spdlog::warn("{} is damaged: reading the producers from the log instead", path_at(offset));
-  while (sound && in.remaining() > 0) producers_.remember(read_snapshot_entry(in.split(snapshot_entry_bytes)));
-  return sound;
+  for (BatchWalk walk = log_.walk_from(snapshot_offset_); const auto batch = walk.next();) {
+    Producers::Producer* producer = producers_.remember(batch->header);
+    const std::optional<TransactionMarker> marker = transaction_marker_in(*batch);
+    if (producer != nullptr && marker) producer->coordinator_epoch = marker->coordinator_epoch;
+  }
 }
 
 void ProducerSnapshots::save() {
@@ -73,7 +93,8 @@ void ProducerSnapshots::save() {
   protocol::Writer entries;
   entries.integer<std::int32_t>(0);
   for (const auto& [id, producer] : producers_.all()) {
-    for (const Producers::Batch& batch : producer.batches) write_snapshot_entry(entries, id, producer.epoch, batch);
+    if (producer.batches.empty()) write_snapshot_entry(entries, id, producer, nullptr);
+    for (const Producers::Batch& batch : producer.batches) write_snapshot_entry(entries, id, producer, &batch);
   }
   protocol::store_big_endian(entries.bytes.data(), static_cast<std::int32_t>(entries.size() / snapshot_entry_bytes));
   protocol::Writer file;
@@ -81,7 +102,9 @@ void ProducerSnapshots::save() {
   file.integer(protocol::crc32c(entries.bytes));
   file.raw(entries.bytes);
   replace_file(path_at(log_.end_offset()), protocol::as_text(file.bytes), Survives::killed_process);
-  snapshot_offset_ = log_.end_offset();
+  const protocol::Offset previous = std::exchange(snapshot_offset_, log_.end_offset());
+  // Listing the directory takes longer with every segment, so that is done once.
+  if (std::exchange(swept_, true)) return File(log_.files(), path_at(previous)).remove();
   remove_all_but_the_current();
 }
 

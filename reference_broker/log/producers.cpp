@@ -21,7 +21,7 @@ std::optional<AppendResult> Producers::check(IncomingBatch& batch, protocol::Tim
                           fmt::format("producer {} is at epoch {}", header.producer_id, producer.epoch));
   }
   Sequence expected = 0;
-  if (header.producer_epoch == producer.epoch) {
+  if (header.producer_epoch == producer.epoch && !producer.batches.empty()) {
     for (const Batch& earlier : producer.batches) {
       if (earlier.first_sequence == header.base_sequence && earlier.last_offset_delta == header.last_offset_delta) {
         return AppendResult{.base_offset = earlier.base_offset, .append_time = earlier.max_timestamp};
@@ -35,17 +35,30 @@ std::optional<AppendResult> Producers::check(IncomingBatch& batch, protocol::Tim
                                     header.base_sequence, expected));
 }
 
-void Producers::remember(const protocol::BatchHeader& stored) {
-  if (stored.producer_id < 0 || stored.base_sequence < 0) return;
+Producers::Producer* Producers::remember(const protocol::BatchHeader& stored) {
+  if (stored.producer_id < 0) return nullptr;
   Producer& producer = producers_[stored.producer_id];
-  if (producer.epoch != stored.producer_epoch) producer = {stored.producer_epoch, {}};
+  if (producer.epoch != stored.producer_epoch) producer.batches.clear();
+  producer.epoch = stored.producer_epoch;
+  producer.last_timestamp = stored.max_timestamp;
+  if (stored.has(protocol::batch_attribute::control)) {
+    producer.transaction_start = protocol::no_offset;
+    return &producer;
+  }
+  // Compaction may leave a batch without records, only to keep its sequence.
+  const bool in_transaction = stored.has(protocol::batch_attribute::transactional) && stored.record_count > 0;
+  if (in_transaction && producer.transaction_start < 0) producer.transaction_start = stored.base_offset;
+  if (stored.base_sequence < 0) return &producer;
   if (producer.batches.size() == remembered_batches) producer.batches.erase(producer.batches.begin());
   producer.batches.push_back(
       {stored.base_sequence, stored.last_offset_delta, stored.base_offset, stored.max_timestamp});
+  return &producer;
 }
 
 void Producers::forget_idle_since(protocol::Timestamp time) {
-  std::erase_if(producers_, [time](const auto& entry) { return entry.second.batches.back().max_timestamp < time; });
+  std::erase_if(producers_, [time](const auto& entry) {
+    return entry.second.last_timestamp < time && entry.second.transaction_start < 0;
+  });
 }
 
 }  // namespace broker

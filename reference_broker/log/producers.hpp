@@ -27,15 +27,22 @@ class Producers : public LogPart {
 
   struct Producer {
     std::int16_t epoch = 0;
-    std::vector<Batch> batches;  // oldest first; never empty
+    std::vector<Batch> batches;  // oldest first
+    protocol::Timestamp last_timestamp = protocol::no_timestamp;
+
+    // Only a log that Kafka wrote has transactions. Kafka needs these back, to fence and to end them.
+    std::int32_t coordinator_epoch = -1;
+    protocol::Offset transaction_start = protocol::no_offset;  // of the one that is open
   };
 
+  Producers() = default;
   explicit Producers(const Log& /*log*/) {}
 
   std::optional<AppendResult> check(IncomingBatch& batch, protocol::Timestamp now) override;
   void appended(const StoredBatch& batch) override { remember(batch.header); }
 
-  void remember(const protocol::BatchHeader& stored);
+  // Returns the producer, for what its batch's header does not say. Null if the batch has none.
+  Producer* remember(const protocol::BatchHeader& stored);
 
   // Producers do not say goodbye. This drops those whose last batch is from before `time`.
   void forget_idle_since(protocol::Timestamp time);

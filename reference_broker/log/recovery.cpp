@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "reference_broker/log/flush_files.hpp"
-#include "reference_broker/log/log_repair.hpp"
+#include "reference_broker/log/partition_directory.hpp"
 
 namespace broker {
 namespace {
@@ -24,13 +24,14 @@ void add_files_to_flush(std::vector<std::string>& paths, const Log& log, protoco
   paths.push_back(log.directory());
 }
 
-// Finishes the removals that a crash interrupted, or that Kafka had put off.
-void remove_doomed_directories(const std::filesystem::path& log_dir) {
+// Kafka renames a segment's files when it deletes them, and removes them a minute later, or at its next start.
+void remove_doomed_files(const std::string& directory) {
   std::error_code ignored;
-  for (const auto& entry : std::filesystem::directory_iterator(log_dir, ignored)) {
-    constexpr std::size_t ending_letters = std::string_view(".0123456789abcdef0123456789abcdef-delete").size();
-    const std::string ending = entry.path().extension();
-    if (ending.size() == ending_letters && ending.ends_with("-delete")) std::filesystem::remove_all(entry, ignored);
+  for (const std::string& name : names_in(directory)) {
+    constexpr std::size_t offset_digits = 20;
+    const bool doomed = name.ends_with(".deleted") || name.ends_with(".cleaned");
+    if (doomed && name.find_first_not_of("0123456789") == offset_digits)
+      std::filesystem::remove(directory + "/" + name, ignored);
   }
 }
 
@@ -62,19 +63,40 @@ Recovery::Recovery(Storage& storage, const std::filesystem::path& log_dir)
       marker_(log_dir / ".kafka_cleanshutdown"),
       stopped_cleanly_(size_of_file(marker_).has_value()),
       points_(log_dir / "recovery-point-offset-checkpoint") {
-  if (stopped_cleanly_) {
-    File(storage.files, marker_).remove();
-    sync_path(log_dir);
-  } else {
-    const bool used_before = size_of_file(log_dir / "__cluster_metadata-0").has_value();
-    if (used_before) spdlog::info("no clean stop is on record: checking the logs");
-    storage.before_open.emplace_back([this](const std::string& directory) {
-      repair_log(storage_.files, directory, points_.get(std::filesystem::path(directory).filename().string()));
-    });
-  }
-  remove_doomed_directories(log_dir);
+  storage.before_open.emplace_back([this](const std::string& directory) {
+    if (!stopped_cleanly_) {
+      repair_of(directory);
+      repairs_.extract(directory).mapped().apply();
+    }
+    remove_doomed_files(directory);
+  });
   storage.add_part<Part>(*this);
   storage.after_close.emplace_back([this] { mark_clean_stop(); });
+}
+
+StoredLog Recovery::look_at(const std::string& directory) {
+  if (stopped_cleanly_) return cleanly_stopped_log(storage_.files, directory);
+  const LogRepair& repair = repair_of(directory);
+  return {&storage_.files, directory, repair.segments(), 0, repair.end_offset(), repair.stale_from()};
+}
+
+LogRepair& Recovery::repair_of(const std::string& directory) {
+  const protocol::Offset point = points_.get(std::filesystem::path(directory).filename().string());
+  return repairs_.try_emplace(directory, storage_.files, directory, point).first->second;
+}
+
+void Recovery::begin() {
+  if (stopped_cleanly_) {
+    File(storage_.files, marker_).remove();
+    sync_path(log_dir_);
+  } else if (!repairs_.empty()) {
+    spdlog::info("no clean stop is on record: checked the logs");
+  }
+  // A crash may have interrupted a partition's removal, or Kafka had put it off.
+  std::error_code ignored;
+  for (const std::string& name : names_in(log_dir_)) {
+    if (is_set_aside_for(name, "delete")) std::filesystem::remove_all(log_dir_ + "/" + name, ignored);
+  }
 }
 
 void Recovery::advance_points() {
@@ -83,6 +105,7 @@ void Recovery::advance_points() {
     const auto flushed = std::exchange(points_after_flush_, {});
     flush_.get();
     for (const auto& [name, point] : flushed) points_.set(name, point);
+    storage_.files.check_directory();
     points_.save();
   }
   std::vector<std::string> paths;

@@ -4,16 +4,24 @@
 
 #include <future>
 
+#include "reference_broker/log/log_repair.hpp"
 #include "reference_broker/log/offset_checkpoint.hpp"
+#include "reference_broker/log/stored_log.hpp"
 
 namespace broker {
 
 class Recovery {
  public:
-  // Takes the marker away, and adds its steps and its part to `storage`.
+  // Adds its steps and its part to `storage`, and changes no file.
   Recovery(Storage& storage, const std::filesystem::path& log_dir);
   Recovery(const Recovery&) = delete;
   Recovery& operator=(const Recovery&) = delete;
+
+  // What the log in this directory will hold once it has been opened, but for its start offset. Changes no file.
+  StoredLog look_at(const std::string& directory);
+
+  // Call it before the first log is opened. Takes the marker away, and finishes what was being deleted.
+  void begin();
 
   // Call it from time to time. It flushes finished segments on another thread, since a gigabyte takes seconds, and
   // moves the recovery points past those that an earlier call has flushed.
@@ -22,6 +30,7 @@ class Recovery {
  private:
   class Part;
 
+  LogRepair& repair_of(const std::string& directory);
   void mark_clean_stop();
 
   Storage& storage_;
@@ -29,6 +38,7 @@ class Recovery {
   std::string marker_;
   bool stopped_cleanly_;
   OffsetCheckpoint points_;
+  std::map<std::string, LogRepair> repairs_;  // by directory: planned, and not yet applied
 
   std::map<std::string, protocol::Offset> points_after_flush_;
   std::future<void> flush_;

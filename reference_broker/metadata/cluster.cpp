@@ -1,6 +1,8 @@
 // Builds the cluster's state from the three records that every metadata log has.
 #include "reference_broker/metadata/cluster.hpp"
 
+#include <fmt/core.h>
+
 #include "protocol/messages/feature_level_record.hpp"
 #include "protocol/messages/partition_record.hpp"
 #include "protocol/messages/topic_record.hpp"
@@ -30,8 +32,14 @@ Cluster::Cluster(Topics& all_topics) : topics(all_topics) {
   };
 }
 
-void Cluster::load(const std::filesystem::path& log_dir) {
-  replay(metadata_dir_in(log_dir));
+void Cluster::load() {
+  try {
+    replay(metadata_dir_in(log_dir));
+    for (const auto& check : checks) check();
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("{}\nNothing in {} was changed.", error.what(), log_dir.string()));
+  }
+  for (const auto& step : on_accepted) step();
   records.finish_change();
 }
 
@@ -41,7 +49,8 @@ Cluster& add_cluster(Broker& broker) {
   if (broker.find<Topics>() == nullptr) broker.add<Topics>();
   Cluster& cluster = broker.add<Cluster>(broker.get<Topics>());
   cluster.node_id = broker.settings().node_id();
-  broker.on_start([&cluster, log_dir = broker.settings().log_directory()] { cluster.load(log_dir); });
+  cluster.log_dir = broker.settings().log_directory();
+  broker.on_start([&cluster] { cluster.load(); });
   return cluster;
 }
 

@@ -16,6 +16,8 @@ struct Cluster {
   Cluster(const Cluster&) = delete;
   Cluster& operator=(const Cluster&) = delete;
 
+  std::filesystem::path log_dir;
+
   // From meta.properties.
   std::string id;
   protocol::NodeId node_id = 1;
@@ -28,8 +30,13 @@ struct Cluster {
   // Applies what is on disk to `records`. At first that is one file with nothing but plain batches.
   std::function<void(const std::filesystem::path& metadata_dir)> replay;
 
-  // Replays, then announces the topics. Throws std::runtime_error, naming the file, if the log cannot be understood.
-  void load(const std::filesystem::path& log_dir);
+  // A start looks before it writes. After the replay, each check may read the directory, and refuse it by throwing.
+  // Only when all have passed do the first writes follow.
+  std::vector<std::function<void()>> checks;
+  std::vector<std::function<void()>> on_accepted;
+
+  // Replays, checks, and then announces the topics. Throws std::runtime_error with the cause if it refuses.
+  void load();
 };
 
 std::filesystem::path metadata_dir_in(const std::filesystem::path& log_dir);

@@ -23,6 +23,11 @@ const Topic* topic_colliding_with(const Topics& topics, std::string_view name) {
   return nullptr;
 }
 
+bool equal_but_for_case(std::string_view one, std::string_view other) {
+  const auto lower = [](unsigned char c) { return std::tolower(c); };
+  return one != other && std::ranges::equal(one, other, {}, lower, lower);
+}
+
 }  // namespace
 
 Controller::Controller(Cluster& cluster, const Configs& configs, Append append)
@@ -53,9 +58,32 @@ Refusal Controller::check_topic(const NewTopic& topic) const {
     return {invalid_topic_exception,
             fmt::format("{} differs from {} only in dots and underscores", topic.name, other->name)};
   }
+  if (Refusal refusal = check_case(topic.name)) return refusal;
   if (auto objection = configs_.objection_to(ConfigResource::topic, topic.configs)) return {invalid_config, objection};
   if (topic.partitions < 1) return {invalid_partitions, "a topic needs at least one partition"};
   return check_room_for(topic.partitions);
+}
+
+Refusal Controller::check_case(const std::string& name) const {
+  // Either file exists only if the disk finds one under another's name, or if a directory was left over.
+  std::error_code ignored;
+  const auto exists = [&](const std::string& file) {
+    return std::filesystem::exists(cluster_.log_dir / file, ignored);
+  };
+  const bool ignores_case = exists("META.PROPERTIES");
+  if (!ignores_case && !exists(name + "-0")) return {};
+
+  // The internal topics need their names even before they exist.
+  std::vector<std::string_view> taken{metadata_topic, offsets_topic, share_state_topic, transaction_state_topic};
+  for (const auto& [other, topic] : cluster_.topics.by_name()) taken.push_back(other);
+  for (const std::string_view other : taken) {
+    if (!equal_but_for_case(name, other)) continue;
+    const auto first_of = [this](std::string_view topic) { return cluster_.log_dir / fmt::format("{}-0", topic); };
+    if (!ignores_case && !std::filesystem::equivalent(first_of(name), first_of(other), ignored)) continue;
+    return {protocol::ErrorCode::invalid_topic_exception,
+            fmt::format("{} differs from {} only in case, which this broker's disk ignores", name, other)};
+  }
+  return {};
 }
 
 Refusal Controller::create_topic(const NewTopic& topic) {
@@ -101,7 +129,10 @@ Refusal Controller::check_replicas(const std::vector<protocol::NodeId>& replicas
 void Controller::add_partitions(MetadataChange& change, const protocol::TopicId& topic, protocol::PartitionIndex first,
                                 protocol::PartitionIndex end) const {
   // Kafka takes a partition offline unless its record names the directory that it lies in.
-  constexpr protocol::Version with_directories = 1;
+  // Under a metadata.version from before directories had ids, it could not write a snapshot of such a record.
+  constexpr std::int16_t first_with_directories = 17;
+  const auto level = cluster_.features.find("metadata.version");
+  const protocol::Version version = level != cluster_.features.end() && level->second < first_with_directories ? 0 : 1;
   protocol::PartitionRecord record{.topic_id = topic,
                                    .replicas = {cluster_.node_id},
                                    .isr = {cluster_.node_id},
@@ -110,7 +141,7 @@ void Controller::add_partitions(MetadataChange& change, const protocol::TopicId&
                                    .partition_epoch = 0,
                                    .directories = {cluster_.directory_id}};
   for (record.partition_id = first; record.partition_id < end; ++record.partition_id) {
-    change.add(record, with_directories);
+    change.add(record, version);
   }
 }
 

@@ -46,6 +46,9 @@ class Controller {
   Refusal check_topic(const NewTopic& topic) const;
   Refusal create_topic(const NewTopic& topic);
 
+  // On a disk that ignores case, Orders would get the directories of orders.
+  Refusal check_case(const std::string& name) const;
+
   // For a coordinator's own topic: creates it unless it exists. Null if that fails, which is logged.
   const Topic* ensure_topic(const NewTopic& topic);
 

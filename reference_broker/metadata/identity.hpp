@@ -5,8 +5,8 @@
 
 namespace broker {
 
-// Sets the ids of the cluster and the directory. A directory without the file gets one, with new ids.
-// Throws std::runtime_error if the file is malformed, or is another node's.
-void load_identity(Cluster& cluster, const std::filesystem::path& log_dir);
+// Sets the ids of the cluster and the directory. A directory without the file gets new ids, and the file once it has
+// been accepted. Throws std::runtime_error if the file is malformed or another node's, or if logs have lost it.
+void load_identity(Cluster& cluster);
 
 }  // namespace broker

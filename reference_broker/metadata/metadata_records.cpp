@@ -15,6 +15,10 @@ MetadataValue parse_metadata_value(protocol::ByteView value) {
 
 void MetadataRecords::apply(protocol::ByteView value) const {
   const MetadataValue parsed = parse_metadata_value(value);
+  constexpr std::uint32_t last_type = 29;  // of Kafka 4.4
+  if (parsed.type > last_type) {
+    throw std::runtime_error(fmt::format("record type {} is one that only a newer Kafka can read", parsed.type));
+  }
   for (auto [at, end] = listeners_.equal_range(parsed.type); at != end; ++at) at->second(parsed);
 }
 

@@ -10,6 +10,7 @@
 #include "protocol/messages/end_transaction_record.hpp"
 #include "reference_broker/log/file.hpp"
 #include "reference_broker/metadata/metadata_file.hpp"
+#include "reference_broker/metadata/quorum.hpp"
 
 namespace broker {
 namespace {
@@ -57,7 +58,10 @@ class MetadataReplay {
     const MetadataFiles snapshots = list_metadata_files(directory, ".checkpoint");
     if (!snapshots.empty() && snapshots.rbegin()->first > 0) {
       read_snapshot(snapshots.rbegin()->second);
-      end_.offset = snapshots.rbegin()->first;
+      end_.offset = snapshot_end_ = snapshots.rbegin()->first;
+    } else if (!snapshots.empty()) {
+      read_metadata_file(snapshots.begin()->second,
+                         [this](const auto& header, auto batch) { note_voters(header, batch); });
     }
     const MetadataFiles segments = list_metadata_files(directory, ".log");
     auto segment = segments.upper_bound(end_.offset);
@@ -82,19 +86,22 @@ class MetadataReplay {
 
   // Returns the offset after the segment's last.
   protocol::Offset read_segment(protocol::Offset next, const std::filesystem::path& file, bool last) {
+    if (next > end_.offset) {
+      throw std::runtime_error(
+          fmt::format("{}: the records before it are missing, from offset {} on", file.string(), end_.offset));
+    }
     end_.segment = file;
     end_.position = read_metadata_file(file, [&](const protocol::BatchHeader& header, protocol::ByteView batch) {
       next = header.last_offset() + 1;
-      if (next <= end_.offset) return;  // the snapshot has it
-      if (header.base_offset != end_.offset) {
+      if (next <= snapshot_end_ && end_.offset == snapshot_end_) return;  // the snapshot has it
+      // Offsets must rise. Kafka does not mind if they skip, and CodeCrafters' logs start at 1.
+      if (header.base_offset < end_.offset) {
         throw std::runtime_error(
             fmt::format("it starts at offset {}, but {} is next", header.base_offset, end_.offset));
       }
       take(header, batch);
       end_.offset = next;
     });
-    if (next > end_.offset)
-      throw std::runtime_error(fmt::format("{}: the records before it are missing", file.string()));
     const std::uint64_t bytes_left = std::filesystem::file_size(file) - end_.position;
     if (bytes_left > 0) {
       if (!last || !is_last_batch(file, end_.position)) throw damaged(file, end_.position);
@@ -107,8 +114,12 @@ class MetadataReplay {
   void take(const protocol::BatchHeader& header, protocol::ByteView batch) {
     end_.epoch = std::max(end_.epoch, header.leader_epoch);
     // Control batches are the notes of the controllers' own elections. Their values are no metadata records.
-    if (header.has(protocol::batch_attribute::control)) return;
+    if (header.has(protocol::batch_attribute::control)) return note_voters(header, batch);
     for (const protocol::ByteView value : values_in(header, batch)) take_value(value);
+  }
+
+  void note_voters(const protocol::BatchHeader& header, protocol::ByteView batch) {
+    if (auto voters = voters_named_in(header, batch); !voters.empty()) end_.voters = std::move(voters);
   }
 
   // A change too large for one batch stands between two markers, and counts only once the second is there (KIP-868).
@@ -140,10 +151,26 @@ class MetadataReplay {
 
   const MetadataRecords& records_;
   MetadataLogEnd end_;
+  protocol::Offset snapshot_end_ = 0;
   std::vector<protocol::Bytes> held_;
 };
 
 }  // namespace
+
+std::optional<std::filesystem::path> bootstrap_file_of(const std::filesystem::path& log_dir) {
+  if (std::filesystem::exists(log_dir / "bootstrap.checkpoint")) return log_dir / "bootstrap.checkpoint";
+  const MetadataFiles snapshots = list_metadata_files(metadata_dir_in(log_dir), ".checkpoint");
+  return snapshots.empty() ? std::nullopt : std::optional(snapshots.begin()->second);
+}
+
+std::vector<protocol::Bytes> bootstrap_records_in(const std::filesystem::path& file) {
+  std::vector<protocol::Bytes> values;
+  read_metadata_file(file, [&values](const protocol::BatchHeader& header, protocol::ByteView batch) {
+    if (header.has(protocol::batch_attribute::control)) return;
+    for (const protocol::ByteView value : values_in(header, batch)) values.push_back(protocol::copy_of(value));
+  });
+  return values;
+}
 
 MetadataLogEnd replay_metadata_log(const std::filesystem::path& metadata_dir, const MetadataRecords& records) {
   return MetadataReplay(records).run(metadata_dir);

@@ -12,7 +12,13 @@ struct MetadataLogEnd {
   protocol::Offset offset = 0;
   std::int32_t epoch = 1;  // of the controller that wrote last; epochs in a log never fall
   bool in_transaction = false;
+  std::vector<protocol::NodeId> voters;  // the controllers, as the last control record that names them has it
 };
+
+// Where `kafka-storage.sh format` put the records that are to begin the log: bootstrap.checkpoint in older versions,
+// and now the first snapshot. Empty if there is neither that file nor any snapshot.
+std::optional<std::filesystem::path> bootstrap_file_of(const std::filesystem::path& log_dir);
+std::vector<protocol::Bytes> bootstrap_records_in(const std::filesystem::path& file);
 
 // Changes no file. Throws std::runtime_error if records are missing or damaged anywhere but at the very end.
 MetadataLogEnd replay_metadata_log(const std::filesystem::path& metadata_dir, const MetadataRecords& records);

@@ -4,6 +4,7 @@
 #include "protocol/messages/abort_transaction_record.hpp"
 #include "protocol/messages/feature_level_record.hpp"
 #include "protocol/record_batch.hpp"
+#include "reference_broker/metadata/quorum.hpp"
 
 namespace broker {
 namespace {
@@ -17,6 +18,19 @@ protocol::Bytes metadata_batch(const std::vector<protocol::Bytes>& values, const
     record.value = value;
   }
   return protocol::build_batch({.base_offset = end.offset, .leader_epoch = end.epoch, .base_timestamp = now}, records);
+}
+
+// Kafka's first controller copies what formatting chose, such as features and SCRAM users, into an empty log. It does
+// not look there again, so whoever starts the log must do the same.
+MetadataChange first_change(const std::optional<std::filesystem::path>& formatted) {
+  MetadataChange change;
+  if (formatted) change.values = bootstrap_records_in(*formatted);
+  if (!change.values.empty()) return change;
+  constexpr std::int16_t kafka_3_8 = 20;
+  change.add(protocol::FeatureLevelRecord{"metadata.version", kafka_3_8});
+  change.add(protocol::FeatureLevelRecord{"group.version", 1});  // the consumer protocol of KIP-848
+  change.add(protocol::FeatureLevelRecord{"share.version", 1});  // share groups
+  return change;
 }
 
 }  // namespace
@@ -44,13 +58,13 @@ void MetadataWriter::append(const MetadataChange& change, protocol::Timestamp no
 }
 
 void bootstrap_metadata_log(const Cluster& cluster, Controller& controller) {
-  constexpr std::int16_t kafka_3_8 = 20;
-  if (cluster.features.contains("metadata.version")) return;
-  MetadataChange change;
-  change.add(protocol::FeatureLevelRecord{"metadata.version", kafka_3_8});
-  change.add(protocol::FeatureLevelRecord{"group.version", 1});  // the consumer protocol of KIP-848
-  change.add(protocol::FeatureLevelRecord{"share.version", 1});  // share groups
-  if (const Refusal refusal = controller.commit(change)) throw std::runtime_error(refusal.message.value_or(""));
+  const std::optional<std::filesystem::path> formatted = bootstrap_file_of(cluster.log_dir);
+  if (!cluster.features.contains("metadata.version")) {
+    if (const Refusal refusal = controller.commit(first_change(formatted)))
+      throw std::runtime_error(refusal.message.value_or(""));
+  }
+  // Where Kafka did the formatting, the choice of voters has been made.
+  if (!formatted && !cluster.directory_id.is_zero()) write_first_voters(cluster);
 }
 
 }  // namespace broker

@@ -21,7 +21,8 @@ class MetadataWriter {
   OpenFiles files_{1};
 };
 
-// Kafka reads the log only if it begins by saying which records may follow. Writes that, if the log is new.
+// Kafka reads the log only if it begins by saying which records may follow, and if it can learn who votes on it.
+// Writes whichever of the two is missing.
 void bootstrap_metadata_log(const Cluster& cluster, Controller& controller);
 
 }  // namespace broker

@@ -28,6 +28,18 @@ void change_partition(Topics& topics, const protocol::PartitionChangeRecord& cha
   topics.put_partition(change.topic_id, std::move(after));
 }
 
+void check_sole_replica(const Cluster& cluster) {
+  for (const auto& [name, topic] : cluster.topics.by_name()) {
+    for (const Partition& partition : topic.partitions) {
+      if (partition.replicas == std::vector{cluster.node_id}) continue;
+      throw std::runtime_error(
+          fmt::format("{}-{} belongs on other brokers than node {} alone, and this broker is one node. Run Kafka on "
+                      "this directory",
+                      name, partition.index, cluster.node_id));
+    }
+  }
+}
+
 }  // namespace
 
 void follow_topic_changes(Cluster& cluster) {
@@ -37,14 +49,11 @@ void follow_topic_changes(Cluster& cluster) {
   cluster.records.listen<protocol::PartitionChangeRecord>(
       [&topics](const auto& record) { change_partition(topics, record); });
 
+  cluster.checks.emplace_back([&cluster] { check_sole_replica(cluster); });
+
   // Kafka resigns from every partition as it stops, and is elected again as it starts. With one node there is only
   // one candidate. This goes first, so that no other hook sees a partition without a leader.
-  const auto take_over = [&cluster](const Topic& topic, Partition& partition) {
-    if (partition.replicas != std::vector{cluster.node_id}) {
-      throw std::runtime_error(
-          fmt::format("{}-{} belongs on other brokers than node {} alone, and this broker is one node", topic.name,
-                      partition.index, cluster.node_id));
-    }
+  const auto take_over = [&cluster](const Topic& /*topic*/, Partition& partition) {
     partition.leader = cluster.node_id;
     partition.in_sync_replicas = partition.replicas;
   };

@@ -1,9 +1,8 @@
 // Groups and their offsets are kept in `__consumer_offsets`.
-#include <spdlog/spdlog.h>
-
 #include "reference_broker/broker.hpp"
 #include "reference_broker/group/offsets_log.hpp"
 #include "reference_broker/group/stored_groups.hpp"
+#include "reference_broker/group/stored_records.hpp"
 
 namespace broker::stages {
 
@@ -17,14 +16,9 @@ void install_durable_groups(Broker& broker) {
   store_consumer_groups(journal, broker.get<ConsumerCoordinator>());
   store_offsets(groups, broker.get<OffsetStore>(), broker.get<Topics>());
 
-  broker.on_start([&] {
-    try {
-      const std::size_t unused = journal.load(log.live_records());
-      if (unused > 0) spdlog::warn("{} has {} records of types that are kept but not used", offsets_topic, unused);
-    } catch (const protocol::DecodeError& error) {
-      throw std::runtime_error(fmt::format("cannot load {}: {}", offsets_topic, error.what()));
-    }
-  });
+  auto& stored = broker.add<StoredGroupRecords>();
+  broker.get<Cluster>().checks.emplace_back([&] { stored.read(broker); });
+  broker.on_start([&] { stored.load(broker.get<Topics>(), journal); });
 }
 
 }  // namespace broker::stages

@@ -9,7 +9,7 @@ namespace broker::stages {
 
 void install_metadata(Broker& broker) {
   auto& cluster = broker.get<Cluster>();
-  load_identity(cluster, broker.settings().log_directory());
+  load_identity(cluster);
   auto& apis = broker.get<ApiTable>();
   apis.serve<protocol::MetadataRequest>(
       [&cluster](const protocol::MetadataRequest& request, const RequestContext& context) {

@@ -7,13 +7,17 @@
 #include "reference_broker/log/flush_policy.hpp"
 #include "reference_broker/log/producer_snapshots.hpp"
 #include "reference_broker/log/start_offsets.hpp"
+#include "reference_broker/metadata/cluster.hpp"
 #include "reference_broker/net/event_loop.hpp"
 
 namespace broker::stages {
 
 void install_restart(Broker& broker) {
   const Settings& settings = broker.settings();
-  broker.add<DirectoryLock>(settings.log_directory());
+  auto& lock = broker.add<DirectoryLock>(settings.log_directory());
+  auto& first_writes = broker.get<Cluster>().on_accepted;
+  first_writes.insert(first_writes.begin(), [&lock] { lock.take_for_writing(); });
+
   auto& storage = broker.get<Storage>();
   storage.add_part<ProducerSnapshots>();
 

@@ -30,6 +30,10 @@ class StoredGroups : public testing::Test {
 
   const GroupOffsets& offsets_of(const std::string& group) { return running->get<OffsetStore>().of(group); }
 
+  std::vector<KeyedRecord> live_records_of(const std::string& group) {
+    return KeyedLog(*running->get<Topics>().find_log(offsets_topic, coordinator_partition(group, 5))).live_records();
+  }
+
   std::uintmax_t bytes_in_partition(int index) const {
     std::uintmax_t bytes = 0;
     const auto folder = directory.path() / ("__consumer_offsets-" + std::to_string(index));
@@ -64,7 +68,7 @@ TEST_F(StoredGroups, AnOffsetInAnEarlierTopicOfThatNameIsDropped) {
   running->get<OffsetsLog>().write("a", {group_record(protocol::OffsetCommitKey{"a", "orders", 0}, value)});
   restart();
   EXPECT_TRUE(offsets_of("a").empty());
-  EXPECT_TRUE(running->get<OffsetsLog>().live_records().empty());
+  EXPECT_TRUE(live_records_of("a").empty());
 }
 
 TEST_F(StoredGroups, AnOffsetFromBeforeTopicIdsIsKept) {
@@ -74,10 +78,19 @@ TEST_F(StoredGroups, AnOffsetFromBeforeTopicIdsIsKept) {
   EXPECT_EQ(offsets_of("a").at({"orders", 0}).topic_id, running->get<Topics>().find("orders")->id);
 }
 
+TEST_F(StoredGroups, AGroupIsNotReadFromAPartitionThatItHadBeforeTheTopicGrew) {
+  commit("a", 7);
+  const GroupRecord stale = group_record(protocol::OffsetCommitKey{"a", "orders", 0}, protocol::OffsetCommitValue{1});
+  KeyedLog(*running->get<Topics>().find_log(offsets_topic, 4))
+      .put(stale.key, stale.value.value_or(protocol::Bytes{}), 0);
+  restart();
+  EXPECT_EQ(offsets_of("a").at({"orders", 0}).offset, 7);
+}
+
 TEST_F(StoredGroups, ARecordOfAnUnknownTypeIsKept) {
   running->get<OffsetsLog>().write("a", {{{0x7f, 0x00}, protocol::Bytes{1}}});
   restart();
-  EXPECT_EQ(running->get<OffsetsLog>().live_records().size(), 1);
+  EXPECT_EQ(live_records_of("a").size(), 1);
 }
 
 TEST_F(StoredGroups, ARecordOfAFutureVersionStopsTheStart) {

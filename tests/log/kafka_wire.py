@@ -10,6 +10,7 @@ from typing import Any
 
 SCHEMAS = Path(__file__).resolve().parents[2] / "protocol/schemas/api"
 NUMBERS = {"bool": ">?", "int8": ">b", "int16": ">h", "uint16": ">H", "int32": ">i", "int64": ">q"}
+NUMBERS["float64"] = ">d"
 Json = dict[str, Any]
 
 
@@ -71,6 +72,8 @@ class Codec:
             return struct.pack(NUMBERS[kind], int(usual, 0) if value is None else value)
         if kind == "uuid":
             return bytes(value or 16)
+        if field.get("type") == kind and kind[0].isupper() and "nullableVersions" in field:
+            return b"\xff" if value is None else b"\1" + self.encode({"fields": self.fields(field)}, kind, value)
         if value is None:
             return self.length(kind, -1 if within(field.get("nullableVersions", "none"), self.version) else 0)
         if kind.startswith("[]"):

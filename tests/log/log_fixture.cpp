@@ -63,6 +63,7 @@ void LogOnDisk::start() {
   storage->add_part<FlushPolicy>();
   storage->after_close.emplace_back([this] { starts->save(); });
   recovery.emplace(*storage, root());
+  recovery->begin();
   log.emplace(*storage, root() + "/orders-0", topic_id, config);
 }
 

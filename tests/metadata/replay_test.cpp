@@ -62,7 +62,8 @@ class Replay : public testing::Test {
     std::vector<std::string> names;
     topics->on_created_or_grown.emplace_back([&](const Topic& topic) { names.push_back(topic.name); });
     topics->on_deleted.emplace_back([](const Topic& topic) { ADD_FAILURE() << "history deleted " << topic.name; });
-    cluster.load(scratch.path());
+    cluster.log_dir = scratch.path();
+    cluster.load();
     return names;
   }
 
@@ -148,9 +149,18 @@ TEST_F(Replay, RefusesDamageBeforeTheEnd) {
   }
 }
 
-TEST_F(Replay, RefusesAGap) {
+TEST_F(Replay, RefusesAMissingSegment) {
   write("00000000000000000010.log", 10, creation_of("a", 1));
-  EXPECT_THAT([&] { load(); }, ThrowsMessage<std::runtime_error>(HasSubstr("starts at offset 10, but 0 is next")));
+  EXPECT_THAT([&] { load(); }, ThrowsMessage<std::runtime_error>(HasSubstr("the records before it are missing")));
+}
+
+TEST_F(Replay, TakesOffsetsThatSkipButNotOffsetsThatFall) {
+  write(first_segment, 1, creation_of("a", 1));
+  write(first_segment, 7, creation_of("b", 2));
+  EXPECT_THAT(load(), ElementsAre("a", "b"));
+  EXPECT_EQ(end.offset, 9);
+  write(first_segment, 4, creation_of("c", 3));
+  EXPECT_THAT([&] { load(); }, ThrowsMessage<std::runtime_error>(HasSubstr("starts at offset 4, but 9 is next")));
 }
 
 TEST_F(Replay, RefusesANameThatLeavesTheDirectory) {
