@@ -34,6 +34,7 @@ class GroupDeleter {
 
  private:
   using Code = protocol::ErrorCode;
+  using Outcome = GroupDeletion::Outcome;
   using Names = std::vector<std::string>;
   using Lookup = protocol::FindCoordinatorRequest;
   using Deletion = protocol::DeleteGroupsRequest;
@@ -42,6 +43,12 @@ class GroupDeleter {
   struct Pending {
     std::optional<ClusterNode> coordinator;
     std::string last_answer;  // the error that asked for a retry
+  };
+
+  // Of a request that may have taken effect, though nothing confirmed it.
+  struct Doubt {
+    std::string cause;
+    bool is_lost_reply = false;
   };
 
   bool run_round() {
@@ -115,7 +122,9 @@ class GroupDeleter {
       const auto receive = [&](BrokerConnection& connection, Cluster::Time /*due*/) {
         take_deletions(groups, connection.receive<Deletion>(awaited.second));
       };
-      if (!cluster_.talk_to(awaited.first, receive)) forget_coordinator(groups);
+      if (cluster_.talk_to(awaited.first, receive)) continue;
+      forget_coordinator(groups);
+      for (const std::string& group : groups) doubts_[group] = {"a reply was lost: " + cluster_.last_problem(), true};
     }
   }
 
@@ -130,10 +139,25 @@ class GroupDeleter {
       } else if (result->error_code == Code::coordinator_load_in_progress || has_moved(result->error_code)) {
         Pending& state = pending_.at(group);
         state.last_answer = "DeleteGroups gave " + error_with_code(result->error_code);
-        if (has_moved(result->error_code)) state.coordinator.reset();
+        if (!has_moved(result->error_code)) continue;
+        state.coordinator.reset();
+        // A coordinator also answers so when it has written the deletion, and cannot wait for its replicas to have it.
+        doubts_.try_emplace(group, Doubt{state.last_answer});
       } else {
-        finish(group, result->error_code, result->error_message.value_or(""));
+        take_verdict(group, result->error_code, result->error_message.value_or(""));
       }
+    }
+  }
+
+  // Three of the coordinator's answers say whether the group is there now, whatever became of earlier requests.
+  void take_verdict(const std::string& group, Code error, const std::string& message) {
+    finish(group, error, message);
+    GroupDeletion& result = finished_.at(group);
+    if (error == Code::none || error == Code::non_empty_group) {
+      result.outcome = error == Code::none ? Outcome::deleted : Outcome::refused;
+      if (!doubts_[group].is_lost_reply) result.retry_cause.clear();  // following a group that moves is no news
+    } else if (error == Code::group_id_not_found && result.outcome == Outcome::unknown) {
+      result = {group, Outcome::gone, Code::none, "", result.retry_cause};
     }
   }
 
@@ -146,7 +170,9 @@ class GroupDeleter {
   }
 
   void finish(const std::string& group, Code error, const std::string& message) {
-    finished_.try_emplace(group, GroupDeletion{group, error, message});
+    const std::string& cause = doubts_[group].cause;
+    const Outcome outcome = cause.empty() ? Outcome::refused : Outcome::unknown;
+    finished_.try_emplace(group, GroupDeletion{group, outcome, error, message, cause});
     pending_.erase(group);
   }
 
@@ -157,6 +183,7 @@ class GroupDeleter {
   Cluster& cluster_;
   Names order_;
   std::map<std::string, Pending> pending_;
+  std::map<std::string, Doubt> doubts_;
   std::map<std::string, GroupDeletion> finished_;
   int rebootstraps_seen_ = 0;
 };

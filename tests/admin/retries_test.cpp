@@ -23,6 +23,12 @@ class AdminClient : public testing::Test, public FakeNetwork {
     return codes;
   }
 
+  std::vector<tester::GroupDeletion::Outcome> outcomes() const {
+    std::vector<tester::GroupDeletion::Outcome> all;
+    for (const auto& result : results) all.push_back(result.outcome);
+    return all;
+  }
+
   std::vector<std::string> list(const tester::GroupFilter& filter = {}) {
     tester::Cluster brokers = cluster();
     listing = tester::list_groups(brokers, filter);
@@ -81,6 +87,33 @@ TEST_F(AdminClient, LooksUpAgainAtAnotherBrokerAfterALostConnection) {
                                     "FindCoordinator@2 a", "DeleteGroups@1 a"));
 }
 
+TEST_F(AdminClient, AfterALostReplySaysOnlyWhatTheRetryShows) {
+  using enum tester::GroupDeletion::Outcome;
+  coordinators["elsewhere"] = 2;
+  scripts = {{"DeleteGroups@1", {hang_up, 0}},
+             {"DeleteGroups absent", {69}},
+             {"DeleteGroups busy", {68}},
+             {"DeleteGroups denied", {30}},
+             {"DeleteGroups elsewhere", {69}}};
+  EXPECT_THAT(remove({"absent", "there", "busy", "denied", "elsewhere"}), ElementsAre(0, 0, 68, 30, 69));
+  EXPECT_THAT(outcomes(), ElementsAre(gone, deleted, refused, unknown, refused));
+  for (const auto& result : results) {
+    EXPECT_EQ(result.retry_cause,
+              result.group == "elsewhere" ? "" : "a reply was lost: node1:9092: it closed the connection");
+  }
+}
+
+TEST_F(AdminClient, ACoordinatorThatGivesUpMayHaveDeletedAndOneThatLoadsHasNot) {
+  using enum tester::GroupDeletion::Outcome;
+  scripts = {{"DeleteGroups a", {15, 69}},
+             {"DeleteGroups b", {16, 69}},
+             {"DeleteGroups c", {14, 69}},
+             {"FindCoordinator d", {15, 0}},
+             {"DeleteGroups d", {69}}};
+  EXPECT_THAT(remove({"a", "b", "c", "d"}), ElementsAre(0, 0, 69, 69));
+  EXPECT_THAT(outcomes(), ElementsAre(gone, gone, refused, refused));
+}
+
 TEST_F(AdminClient, TakesAnyOtherErrorAsThatGroupsResult) {
   scripts = {{"FindCoordinator a", {30}},
              {"DeleteGroups b", {68}},
@@ -105,6 +138,7 @@ TEST_F(AdminClient, ASilentCoordinatorDoesNotCostTheOthersTheirResult) {
   scripts["DeleteGroups@1"] = {stay_silent};
   EXPECT_THAT(remove({"a", "b"}, {"default.api.timeout.ms=5000"}), ElementsAre(7, 0));
   EXPECT_EQ(results[0].message, "node1:9092: it did not reply in time");
+  EXPECT_EQ(results[0].outcome, tester::GroupDeletion::Outcome::unknown);
 }
 
 TEST_F(AdminClient, SaysWhyNoBrokerCouldBeReached) {

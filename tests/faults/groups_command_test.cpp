@@ -82,13 +82,35 @@ TEST(GroupsCommand, GoesBackToItsBootstrapAddressWhenItsOnlyBrokerGoes) {
   EXPECT_THAT(requests_by_node(broker)[3], testing::ElementsAre("FindCoordinator g", "DeleteGroups g"));
 }
 
+TEST(GroupsCommand, AGroupThatItDeletedWithoutHearingOfItIsGone) {
+  const ScriptedBroker broker(
+      "log: requests.jsonl\n"
+      "rules: [{api: DeleteGroups, outcomes: [&lost {do: disconnect, after_serving: true}, serve, *lost]}]");
+  for (const char* group : {"a", "b"}) create_group(broker, 1, group);
+  const support::Finished text = run_groups(broker, {"delete", "a"});
+  EXPECT_THAT(text.output, testing::StartsWith("a: gone: a retry did not find it, so it was deleted or never existed "
+                                               "(a reply was lost: 127.0.0.1:"));
+  EXPECT_EQ(text.exit_code, 0);
+
+  const protocol::Json json = protocol::Json::parse(run_groups(broker, {"delete", "--json", "b"}).output).at(0);
+  EXPECT_EQ(json["outcome"], "gone");
+  EXPECT_EQ(json["error_code"], 0);
+  EXPECT_THAT(json["retry_cause"].get<std::string>(), testing::StartsWith("a reply was lost"));
+  EXPECT_EQ(run_groups(broker, {"delete", "a"}).output, "a: GROUP_ID_NOT_FOUND (69)\n");
+}
+
 TEST(GroupsCommand, KeepsAGroupsNameAsText) {
   const ScriptedBroker broker("log: requests.jsonl");
   const std::string name = "a\nb: deleted\x1b[2J";
   create_group(broker, 1, name);
   EXPECT_THAT(run_groups(broker, {"list"}).output, testing::HasSubstr("a\\nb: deleted\\x1b[2J  classic"));
   EXPECT_EQ(protocol::Json::parse(run_groups(broker, {"delete", "--json", name}).output),
-            protocol::Json::array({{{"group", name}, {"error_code", 0}, {"error", "NONE"}, {"message", ""}}}));
+            protocol::Json::array({{{"group", name},
+                                    {"outcome", "deleted"},
+                                    {"error_code", 0},
+                                    {"error", "NONE"},
+                                    {"message", ""},
+                                    {"retry_cause", ""}}}));
 }
 
 }  // namespace

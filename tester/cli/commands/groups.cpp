@@ -52,13 +52,19 @@ std::vector<std::string> groups_to_delete(const GroupsOptions& options) {
 }
 
 std::string in_words(const GroupDeletion& result) {
-  if (result.error == protocol::ErrorCode::none) return "deleted";
+  using enum GroupDeletion::Outcome;
+  const std::string cause = " (" + on_one_line(result.retry_cause) + ")";
+  if (result.outcome == gone) return "gone: a retry did not find it, so it was deleted or never existed" + cause;
   std::string why = result.message;
   if (why.empty() && result.error == protocol::ErrorCode::non_empty_group) why = "stop its members first";
-  return error_with_code(result.error) + (why.empty() ? "" : ": " + on_one_line(why));
+  std::string words = result.outcome == deleted ? "deleted" : error_with_code(result.error);
+  if (result.outcome != deleted && !why.empty()) words += ": " + on_one_line(why);
+  if (result.retry_cause.empty()) return words;
+  return words + (result.outcome == unknown ? "; it may have been deleted all the same" : ", on a retry") + cause;
 }
 
 int run_groups_delete(const GroupsOptions& options) {
+  constexpr std::array outcome_names{"deleted", "gone", "refused", "unknown"};
   const std::vector<std::string> groups = groups_to_delete(options);
   Cluster cluster = cluster_of(options);
   protocol::Json json = protocol::Json::array();
@@ -66,9 +72,11 @@ int run_groups_delete(const GroupsOptions& options) {
   for (const GroupDeletion& result : delete_groups(cluster, groups)) {
     all_deleted = all_deleted && result.error == protocol::ErrorCode::none;
     json.push_back({{"group", result.group},
+                    {"outcome", outcome_names.at(static_cast<std::size_t>(result.outcome))},
                     {"error_code", static_cast<int>(result.error)},
                     {"error", protocol::name_of(result.error)},
-                    {"message", result.message}});
+                    {"message", result.message},
+                    {"retry_cause", result.retry_cause}});
     if (!options.json) fmt::print("{}: {}\n", on_one_line(result.group), in_words(result));
   }
   if (options.json) fmt::print("{}\n", protocol::to_text(json));
