@@ -37,8 +37,10 @@ void alter_group_configs(World& world, const Json& group, const Json& configs, C
     changes.push_back({{"Name", config.key()}, {"ConfigOperation", operation}, {"Value", plain_text(config.value())}});
   }
   const Json resource{{"ResourceType", group_resource_type}, {"ResourceName", group}, {"Configs", changes}};
-  require_success(ask(world, "IncrementalAlterConfigs", 1, {{"Resources", Json::array({resource})}}),
-                  "Responses.ErrorCode",
+  const Json reply = ask(world, "IncrementalAlterConfigs", 1, {{"Resources", Json::array({resource})}});
+  if (all_hold({{"Responses.ErrorCode", static_cast<int>(protocol::ErrorCode::invalid_config)}}, reply))
+    throw InvalidGroupConfigs(fmt::format("a group's configs {} get error 40 (INVALID_CONFIG)", to_text(configs)));
+  require_success(reply, "Responses.ErrorCode",
                   operation == ConfigOperation::set ? "set a group's configs" : "remove a group's configs");
 }
 

@@ -9,6 +9,11 @@ constexpr int admin_timeout_ms = 30'000;
 
 enum class ConfigOperation { set = 0, remove = 1 };
 
+// The broker has answered a change of a group's configs with INVALID_CONFIG.
+struct InvalidGroupConfigs : BrokerFault {
+  using BrokerFault::BrokerFault;
+};
+
 // Throws BrokerFault unless every code at the path is 0. `action` reads on from "the tester could not".
 void require_success(const Json& reply, const std::string& path, std::string_view action);
 

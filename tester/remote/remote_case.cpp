@@ -1,5 +1,7 @@
 #include "tester/remote/remote_case.hpp"
 
+#include "tester/remote/admin_requests.hpp"
+#include "tester/remote/excuses.hpp"
 #include "tester/remote/remote_world.hpp"
 #include "tester/run/judge_case.hpp"
 
@@ -29,26 +31,32 @@ StageCases among_strangers(const StageCases& stage, const Case& each) {
 
 }  // namespace
 
-// A stage's settings are there for some of its cases, and nothing says which. So each is tried: a pass is a pass, but
-// a failure under other settings proves nothing, unless it took the broker down.
+// A stage's settings are there for some of its cases, and nothing says which. So each is tried: a pass is a pass, and a
+// failure counts unless a setting that the broker lacks explains it.
 void run_remote_case(const CourseFiles& course, const StageCases& stage, const Case& each, const TestOptions& options,
                      CaseResult& result) {
   const CaseResult untried = result;
-  std::string excuse;
+  UnmetSettings unmet;
+  Case adapted;  // the world needs it until it has cleaned up
+  bool configs_were_refused = false;
   try {
     RemoteWorld world(*options.bootstrap_server, options.launch.reply_timeout);
     result.message = world.why_not(each);
     if (!result.message.empty()) return;
-    excuse = world.why_settings_differ(stage.settings);
-    judge_case(course, among_strangers(stage, each), world, world.seed(stage, each, options.seed), {}, result);
+    unmet = world.missing_settings(stage.settings);
+    adapted = with_group_overrides(each, unmet);
+    judge_case(course, among_strangers(stage, each), world, world.seed(stage, adapted, options.seed), {}, result);
   } catch (const BrokerFault& fault) {
     result.status = Status::failed;
     result.message = fault.what();
+    configs_were_refused = dynamic_cast<const InvalidGroupConfigs*>(&fault) != nullptr;
   }
-  if (result.status != Status::failed || excuse.empty()) return;
-  if (!why_unreachable(*options.bootstrap_server, options.launch.reply_timeout).empty()) return;
+  if (result.status != Status::failed) return;
+  const UnmetSettings causes =
+      configs_were_refused ? explaining_refused_configs(unmet, adapted) : explaining_failure(unmet, result);
+  if (causes.empty() || !why_unreachable(*options.bootstrap_server, options.launch.reply_timeout).empty()) return;
   const std::string difference = std::exchange(result, untried).message;
-  result.message = excuse + ". As the broker is, the case fails: " + difference;
+  result.message = needs_text(causes) + ". As the broker is, the case fails: " + difference;
 }
 
 }  // namespace tester

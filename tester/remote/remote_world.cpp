@@ -1,8 +1,7 @@
 #include "tester/remote/remote_world.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
-#include "tester/course/paths.hpp"
 #include "tester/launch/interrupt.hpp"
 #include "tester/remote/admin_requests.hpp"
 #include "tester/remote/clean_up.hpp"
@@ -69,29 +68,20 @@ std::string RemoteWorld::why_not(const Case& each) {
   if (each.prepared) return "it needs a prepared metadata log";
   if (std::ranges::any_of(each.topics, could_be_a_strangers))
     return "it needs a prepared log directory, with no topics but its own";
-  return why_settings_differ(each.settings);
+  const UnmetSettings unmet = missing_settings(each.settings);
+  return unmet.empty() ? "" : needs_text(unmet);
 }
 
-// A broker that says it has the settings already can run the case.
-std::string RemoteWorld::why_settings_differ(const Json& settings) {
-  if (settings.empty()) return "";
-  Json described;
+UnmetSettings RemoteWorld::missing_settings(const Json& settings) {
+  if (settings.empty()) return {};
+  const Json resource{{"ResourceType", broker_resource_type},
+                      {"ResourceName", std::to_string(identity_.node_id)},
+                      {"ConfigurationKeys", nullptr}};
   try {
-    const Json resource{{"ResourceType", broker_resource_type},
-                        {"ResourceName", std::to_string(identity_.node_id)},
-                        {"ConfigurationKeys", nullptr}};
-    described = ask(*this, "DescribeConfigs", 4, {{"Resources", Json::array({resource})}});
+    return unmet_settings(settings, ask(*this, "DescribeConfigs", 4, {{"Resources", Json::array({resource})}}));
   } catch (const BrokerFault&) {
-    described = Json::object();
+    return unmet_settings(settings, Json::object());
   }
-  std::vector<std::string> unmet;
-  for (const auto& setting : settings.items()) {
-    const std::string value = plain_text(setting.value());
-    if (!all_hold({{fmt::format("Results.Configs[Name={}].Value", setting.key()), value}}, described))
-      unmet.push_back(setting.key() + "=" + value);
-  }
-  if (unmet.empty()) return "";
-  return fmt::format("it needs the broker setting{} {}", unmet.size() > 1 ? "s" : "", fmt::join(unmet, ", "));
 }
 
 Symbols& RemoteWorld::seed(const StageCases& stage, const Case& each, Seed seed) {

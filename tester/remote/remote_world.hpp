@@ -3,6 +3,7 @@
 
 #include "tester/admin/address.hpp"
 #include "tester/identity/symbols.hpp"
+#include "tester/remote/broker_settings.hpp"
 #include "tester/run/socket_world.hpp"
 
 namespace tester {
@@ -20,8 +21,8 @@ class RemoteWorld : public SocketWorld {
   // Why the case cannot be run against this broker; empty if it can.
   std::string why_not(const Case& each);
 
-  // Names those that the broker does not have; empty if it has them all.
-  std::string why_settings_differ(const Json& settings);
+  // Those that the broker does not say that it has.
+  UnmetSettings missing_settings(const Json& settings);
 
   // Creates the case's topics, configs and records. Throws BrokerFault.
   Symbols& seed(const StageCases& stage, const Case& each, Seed seed);

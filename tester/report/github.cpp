@@ -41,11 +41,13 @@ std::string github_summary(const RunResult& run) {
       fmt::format("## brokerlab: {} of {} stages passed\n\nSeed {}, Kafka {}.\n\n| Stage | Result |\n|---|---|\n",
                   run.count(Status::passed), run.stages.size(), run.seed, run.kafka);
   for (const StageResult& stage : run.stages) {
-    text += fmt::format("| `{}` | {} {} |\n", stage.slug,
+    const bool is_partial =
+        stage.status == Status::passed && std::ranges::count(stage.cases, Status::skipped, &CaseResult::status) > 0;
+    text += fmt::format("| `{}` | {} {}{} |\n", stage.slug,
                         stage.status == Status::passed   ? "✅"
                         : stage.status == Status::failed ? "❌"
                                                          : "⏭️",
-                        name_of(stage.status));
+                        name_of(stage.status), is_partial ? " " + passed_cases_text(stage) : "");
   }
   for (const StageResult& stage : run.stages) {
     const CaseResult* failed = first_failure(stage);

@@ -51,7 +51,16 @@ std::string output_text(const std::string& output) {
   return text;
 }
 
+std::size_t count_cases(const StageResult& stage, Status status) {
+  return static_cast<std::size_t>(std::ranges::count(stage.cases, status, &CaseResult::status));
+}
+
 }  // namespace
+
+std::string passed_cases_text(const StageResult& stage) {
+  const std::size_t passed = count_cases(stage, Status::passed);
+  return (passed == stage.cases.size() ? "" : fmt::format("{} of ", passed)) + counted(stage.cases.size(), "case");
+}
 
 std::string failure_text(const StageResult& stage, const CaseResult& failed, Seed seed, Paint paint) {
   const std::string title = fmt::format("{:<62}", fmt::format("✗ {} › {}", stage.slug, failed.name));
@@ -72,9 +81,10 @@ std::string failure_text(const StageResult& stage, const CaseResult& failed, See
 std::string stage_text(const StageResult& stage, Seed seed, Paint paint) {
   std::string text;
   if (stage.status == Status::passed) {
-    const auto passed = static_cast<std::size_t>(std::ranges::count(stage.cases, Status::passed, &CaseResult::status));
-    text = fmt::format("{} {:<26} {:>8}  {}\n", paint.green("✓"), stage.slug, counted(passed, "case"),
+    text = fmt::format("{} {:<26} {:>8}  {}\n", paint.green("✓"), stage.slug, passed_cases_text(stage),
                        paint.dim(fmt::format("{:.2f} s", stage.seconds)));
+  } else if (stage.status == Status::skipped && count_cases(stage, Status::passed) > 0) {
+    text = fmt::format("- {}: skipped, only {} could be judged\n", stage.slug, passed_cases_text(stage));
   }
   for (const CaseResult& each : stage.cases) {
     if (each.status != Status::failed) continue;
@@ -92,6 +102,16 @@ std::string stage_text(const StageResult& stage, Seed seed, Paint paint) {
     text += paint.dim(fmt::format("- {}{}: skipped, {}", stage.slug, which, printable(reason))) + "\n";
   }
   return text;
+}
+
+std::string case_summary_text(const RunResult& run) {
+  const auto count = [&](Status status) {
+    std::size_t sum = 0;
+    for (const StageResult& stage : run.stages) sum += count_cases(stage, status);
+    return sum;
+  };
+  return fmt::format("cases: {} passed, {} failed, {} skipped\n", count(Status::passed), count(Status::failed),
+                     count(Status::skipped));
 }
 
 std::string summary_text(const RunResult& run) {

@@ -11,6 +11,11 @@ std::string stage_text(const StageResult& stage, Seed seed, Paint paint = {});
 
 std::string failure_text(const StageResult& stage, const CaseResult& failed, Seed seed, Paint paint = {});
 
+// "11 cases", or "9 of 11 cases".
+std::string passed_cases_text(const StageResult& stage);
+
+// Each is one line: the cases, and the stages, by their status.
+std::string case_summary_text(const RunResult& run);
 std::string summary_text(const RunResult& run);
 
 }  // namespace tester

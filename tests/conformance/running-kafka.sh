@@ -14,3 +14,9 @@ for slug in ${EXTENSIONS:-base topics produce fetch clients share-groups groups}
 
 expect_equal "the topics that are left" theirs "$(kafka_tool TopicCommand --list --exclude-internal)"
 expect_equal "the groups that are left" their-group "$(kafka_tool GroupsCommand --list | awk 'NR > 1 && NF { print $1 }')"
+
+# Kafka goes on advertising the APIs of share groups when they are switched off, and no setting excuses that.
+kafka_tool FeatureCommand disable --feature share.version
+verdict=$("$bin/brokerlab" test --bootstrap-server "$address" --stage share-heartbeat --reply-timeout 2) &&
+  fail "share-heartbeat passes without share groups"
+expect_contains "share-heartbeat without share groups" "cases: 1 passed, 10 failed, 0 skipped" "$verdict"

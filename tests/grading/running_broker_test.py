@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import sys
 import threading
 import time
@@ -79,6 +80,11 @@ class RunningBroker(Classroom):
             },
         )
 
+    def test_a_stage_of_which_most_is_skipped_does_not_pass(self):
+        output = self.check("--stage", "share-lock-expiry", status=1)
+        self.assertIn("- share-lock-expiry: skipped, only 1 of 5 cases could be judged\n", output)
+        self.assertIn("cases: 1 passed, 0 failed, 4 skipped\nstages: 0 passed, 0 failed, 1 skipped\n", output)
+
     def test_a_run_that_only_skips_does_not_pass(self):
         self.check("--stage", "restart", status=1)
         self.assertEqual(
@@ -116,3 +122,59 @@ class RunningBroker(Classroom):
     def test_nothing_listening_is_a_fault_of_the_rig(self):
         self.address = f"127.0.0.1:{self.port}"
         self.assertIn("cannot connect to", self.check(status=2))
+
+
+class OtherSettings(Classroom):
+    """Each case runs against a broker that lacks its stage's settings."""
+
+    def verdict(self, case, *settings, fault=None):
+        broker = BrokerProcess(str(BIN / "brokerlab-broker"), self.root / "data", *settings)
+        if fault:
+            api, outcome = fault
+            (self.root / "faults.yml").write_text(f"rules: [{{api: {api}, outcomes: {{{outcome}, times: forever}}}}]")
+            broker.command += ["--faults", str(self.root / "faults.yml")]
+        stage, name = case.split("/")
+        with broker:
+            broker.connect()
+            options = [f"--bootstrap-server=127.0.0.1:{broker.port}", "--reply-timeout=60", "--json=r.json"]
+            self.start("test", f"--stage={stage}", f"--case={name}", *options).communicate()
+        shutil.rmtree(self.root / "data")
+        [result] = json.loads((self.root / "r.json").read_text())["stages"][0]["cases"]
+        return f"{result['status']}: {result['message']}"
+
+    def test_share_groups_that_are_switched_off_fail(self):
+        self.assertEqual(
+            self.verdict("share-heartbeat/checks-epochs", fault=("ShareGroupHeartbeat", "error: UNSUPPORTED_VERSION")),
+            "failed: ErrorCode is 35 (UNSUPPORTED_VERSION); Kafka sends 69 (GROUP_ID_NOT_FOUND)",
+        )
+
+    def test_a_setting_excuses_its_own_effect(self):
+        for case, key, *settings in [
+            ("share-heartbeat/refuses-when-full", "group.share.max.size"),
+            ("create-topics/takes-defaults-and-assignments", "num.partitions"),
+            ("create-topics/creates-on-demand", "num.partitions", "num.partitions=3"),
+            ("configs/describes-all-keys", "message.max.bytes"),
+            ("describe-pages/bounds-the-limit", "max.request.partition.size.limit"),
+            ("describe-pages/follows-the-cursor", "max.request.partition.size.limit", "max.request.partition.size.limit=1"),
+            ("member-expiry/heartbeats-keep-a-member", "group.min.session.timeout.ms"),
+            ("share-v2/renews-a-lock", "group.share.min.record.lock.duration.ms"),
+        ]:
+            with self.subTest(case):
+                self.assertRegex(self.verdict(case, *settings), f"^skipped: it needs the broker setting {key}=[0-9]+[.] ")
+
+    def test_a_setting_excuses_nothing_else(self):
+        error = "error: UNKNOWN_SERVER_ERROR"
+        for case, api, outcome in [
+            ("create-topics/takes-defaults-and-assignments", "CreateTopics", error),
+            ("configs/describes-at-every-version", "DescribeConfigs", error),
+            ("describe-pages/bounds-the-limit", "DescribeTopicPartitions", error),
+            ("share-heartbeat/checks-epochs", "ShareGroupHeartbeat", "error: GROUP_MAX_SIZE_REACHED"),
+            ("share-v2/renews-a-lock", "IncrementalAlterConfigs", error),
+            ("retention/deletes-by-size", "Produce", error),
+            ("commit-offsets/partitions-fail-alone", "OffsetCommit", "error: OFFSET_METADATA_TOO_LARGE"),
+            ("member-expiry/heartbeats-keep-a-member", "JoinGroup", "do: disconnect"),
+            ("member-expiry/member-that-does-not-sync", "JoinGroup", "error: INVALID_SESSION_TIMEOUT"),
+            ("consumer-protocol/one-member", "ConsumerGroupHeartbeat", "error: UNSUPPORTED_VERSION"),
+        ]:
+            with self.subTest(case):
+                self.assertRegex(self.verdict(case, fault=(api, outcome)), "^failed: ")

@@ -118,6 +118,7 @@ int run_test(TestArguments arguments) {
 
   GithubSession github;
   const RunResult run = run_and_print(course, stages, options);
+  if (options.test.bootstrap_server) fmt::print("{}", case_summary_text(run));
   fmt::print("{}", summary_text(run));
   github.report(run);
   if (is_workspace && arguments.case_glob == "*") save_progress(progress, run);
