@@ -24,10 +24,15 @@ std::string needs_text(const UnmetSettings& settings) {
   return fmt::format("it needs the broker setting{} {}", lines.size() > 1 ? "s" : "", fmt::join(lines, ", "));
 }
 
+bool groups_can_override(const UnmetSetting& setting) {
+  return setting.actual && (setting.key == "group.consumer.assignment.interval.ms" ||
+                            setting.key == "group.share.assignment.interval.ms");
+}
+
 Case with_group_overrides(Case each, const UnmetSettings& settings) {
   constexpr std::string_view prefix = "group.";  // of the setting, and of a group's symbol
   for (const UnmetSetting& setting : settings) {
-    if (!setting.actual || !setting.key.ends_with(".assignment.interval.ms")) continue;
+    if (!groups_can_override(setting)) continue;
     for (const std::string& symbol : each.symbols) {
       if (!symbol.starts_with(prefix)) continue;
       each.group_configs[symbol.substr(prefix.size())][setting.key.substr(prefix.size())] = setting.recorded;

@@ -19,8 +19,10 @@ UnmetSettings unmet_settings(const Json& recorded, const Json& described);
 // "it needs the broker setting num.partitions=2"
 std::string needs_text(const UnmetSettings& settings);
 
-// Some settings are only defaults, which a group may override. This gives the case's groups such configs of their own,
-// so that the case is judged as it was recorded.
+// True of a setting that the broker has, and that is only the default of a group's config.
+bool groups_can_override(const UnmetSetting& setting);
+
+// Gives the case's groups those configs as their own, so that the case is judged as it was recorded.
 Case with_group_overrides(Case each, const UnmetSettings& settings);
 
 }  // namespace tester

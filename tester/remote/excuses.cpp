@@ -172,17 +172,18 @@ UnmetSettings explaining_failure(UnmetSettings settings, const CaseResult& faile
   return settings;
 }
 
-UnmetSettings explaining_refused_configs(UnmetSettings settings, const Case& each) {
-  std::erase_if(settings, [&](const UnmetSetting& setting) {
-    // One that is no bound is here only if the broker would not let a group override it.
-    const std::optional<std::string> bounded = config_bounded_by(setting.key);
-    const std::string config = bounded.value_or(setting.key.substr(setting.key.find('.') + 1));
-    const std::int64_t least = number_in(setting.actual, std::numeric_limits<std::int64_t>::max());
-    return std::ranges::none_of(each.group_configs, [&](const Json& configs) {
-      return configs.contains(config) && number_in(plain_text(configs[config]), 0) < least;
-    });
-  });
-  return settings;
+UnmetSettings explaining_refused_configs(const UnmetSettings& settings, const Case& each) {
+  UnmetSettings bounds, overridden;
+  for (const UnmetSetting& setting : settings) {
+    const std::string config = config_bounded_by(setting.key).value_or("");
+    const auto is_too_low = [&](const Json& configs) {
+      return configs.contains(config) &&
+             number_in(plain_text(configs[config]), 0) < number_in(setting.actual, INT64_MAX);
+    };
+    if (std::ranges::any_of(each.group_configs, is_too_low)) bounds.push_back(setting);
+    if (groups_can_override(setting)) overridden.push_back(setting);
+  }
+  return bounds.empty() ? overridden : bounds;
 }
 
 bool has_known_effects(std::string_view key) { return effects.contains(key) || config_bounded_by(key); }

@@ -11,7 +11,7 @@ namespace tester {
 UnmetSettings explaining_failure(UnmetSettings settings, const CaseResult& failed);
 
 // Those that explain why the broker found the configs of the case's groups invalid.
-UnmetSettings explaining_refused_configs(UnmetSettings settings, const Case& each);
+UnmetSettings explaining_refused_configs(const UnmetSettings& settings, const Case& each);
 
 // False for a setting of whose effects nothing is known here, and which therefore excuses nothing.
 bool has_known_effects(std::string_view key);

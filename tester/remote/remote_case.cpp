@@ -55,8 +55,9 @@ void run_remote_case(const CourseFiles& course, const StageCases& stage, const C
   const UnmetSettings causes =
       configs_were_refused ? explaining_refused_configs(unmet, adapted) : explaining_failure(unmet, result);
   if (causes.empty() || !why_unreachable(*options.bootstrap_server, options.launch.reply_timeout).empty()) return;
-  const std::string difference = std::exchange(result, untried).message;
-  result.message = needs_text(causes) + ". As the broker is, the case fails: " + difference;
+  CaseResult failed = std::exchange(result, untried);
+  result.message = needs_text(causes) + ". As the broker is, the case fails: " + failed.message;
+  result.transcript = std::move(failed.transcript);  // its times tell whether a stall was the real cause
 }
 
 }  // namespace tester

@@ -22,6 +22,12 @@ bool could_be_a_strangers(const TopicSpec& topic) {
          topic.pinned_name->find_first_not_of(allowed) == std::string::npos;
 }
 
+// Any other topic would take up room in its pages.
+bool pages_through_all_topics(const Step& step) {
+  return step.request != nullptr && step.api() == protocol::ApiKey::describe_topic_partitions &&
+         step.body.value("Topics", Json()).empty() && step.body.contains("ResponsePartitionLimit");
+}
+
 }  // namespace
 
 std::string why_unreachable(const BrokerAddress& address, Millis timeout) {
@@ -68,6 +74,9 @@ std::string RemoteWorld::why_not(const Case& each) {
   if (each.prepared) return "it needs a prepared metadata log";
   if (std::ranges::any_of(each.topics, could_be_a_strangers))
     return "it needs a prepared log directory, with no topics but its own";
+  if (std::ranges::any_of(each.steps, pages_through_all_topics) &&
+      !ask(*this, "Metadata", 12, {{"Topics", nullptr}})["Topics"].empty())
+    return "it needs a broker with no topics but its own";
   const UnmetSettings unmet = missing_settings(each.settings);
   return unmet.empty() ? "" : needs_text(unmet);
 }

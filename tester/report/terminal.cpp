@@ -55,6 +55,15 @@ std::size_t count_cases(const StageResult& stage, Status status) {
   return static_cast<std::size_t>(std::ranges::count(stage.cases, status, &CaseResult::status));
 }
 
+std::string void_attempts_text(const StageResult& stage, Paint paint) {
+  std::string text;
+  for (const CaseResult& each : stage.cases) {
+    for (const std::string& why : each.void_attempts)
+      text += paint.dim(fmt::format("~ {} › {}: played again, since {}", stage.slug, each.name, printable(why))) + "\n";
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string passed_cases_text(const StageResult& stage) {
@@ -101,7 +110,7 @@ std::string stage_text(const StageResult& stage, Seed seed, Paint paint) {
     const std::string which = names.size() == stage.cases.size() ? "" : fmt::format(" › {}", fmt::join(names, ", "));
     text += paint.dim(fmt::format("- {}{}: skipped, {}", stage.slug, which, printable(reason))) + "\n";
   }
-  return text;
+  return void_attempts_text(stage, paint) + text;
 }
 
 std::string case_summary_text(const RunResult& run) {

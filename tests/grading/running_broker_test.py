@@ -58,6 +58,7 @@ class RunningBroker(Classroom):
             "create-topics",
             "delete-topics",
             "configs",
+            "describe-pages",
             "share-acquire",
             "describe-groups",
         ]
@@ -155,12 +156,18 @@ class OtherSettings(Classroom):
             ("create-topics/creates-on-demand", "num.partitions", "num.partitions=3"),
             ("configs/describes-all-keys", "message.max.bytes"),
             ("describe-pages/bounds-the-limit", "max.request.partition.size.limit"),
-            ("describe-pages/follows-the-cursor", "max.request.partition.size.limit", "max.request.partition.size.limit=1"),
+            (
+                "describe-pages/follows-the-cursor",
+                "max.request.partition.size.limit",
+                "max.request.partition.size.limit=1",
+            ),
             ("member-expiry/heartbeats-keep-a-member", "group.min.session.timeout.ms"),
             ("share-v2/renews-a-lock", "group.share.min.record.lock.duration.ms"),
         ]:
             with self.subTest(case):
-                self.assertRegex(self.verdict(case, *settings), f"^skipped: it needs the broker setting {key}=[0-9]+[.] ")
+                self.assertRegex(
+                    self.verdict(case, *settings), f"^skipped: it needs the broker setting {key}=[0-9]+[.] "
+                )
 
     def test_a_setting_excuses_nothing_else(self):
         error = "error: UNKNOWN_SERVER_ERROR"

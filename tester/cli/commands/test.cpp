@@ -124,6 +124,8 @@ int run_test(TestArguments arguments) {
   if (is_workspace && arguments.case_glob == "*") save_progress(progress, run);
   write_reports(arguments, course, run);
   throw_if_interrupted();
+  if (run.has_undecided_case())
+    throw RigError("the machine kept stalling, so some cases have no verdict. Test again when it is less busy.");
 
   const bool skips_count = !options.test.bootstrap_server;
   const bool has_passed = run.count(Status::passed) > 0 && run.count(Status::failed) == 0 &&
