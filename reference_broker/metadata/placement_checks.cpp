@@ -25,7 +25,8 @@ struct Placement {
 };
 
 constexpr std::string_view gather_advice =
-    "This broker needs the metadata log and all partitions in one directory: run Kafka on them, or copy them together";
+    "This broker needs the metadata log and all partitions in one directory: run Kafka on them, or give it a "
+    "copy that has them all";
 
 // Two ids stand for "wherever it is found": all zeros, and 2.
 bool is_other_directory(const Cluster& cluster, const protocol::Uuid& id) {

@@ -11,7 +11,7 @@ import zlib
 from pathlib import Path
 
 from broker_process import BrokerProcess, Client, batch_of
-from directory_case import FIRST, HERE, METADATA, DirectoryCase, append_record, feature
+from directory_case import FIRST, HERE, METADATA, DirectoryCase, append_record, batch_starts, feature
 
 INVALID_TOPIC = 17
 
@@ -82,6 +82,18 @@ class Directories(DirectoryCase):
                         committed = client.ask("OffsetFetch", 7, GroupId="readers")["Topics"][0]["Partitions"]
                         self.assertEqual(committed[0]["CommittedOffset"], 1)
                         self.assertEqual(client.produce("orders", 0, batch_of([b"ours"], 0))["ErrorCode"], 0)
+
+    def test_an_abort_whose_records_compaction_has_removed_is_served(self) -> None:
+        for sample in ("aborted", "aborted-killed"):
+            with self.subTest(sample):
+                self.take(sample)
+                segment = max(self.log_dir.glob("orders-0/*.log"))
+                data = segment.read_bytes()
+                *_, aborted, marker = batch_starts(data)
+                self.assertIn(b"aborted", data[aborted:marker])
+                segment.write_bytes(data[:aborted] + data[marker:])
+                with self.broker:
+                    self.assertEqual(self.broker.connect().offset_at("orders", 0, -1), 5)
 
     def test_aborted_offsets_cannot_be_fetched(self) -> None:
         self.take("aborted-and-deleted")
