@@ -5,9 +5,21 @@
 #include "tester/run/absence.hpp"
 
 namespace tester {
+namespace {
 
 // So many stalls that are the broker's, or so many that are the machine's, are no accident.
 constexpr std::size_t most_stalls = 3;
+
+std::string slow_broker_message(const Stall& stall, const CaseResult& last) {
+  const std::string slow = fmt::format("too slow in {} attempts. In the last, {}", most_stalls, stall.text);
+  if (last.status == Status::passed) return fmt::format("the broker was {}. So right replies prove nothing here", slow);
+  // From outside, a timer that runs too long is a stall too.
+  if (stall.is_final_wait)
+    return fmt::format("{}. Either a timer of the broker's runs too long, or it was {}", last.message, slow);
+  return fmt::format("the broker was {}. After that, {}", slow, last.message);
+}
+
+}  // namespace
 
 CaseResult& Attempts::begin() {
   absent_before_ = time_absent();
@@ -48,17 +60,8 @@ void Attempts::give_up() {
         "machine is less busy",
         most_stalls, stall.text);
   } else {
-    const std::string slow =
-        fmt::format("broker was too slow in {} attempts. In the last, {}", most_stalls, stall.text);
-    if (result_.status == Status::passed) {
-      result_.message = fmt::format("the {}. So right replies prove nothing here", slow);
-    } else if (stall.is_final_wait) {
-      // A timer that runs too long looks the same, and then the judge's words are the better ones.
-      result_.message += ". The " + slow;
-    } else {
-      result_.message = fmt::format("the {}. After that, {}", slow, result_.message);
-      result_.diagnosis.clear();
-    }
+    result_.message = slow_broker_message(stall, result_);
+    if (!stall.is_final_wait) result_.diagnosis.clear();
     result_.status = Status::failed;
   }
 }

@@ -75,19 +75,19 @@ Loss loss_from(const Timer& timer, std::span<const Delay> delays, const Transcri
   return loss;
 }
 
-Stall stall_of(const Loss& loss, const Transcript& transcript) {
+Stall stall_of(const Loss& loss, const Case& played, const Transcript& transcript) {
   const bool is_the_machines = 2 * loss.machines_part > loss.total;
   const std::size_t index = loss.longest.event;
   const auto number = 1 + std::ranges::count(std::span(transcript).first(index), false, &Event::superseded);
-  return {.is_the_machines = is_the_machines,
-          .is_final_wait =
-              index + 1 == transcript.size() && transcript[index].request && can_wait(*transcript[index].request),
-          .text = fmt::format("{} {} ms {} step {} ({}), and with {} of {} ms the case assumes that less than {} ms "
-                              "are lost",
-                              is_the_machines ? "the machine held the tester up for" : "the broker lost",
-                              loss.total.count(), loss.total == loss.longest.length ? "at" : "around", number,
-                              transcript[index].text, loss.timer->name, loss.timer->length.count(),
-                              tolerated_delay.count())};
+  return {
+      .is_the_machines = is_the_machines,
+      .is_final_wait = index + 1 == transcript.size() && played.steps.at(transcript[index].step - 1).timed.has_value(),
+      .text =
+          fmt::format("{} {} ms {} step {} ({}), and with {} of {} ms the case assumes that less than {} ms "
+                      "are lost",
+                      is_the_machines ? "the machine held the tester up for" : "the broker lost", loss.total.count(),
+                      loss.total == loss.longest.length ? "at" : "around", number, transcript[index].text,
+                      loss.timer->name, loss.timer->length.count(), tolerated_delay.count())};
 }
 
 std::optional<Stall> stall_under_timers(const StageCases& stage, const Case& played, const Transcript& transcript,
@@ -108,11 +108,11 @@ std::optional<Stall> stall_under_timers(const StageCases& stage, const Case& pla
       if (loss.total > worst.total) worst = loss;
       // The request that starts a timer may have been slow before it did so, as a broker's first of a kind often is.
       const bool was_running = transcript[delay->event].ended_at - delay->length + timer.length >= timer.latest_end;
-      is_gross |= was_running && !delay->may_be_meant && delay->length >= patience / 4;
+      is_gross |= timer.is_the_brokers() && was_running && !delay->may_be_meant && delay->length >= patience / 4;
     }
   }
   if (worst.total < tolerated_delay) return std::nullopt;
-  Stall stall = stall_of(worst, transcript);
+  Stall stall = stall_of(worst, played, transcript);
   stall.is_gross = is_gross;
   return stall;
 }
@@ -125,7 +125,7 @@ std::optional<Stall> long_absence(const Transcript& transcript, Millis absent_be
   if (absent < tolerated) return std::nullopt;
   return Stall{.is_the_machines = true,
                .text = fmt::format("the machine held the tester up for {} ms, and every case assumes that less than {} "
-                                   "ms are lost so",
+                                   "ms are lost",
                                    absent.count(), tolerated.count())};
 }
 

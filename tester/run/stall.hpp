@@ -12,9 +12,9 @@ constexpr Millis tolerated_delay{500};
 
 struct Stall {
   bool is_the_machines = false;  // or else the broker's
-  bool is_final_wait = false;    // in the last event, whose request is one that can wait
+  bool is_final_wait = false;    // the last event is a timed one, and it was the one that came late
 
-  // One step lost so much, with a timer surely running, that a wrong broker could owe a pass to it.
+  // One step lost so much, with a timer of the broker's surely running, that a wrong broker could owe a pass to it.
   bool is_gross = false;
 
   std::string text;  // who lost how much at which step, and what the case assumes

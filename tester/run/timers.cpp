@@ -67,8 +67,8 @@ class TimerSearch {
 
   // Whether the broker was running meanwhile shows only in how soon its next reply comes.
   void add_wait(const char* name, Millis length) {
-    timers_.push_back(
-        {name, length, at_, last_event([](const Event& event) { return event.outcome == Outcome::reply; })});
+    const auto is_reply = [](const Event& event) { return event.outcome == Outcome::reply; };
+    timers_.push_back({name, length, at_, is_reply(transcript_[at_]) ? at_ : last_event(is_reply)});
   }
 
   // It matters only where the wait is timed, or other steps happen during it.

@@ -17,6 +17,8 @@ struct Timer {
   // It runs out between these moments, since a broker starts it at some point between request and reply.
   // Both are zero for a wait of the tester's.
   Millis earliest_end{}, latest_end{};
+
+  bool is_the_brokers() const { return latest_end > Millis(0); }
 };
 
 std::vector<Timer> find_timers(const StageCases& stage, const Case& played, const Transcript& transcript);

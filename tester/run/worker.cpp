@@ -22,7 +22,7 @@ constexpr char error_follows = 'E';
                        const Descriptor& to_parent) {
   std::string answer;
   try {
-    isolate_this_process(options.launch.log_directory);
+    isolate_this_process(options.launch.log_directory, options.launch.program.directory);
     end_with_parent();
     adopt_orphans();
     answer = result_follows + pack_result(run_stage(course, stage, options));
