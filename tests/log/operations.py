@@ -103,7 +103,8 @@ class Operations(unittest.TestCase):
             batch = batch_of([bytes(8_000)], NOW)
             for index in range(100):
                 client.produce("wide", index, batch)
-            unread, counts = list(range(100)), []
+            unread = list(range(100))
+            counts: list[int] = []
             while unread and len(counts) < 100:
                 wanted = [{"Partition": index, "PartitionMaxBytes": 1 << 20} for index in unread]
                 reply = client.ask("Fetch", 12, Topics=[{"Topic": "wide", "Partitions": wanted}])
