@@ -8,6 +8,7 @@
 
 #include "reference_broker/command_line.hpp"
 #include "reference_broker/installers.hpp"
+#include "reference_broker/settings_check.hpp"
 
 // Scripted faults belong to no stage, so an exported solution lacks them.
 #ifdef BROKERLAB_FAULTS
@@ -38,6 +39,7 @@ void run_broker(const broker::CommandLine& line) {
   broker::Settings settings;
   if (line.properties_file) settings = broker::Settings(broker::read_properties(*line.properties_file));
   for (const auto& [key, value] : line.overrides) settings.set(key, value);
+  broker::check_settings(settings);
   start_logging(settings);
   if (line.faults_file) broker::check_faults(settings, *line.faults_file);
 

@@ -94,11 +94,11 @@ void add_property(Properties& properties, std::string_view line) {
 
 Properties parse_properties(std::string_view text, std::string_view origin) {
   constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-
   Properties properties;
   for (std::size_t lines = 0; !text.empty();) {
     const std::size_t first_line = ++lines;
+    // On any line, since a file may be several that were joined. It would otherwise make a key unknown, and so ignored.
+    while (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
     std::string line(take_line(text));
     if (line.empty() || line.front() == '#' || line.front() == '!') continue;
     for (; is_continued(line); ++lines) {

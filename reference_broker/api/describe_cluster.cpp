@@ -20,7 +20,7 @@ protocol::DescribeClusterResponse answer_describe_cluster(const Cluster& cluster
             .error_message = "there is no such type of endpoint"};
   }
   protocol::DescribeClusterResponse response{.cluster_id = cluster.id, .controller_id = listener.node_id};
-  response.brokers.push_back({listener.node_id, listener.advertised.host, listener.advertised.port});
+  response.brokers.push_back({listener.node_id, listener.advertised.host, listener.advertised.port, listener.rack});
   if (request.include_cluster_authorized_operations) response.cluster_authorized_operations = all_cluster_operations;
   return response;
 }

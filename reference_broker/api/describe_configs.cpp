@@ -43,15 +43,17 @@ bool is_public_setting(std::string_view key) {
   constexpr std::array prefixes{"advertised.listeners",
                                 "auto.create.",
                                 "broker.id",
+                                "broker.rack",
                                 "brokerlab.",
                                 "default.replication.",
                                 "delete.topic.",
                                 "group.",
                                 "listeners",
                                 "log.",
+                                "max.",
                                 "node.id",
                                 "num.",
-                                "offsets.",
+                                "offset",
                                 "process.roles",
                                 "share."};
   return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return key.starts_with(prefix); });

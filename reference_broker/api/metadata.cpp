@@ -74,7 +74,7 @@ protocol::MetadataResponse answer_metadata(const Cluster& cluster, const protoco
 
   const Listener& listener = *context.listener;
   protocol::MetadataResponse response{.cluster_id = cluster.id, .controller_id = listener.node_id};
-  response.brokers.push_back({listener.node_id, listener.advertised.host, listener.advertised.port});
+  response.brokers.push_back({listener.node_id, listener.advertised.host, listener.advertised.port, listener.rack});
   // Null asks for every topic, and an empty list for none. Version 0 has no null, so there empty means every one.
   if (!request.topics || (context.version() == 0 && request.topics->empty())) {
     for (const auto& [name, topic] : cluster.topics.by_name()) response.topics.push_back(metadata_of(topic));

@@ -54,19 +54,20 @@ void place_coordinator(Found& found, const std::string& key, const VirtualNodes&
 void advertise_virtual_nodes(ApiTable& apis, const VirtualNodes& nodes) {
   edit_replies<protocol::MetadataRequest>(apis, nodes, [&nodes](const auto&, auto& reply, const Listener& asked) {
     reply.brokers.clear();
-    for (const auto& [id, address] : nodes.addresses(asked)) reply.brokers.push_back({id, address.host, address.port});
+    for (const auto& [id, address] : nodes.addresses(asked))
+      reply.brokers.push_back({id, address.host, address.port, asked.rack});
     reply.controller_id = nodes.default_node();
     place_leaders(reply.topics, nodes);
   });
   edit_replies<protocol::DescribeTopicPartitionsRequest>(
       apis, nodes, [&nodes](const auto&, auto& reply, const Listener&) { place_leaders(reply.topics, nodes); });
-  edit_replies<protocol::DescribeClusterRequest>(apis, nodes,
-                                                 [&nodes](const auto&, auto& reply, const Listener& asked) {
-                                                   reply.brokers.clear();
-                                                   for (const auto& [id, address] : nodes.addresses(asked))
-                                                     reply.brokers.push_back({id, address.host, address.port});
-                                                   reply.controller_id = nodes.default_node();
-                                                 });
+  edit_replies<protocol::DescribeClusterRequest>(
+      apis, nodes, [&nodes](const auto&, auto& reply, const Listener& asked) {
+        reply.brokers.clear();
+        for (const auto& [id, address] : nodes.addresses(asked))
+          reply.brokers.push_back({id, address.host, address.port, asked.rack});
+        reply.controller_id = nodes.default_node();
+      });
   edit_replies<protocol::FindCoordinatorRequest>(apis, nodes,
                                                  [&nodes](const auto& request, auto& reply, const Listener& asked) {
                                                    place_coordinator(reply, request.key, nodes, asked);

@@ -42,6 +42,7 @@ std::optional<AppendResult> check_batch_header(const IncomingBatch& batch, const
 // What the checks need of a record. Unlike protocol::Record it has no list of headers, so reading one allocates
 // nothing.
 struct RecordOutline {
+  std::size_t size;  // without the length in front
   std::int64_t timestamp_delta;
   std::int32_t offset_delta;
   bool has_key;
@@ -61,9 +62,10 @@ bool skip_record_field(protocol::Reader& in) {
 }
 
 RecordOutline read_record_outline(protocol::Reader& in) {
-  protocol::Reader fields(in.take(read_outline_count(in)));
+  const std::size_t size = read_outline_count(in);
+  protocol::Reader fields(in.take(size));
   fields.take(1);  // attributes
-  const RecordOutline outline{fields.varlong(), fields.varint(), skip_record_field(fields)};
+  const RecordOutline outline{size, fields.varlong(), fields.varint(), skip_record_field(fields)};
   skip_record_field(fields);
   for (std::size_t headers = read_outline_count(fields); headers > 0; --headers) {
     fields.take(read_outline_count(fields));
@@ -110,6 +112,11 @@ std::optional<AppendResult> check_records(IncomingBatch& batch, protocol::ByteVi
       greatest = std::max(greatest, time);
       if (record.offset_delta != index) {
         return invalid_batch(fmt::format("record {} has the offset delta {}", index, record.offset_delta));
+      }
+      if (std::cmp_greater(record.size, config.max_inflated_record_bytes) &&
+          batch.header.codec() != protocol::Codec::none) {
+        return invalid_batch(fmt::format("record {} inflates to {} bytes, and max.decompressed.message.bytes is {}",
+                                         index, record.size, config.max_inflated_record_bytes));
       }
       if (config.compact && !record.has_key) {
         refusal.record_errors.push_back({index, "a compacted topic needs a key in every record"});

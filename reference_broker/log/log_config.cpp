@@ -38,6 +38,7 @@ LogConfig log_config_from(const TopicSetting& setting) {
   const LogConfig usual;
   return {
       .max_message_bytes = number("max.message.bytes", usual.max_message_bytes),
+      .max_inflated_record_bytes = number("max.decompressed.message.bytes", usual.max_inflated_record_bytes),
       .log_append_time = setting("message.timestamp.type") == "LogAppendTime",
       .timestamp_before_max = time("message.timestamp.before.max.ms", usual.timestamp_before_max),
       .timestamp_after_max = time("message.timestamp.after.max.ms", usual.timestamp_after_max),

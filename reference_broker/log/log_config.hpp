@@ -14,6 +14,7 @@ struct LogConfig {
   static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 
   std::int64_t max_message_bytes = 1'048'588;
+  std::int64_t max_inflated_record_bytes = unlimited;  // in a compressed batch
   bool log_append_time = false;
   Millis timestamp_before_max{unlimited};
   Millis timestamp_after_max = std::chrono::hours(1);

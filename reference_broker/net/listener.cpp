@@ -86,6 +86,7 @@ std::vector<Listener> configured_listeners(const Settings& settings) {
     const auto told = advertised.find(name);
     listeners.push_back(
         {name, settings.node_id(), endpoint, reachable(told == advertised.end() ? endpoint : told->second)});
+    if (settings.has("broker.rack")) listeners.back().rack = settings.text("broker.rack");
   }
   return listeners;
 }

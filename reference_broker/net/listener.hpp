@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,7 @@ struct Listener {
   protocol::NodeId node_id = 0;
   Endpoint bound;
   Endpoint advertised;
+  std::optional<std::string> rack{};
 };
 
 // From `listeners` and `advertised.listeners`, without the controller's. Never empty.
