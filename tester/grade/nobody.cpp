@@ -39,11 +39,11 @@ std::vector<std::string> as_nobody() {
           "--pdeathsig=keep"};
 }
 
-void keep_temporary_files_in_reach() {
-  for (fs::path folder = fs::canonical(fs::temp_directory_path()); folder.has_relative_path();
-       folder = folder.parent_path()) {
-    if ((fs::status(folder).permissions() & fs::perms::others_exec) == fs::perms::none) ::setenv("TMPDIR", "/tmp", 1);
+bool is_open_to_all(const fs::path& directory) {
+  for (fs::path folder = fs::canonical(directory); folder.has_relative_path(); folder = folder.parent_path()) {
+    if ((fs::status(folder).permissions() & fs::perms::others_exec) == fs::perms::none) return false;
   }
+  return true;
 }
 
 std::vector<fs::path> installed_programs(const std::string& name) {

@@ -13,8 +13,8 @@ void give_to_nobody(const fs::path& directory);
 // What to put before a command to run it as nobody, with no way back to root.
 std::vector<std::string> as_nobody();
 
-// Temporary files go to /tmp from now on if TMPDIR is root's alone, as libpam-tmpdir arranges it.
-void keep_temporary_files_in_reach();
+// Whether it and the folders above it are open to every user.
+bool is_open_to_all(const fs::path& directory);
 
 // The files of this name in the directories of PATH, and where packages put programs.
 std::vector<fs::path> installed_programs(const std::string& name);

@@ -10,6 +10,7 @@
 #include "tester/grade/submission_copy.hpp"
 #include "tester/grade/usage.hpp"
 #include "tester/launch/ports.hpp"
+#include "tester/launch/program.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -40,6 +41,10 @@ void require_fit_rig(const Grading& grading) {
   const Turn turn(grading.port, grading.log_directory);
   require_free_port(grading.port);
   empty_log_directory(grading.log_directory);
+  if (grading.as_nobody && !is_open_to_all(fs::canonical(grading.log_directory).parent_path())) {
+    throw RigError(
+        fmt::format("the user nobody cannot reach {}. Give another with --log-dir.", grading.log_directory.string()));
+  }
 }
 
 // With no namespaces, the tester stays root, and the build and the broker run as nobody. That user owns its copy and a
@@ -93,6 +98,8 @@ SubmissionRun::SubmissionRun(const Grading& grading, Submission submission)
   fs::create_directory(staging_ / "reports");
   try {
     fingerprint_ = copy_submission(submission_.directory, staging_ / "submission", grading);
+    // A stored grade that was reached without this help says nothing about such a project.
+    if (Program{.directory = staging_ / "submission"}.is_adapted()) fingerprint_ += " adapted";
   } catch (const std::runtime_error& error) {
     finish(fmt::format("It could not be copied. {}", error.what()));
     return;

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <fstream>
 #include <iterator>
 #include <set>
@@ -152,6 +153,12 @@ void Program::build(std::string& output) const {
 
 bool Program::is_unrunnable() const {
   return command.empty() && !fault_of_script(directory, launch_script_in(directory)).empty();
+}
+
+bool Program::is_adapted() const {
+  return std::ranges::any_of(std::array{compile_script, launch_script_in(directory)}, [&](const char* script) {
+    return command_of_script(directory, script).size() > 1 || !vcpkg_for(directory, script).stand_in.empty();
+  });
 }
 
 std::unique_ptr<Process> Program::start(const fs::path& properties) const {

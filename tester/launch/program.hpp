@@ -20,6 +20,9 @@ struct Program {
   // True if its script is missing or cannot be run, so that no stage could start it.
   bool is_unrunnable() const;
 
+  // True if one of its scripts is run as if it lay in the root, or with a stand-in for vcpkg.
+  bool is_adapted() const;
+
   // Throws BrokerFault, saying what to do, if it cannot be started.
   std::unique_ptr<Process> start(const fs::path& properties) const;
 };

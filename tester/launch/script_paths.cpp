@@ -133,7 +133,11 @@ class PathReader {
     for (const std::string& word : words) {
       const std::size_t equals = word.find('=');
       const std::string value = equals == std::string::npos ? word : word.substr(equals + 1);
-      if (equals != std::string::npos && is_derived(value)) variables_[word.substr(0, equals)] = value;
+      if (equals != std::string::npos) {
+        std::string& variable = variables_[word.substr(0, equals)];
+        if (is_derived(value) || !is_derived(variable)) variable = value;
+      }
+      is_in_doubt_ |= value.starts_with("../") && std::ranges::any_of(words, is_derived);  // as after `make -C`
       for (const std::string& part : split(replaced(value, " ", ":"), ':')) {
         const std::string path = resolved(part.starts_with("-I") ? part.substr(2) : part);
         if (!path.empty()) paths_.insert(fs::path("." + path.substr(1)).lexically_normal());
@@ -146,6 +150,7 @@ class PathReader {
     if (command->ends_with("pwd")) return variables_["PWD"];
     const auto argument =
         std::find_if(command + 1, words.end(), [](const auto& word) { return !word.starts_with('-'); });
+    is_in_doubt_ |= argument == words.end() && command->ends_with("dirname");  // as after `xargs`
     std::string path = argument == words.end() ? "" : resolved(*argument);
     if (*command == "cd" || *command == "pushd") variables_["PWD"] = path;
     if (path.empty()) return unknown;

@@ -45,8 +45,13 @@ export AUTOGRADER=$scratch/autograder
 mkdir -p "$AUTOGRADER/results"
 unzip -q "$scratch/autograder.zip" -d "$AUTOGRADER/source"
 cp -r "$scratch/broker" "$AUTOGRADER/submission"
-bash "$AUTOGRADER/source/run_autograder" "${rig[@]}"
-expect_equal "Gradescope's score" 2.0 "$(yaml_value "$AUTOGRADER/results/results.json" "float(it['tests'][0]['score'])")"
+if [ "$EUID" -eq 0 ]; then
+  chmod o+x "$scratch" # the log directory lies in it
+  bash "$AUTOGRADER/source/run_autograder" "${rig[@]}"
+  expect_equal "Gradescope's score" 2.0 "$(yaml_value "$AUTOGRADER/results/results.json" "float(it['tests'][0]['score'])")"
+else
+  echo "skipped: Gradescope's score, since its autograder runs as root"
+fi
 expect_equal "libraries from outside the bundle" "" "$(ldd "$AUTOGRADER/source/brokerlab" | grep '=>' | grep -v "$AUTOGRADER" || true)"
 
 # new_class NAME: five submissions.

@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 
-from classroom import AWKWARD_NAME, SERVE, Classroom
+from classroom import AWKWARD_NAME, BIN, SERVE, Classroom
 
 WRONG = f"export ECHO=no; {SERVE}"
 
@@ -274,3 +274,20 @@ class WithoutIsolation(Classroom):
         self.submit("b")
         self.grade("--no-isolate")
         self.assertEqual(self.points(), {"a": 3.5, "b": 3.5})
+
+
+class StallingMachine(Classroom):
+    def test_no_verdict_is_no_grade_and_is_tried_again(self):
+        (self.root / "points.yml").write_text("member-expiry: 2\n")
+        stall = "while [ -e $busy ]; do kill -STOP $PPID; sleep 1.4; kill -CONT $PPID; sleep 0.4; done"
+        self.submit("a", f'busy={self.root}/busy; [ -e $busy ] || exit; {stall} & exec {BIN}/brokerlab-broker "$@"')
+        self.submit("b", run=None)
+        (self.root / "busy").touch()
+        self.assertIn("left 1 submission without a grade", self.grade("--no-isolate", status=2))
+        rows = self.rows()
+        self.assertEqual((rows["a"]["points"], rows["a"]["member-expiry"], rows["b"]["points"]), ("", "", "0"))
+        self.assertFalse((self.root / "grades/submissions/a/results.json").exists())
+        self.assertIn("without a grade", self.brokerlab("grade", "--merge", "grades", "--output", "all", status=2))
+        (self.root / "busy").unlink()
+        self.assertEqual(self.grade("--no-isolate").count("graded before"), 1)
+        self.assertEqual(self.points(), {"a": 0, "b": 0})

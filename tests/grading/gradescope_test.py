@@ -56,6 +56,11 @@ class Gradescope(Classroom):
         self.assertIn("broker: own .", output)
         self.assertIn("build: own .", output)
 
+    def test_a_log_directory_out_of_its_reach_is_nobodys_zero(self):
+        self.submit("a")
+        self.root.chmod(0o700)
+        self.assertIn("nobody cannot reach", self.grade("--no-isolate", "--as-nobody", status=2))
+
     def test_nothing_is_left_to_rewrite_it(self):
         score = self.top / "results/results.json"
         forger = f"setsid sh -c 'while sleep 0.1; do echo forged >{score}; done' {self.mark} >/dev/null 2>&1 &"

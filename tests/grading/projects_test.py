@@ -37,6 +37,9 @@ FROM_THEIR_FOLDER = [
     SH + 'root=$(sh -c "cd $(dirname "$0")/.. && pwd")',
     SH + '. "$(dirname "$0")/settings.sh"\nroot=.',
     SH + "cat <<END\nIt's starting\nEND\nroot=$(dirname $0)/..",
+    SH + 'up=..\nroot=$(dirname "$0")/$up',
+    SH + "root=$(dirname $0 | xargs dirname)",
+    SH + 'root=.\nenv -C "$(dirname "$0")" test -d ../app || exit',
     BASH + 'pushd "$(dirname "${BASH_SOURCE[0]}")" >/dev/null\nroot=$(realpath ..)',
 ]
 
@@ -265,6 +268,13 @@ class PrivateTemporaryFolder(Projects):
         self.move_in(54321)
         self.check(self.project, "--isolate", **self.user)
         self.grade_there()
+
+    def test_a_project_there_with_everything_else_elsewhere(self):
+        self.move_in(54321)
+        del self.environment["TMPDIR"]
+        (self.root / "logs").mkdir()
+        self.rig[3] = str(self.root / "logs")
+        self.check(self.project, "--isolate", **self.user)
 
     def test_root_whose_sandbox_is_another_user(self):
         self.move_in(0)

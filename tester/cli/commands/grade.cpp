@@ -132,7 +132,9 @@ void grade_submissions(const Course& course, const GradeArguments& arguments) {
     if (shard.is_dealt(position)) submissions.push_back(whole_class[position]);
   }
   Grading grading = grading_from(course, arguments);
-  if (::geteuid() == 0 && (grading.as_nobody || !arguments.no_isolate)) keep_temporary_files_in_reach();
+  // Root's TMPDIR may be its alone, as libpam-tmpdir arranges it, and the user nobody must reach its copy.
+  const bool runs_as_nobody = ::geteuid() == 0 && (grading.as_nobody || !arguments.no_isolate);
+  if (runs_as_nobody && !is_open_to_all(fs::temp_directory_path())) ::setenv("TMPDIR", "/tmp", 1);
   if (arguments.no_isolate) {
     require_log_directory_apart(grading, whole_class);
   } else {
