@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 
-from classroom import AWKWARD_NAME, BIN, SERVE, Classroom
+from classroom import AWKWARD_NAME, SERVE, Classroom
 
 WRONG = f"export ECHO=no; {SERVE}"
 
@@ -276,18 +276,34 @@ class WithoutIsolation(Classroom):
         self.assertEqual(self.points(), {"a": 3.5, "b": 3.5})
 
 
+# Stands in for the `env` that starts the tester. While the machine is "busy", a's last case ends as a stalled one does.
+STALLING_ENV = """#!/usr/bin/env python3
+import json, pathlib, subprocess, sys
+status = subprocess.call(["/usr/bin/env", *sys.argv[1:]])
+if "--submission=a" in sys.argv and pathlib.Path(__file__).with_name("busy").exists():
+    file = pathlib.Path(sys.argv[sys.argv.index("--json") + 1])
+    report = json.loads(file.read_text())
+    report["stages"][-1]["status"] = "skipped"
+    report["stages"][-1]["cases"][-1].update(status="skipped", undecided=True)
+    file.write_text(json.dumps(report))
+    status = 2
+sys.exit(status)
+"""
+
+
 class StallingMachine(Classroom):
     def test_no_verdict_is_no_grade_and_is_tried_again(self):
-        (self.root / "points.yml").write_text("member-expiry: 2\n")
-        stall = "while [ -e $busy ]; do kill -STOP $PPID; sleep 1.4; kill -CONT $PPID; sleep 0.4; done"
-        self.submit("a", f'busy={self.root}/busy; [ -e $busy ] || exit; {stall} & exec {BIN}/brokerlab-broker "$@"')
-        self.submit("b", run=None)
+        (self.root / "env").write_text(STALLING_ENV)
+        (self.root / "env").chmod(0o755)
+        self.environment["PATH"] = f"{self.root}:{self.environment['PATH']}"
+        self.submit("a")
+        self.submit("b")
         (self.root / "busy").touch()
         self.assertIn("left 1 submission without a grade", self.grade("--no-isolate", status=2))
-        rows = self.rows()
-        self.assertEqual((rows["a"]["points"], rows["a"]["member-expiry"], rows["b"]["points"]), ("", "", "0"))
+        cells = [[row[column] for column in ("points", "bind-port", "correlation-id")] for row in self.rows().values()]
+        self.assertEqual(cells, [["", "1", ""], ["3.5", "1", "2.5"]])
         self.assertFalse((self.root / "grades/submissions/a/results.json").exists())
         self.assertIn("without a grade", self.brokerlab("grade", "--merge", "grades", "--output", "all", status=2))
         (self.root / "busy").unlink()
         self.assertEqual(self.grade("--no-isolate").count("graded before"), 1)
-        self.assertEqual(self.points(), {"a": 0, "b": 0})
+        self.assertEqual(self.points(), {"a": 3.5, "b": 3.5})
