@@ -3,6 +3,7 @@
 #include "reference_broker/api/api_table.hpp"
 #include "reference_broker/api/describe_configs.hpp"
 #include "reference_broker/broker.hpp"
+#include "reference_broker/metadata/config_check.hpp"
 #include "reference_broker/metadata/group_config_keys.hpp"
 
 namespace broker::stages {
@@ -13,6 +14,7 @@ void install_configs(Broker& broker) {
   auto& configs = broker.get<Configs>();
   auto& controller = broker.get<Controller>();
   declare_group_configs(configs, settings);
+  broker.get<Cluster>().checks.emplace_back([&] { check_stored_configs(configs, settings); });
 
   auto& apis = broker.get<ApiTable>();
   apis.serve<protocol::DescribeConfigsRequest>([&](const protocol::DescribeConfigsRequest& request) {
