@@ -18,6 +18,8 @@ constexpr std::size_t least_telling_bytes = 39;
 
 bool has_known_version(const AskedFor& asked) { return known_api(asked.api).versions.contains(asked.version); }
 
+bool has_likely_version(const AskedFor& asked) { return asked.version >= 0 && asked.version <= max_likely_version; }
+
 std::optional<int> client_id_length(ByteView start) {
   if (start.size() < request_start_bytes) return std::nullopt;
   return protocol::load_big_endian<std::int16_t>(&start[request_start_bytes - 2]);
@@ -54,8 +56,9 @@ RequestLikeness request_likeness(ByteView start) {
   if (!asked || declared_frame_bytes(start).value_or(0) < request_start_bytes - 2) return RequestLikeness::none;
   const bool has_known_key = !known_api(asked->api).name.empty();
   const std::optional<int> length = client_id_length(start);
+  const bool has_client = length == -1 || has_client_name(start);
   if (!has_known_key)
-    return length == -1 || has_client_name(start) ? RequestLikeness::plausible : RequestLikeness::none;
+    return has_client && asked->api > ApiKey::produce ? RequestLikeness::plausible : RequestLikeness::none;
   if (starts_like_postgresql(*asked, start)) return RequestLikeness::vague;
   if (has_client_name(start)) return RequestLikeness::named;
   const bool is_telling = asked->api != ApiKey::produce && (length == 0 || has_known_version(*asked));
@@ -72,7 +75,7 @@ bool is_surely_a_request(const SeenFrame& frame) {
 bool starts_like_request(ByteView start) {
   const RequestLikeness likeness = request_likeness(start);
   const AskedFor asked = asked_by(start).value_or(AskedFor{});
-  if (likeness == RequestLikeness::named) return asked.version >= 0 && asked.version <= max_likely_version;
+  if (likeness == RequestLikeness::named) return has_likely_version(asked);
   if (likeness == RequestLikeness::none || !has_known_version(asked)) return false;
   std::size_t held_bytes = 0;
   PartialFrame frame(declared_frame_bytes(start).value_or(0), held_bytes);
@@ -83,12 +86,21 @@ bool starts_like_request(ByteView start) {
 bool is_likely_an_opening_request(const SeenFrame& frame) {
   const RequestLikeness likeness = request_likeness(frame.known());
   if (likeness != RequestLikeness::named) return likeness == RequestLikeness::plausible && is_exact(frame);
-  return request_start_bytes + client_id_length(frame.known()).value_or(0) <= frame.known_bytes;
+  const bool has_whole_name = request_start_bytes + client_id_length(frame.known()).value_or(0) <= frame.known_bytes;
+  return has_whole_name && has_likely_version(frame.asked) &&
+         (frame.asked.api != ApiKey::produce || fits_so_far(frame));
+}
+
+bool is_named_and_sound(const SeenFrame& frame) {
+  return request_likeness(frame.known()) == RequestLikeness::named && fits_so_far(frame);
 }
 
 bool is_likely_an_exchange(const SeenFrame& request, const SeenFrame& response) {
-  return request_likeness(request.known()) >= RequestLikeness::plausible ||
-         (fits_so_far(request) && fits_so_far(response));
+  const RequestLikeness likeness = request_likeness(request.known());
+  if (likeness < RequestLikeness::plausible) return fits_so_far(request) && fits_so_far(response);
+  // Zeros are everywhere, so as a key or a correlation id they say nothing.
+  const bool is_telling = request.asked.api != ApiKey::produce && request.asked.correlation_id != 0;
+  return is_telling || fits_so_far(request) || fits_so_far(response);
 }
 
 // A token can look like a header with a version that no API has: PLAIN's is a zero, a name, a zero and a password.

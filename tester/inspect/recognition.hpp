@@ -27,6 +27,9 @@ bool starts_like_request(protocol::ByteView start);
 // Whether a request that may be malformed or cut short is Kafka's, given that its connection is seen from the start.
 bool is_likely_an_opening_request(const SeenFrame& frame);
 
+// Whether it has a client's name, and nothing is wrong with it as far as it is known.
+bool is_named_and_sound(const SeenFrame& frame);
+
 // Whether a request that may be malformed or cut short is Kafka's, given a response with its correlation id.
 bool is_likely_an_exchange(const SeenFrame& request, const SeenFrame& response);
 

@@ -180,6 +180,13 @@ bool Talk::close_request_of(EndedFrame& response) {
   if (open_requests_.empty()) return false;
   const auto id = correlation_id_of_response(response.seen().known());
   auto request = request_of(response.seen().known());
+  // Scripts often send one correlation id throughout, and a Produce with acks=0 gets no answer.
+  while (request != open_requests_.end() && request->api == protocol::ApiKey::produce) {
+    const auto later = std::next(request);
+    if (later == open_requests_.end() || later->correlation_id != id) break;
+    if (is_exact({false, *request, response.frame->bytes(), response.frame->known_bytes()})) break;
+    request = later;
+  }
   if (request == open_requests_.end()) {
     request = open_requests_.begin();
     const bool has_seen_all = sides_[0].is_whole && sides_[1].is_whole && !has_forgotten_requests_;
@@ -208,11 +215,10 @@ bool Talk::proves_kafka(const EndedFrame& ended) {
              is_likely_an_exchange(earlier.seen(), frame);
     });
   }
-  const RequestLikeness likeness = request_likeness(frame.known());
   if (is_on_broker_port() && traffic_.port_is_given) return true;
-  if (port_speaks_for_it() && likeness >= RequestLikeness::plausible) return true;
+  if (port_speaks_for_it() && request_likeness(frame.known()) >= RequestLikeness::plausible) return true;
   // The second starts just where the size of the first said.
-  named_in_a_row_ = likeness == RequestLikeness::named ? named_in_a_row_ + 1 : 0;
+  named_in_a_row_ = is_named_and_sound(frame) ? named_in_a_row_ + 1 : 0;
   return named_in_a_row_ == 2 || (side_of(asking_).is_whole && is_likely_an_opening_request(frame)) ||
          is_surely_a_request(frame);
 }

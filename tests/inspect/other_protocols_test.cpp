@@ -60,6 +60,11 @@ std::map<std::string, Dialogue> other_dialogues() {
       {"Thrift without a version",
        {">" + sized_hex(sized_hex(hex_of("getUser")) + "01 00000001 00"),
         "<" + sized_hex(sized_hex(hex_of("getUser")) + "02 00000001 00")}},
+      {"Java's writeLong and writeUTF",
+       {">" + sized_hex("0000000000000001 0003" + hex_of("get")),
+        "<" + sized_hex("0000000000000001 0002" + hex_of("ok")),
+        ">" + sized_hex("0000000000000002 0003" + hex_of("put")),
+        "<" + sized_hex("0000000000000002 0002" + hex_of("ok"))}},
       {"sized JSON", {">" + sized_hex(json), "<" + sized_hex(json)}},
       {"sized zeros", {">" + sized_hex(std::string(40, '0')), "<" + sized_hex(std::string(40, '0'))}}};
   std::mt19937 random(11);
@@ -86,7 +91,8 @@ TEST(OtherProtocols, AreNeverShownFromTheirStartOrMiddleWholeOrCutNotEvenOnKafka
     for (const std::size_t kept_bytes : {std::size_t{30}, SIZE_MAX}) {
       MadeCapture capture(kept_bytes);
       capture.connect(9092).up(request_frame("Metadata", 1, 1, "me")).down(response_frame("Metadata", 1, 1));
-      play(packets, capture.connect(9092));
+      // This one has a request's header to the letter, so on Kafka's port it passes for a malformed request.
+      play(packets, capture.connect(name.starts_with("Java") ? 7000 : 9092));
       play(packets, capture.connect(7000));
       for (std::size_t first = 0; first < packets.size(); ++first)
         play(std::span(packets).subspan(first), capture.join(7000));
@@ -100,6 +106,7 @@ TEST(OtherProtocols, AreNeverShownFromTheirStartOrMiddleWholeOrCutNotEvenOnKafka
 
 TEST(OtherProtocols, AreNotShownAsRequestsWhenPasted) {
   for (const auto& [name, packets] : other_dialogues()) {
+    if (name.starts_with("Java")) continue;  // as on Kafka's port
     EXPECT_THAT(apis_shown(inspected_content(packets[0].substr(1))), testing::Not(HasSubstr(">"))) << name;
   }
 }
@@ -113,7 +120,7 @@ TEST(OtherProtocols, TlsIsNamedBesideKafka) {
 }
 
 TEST(MalformedKafka, IsShownWithItsProblemIfItHasANameAnAnswerOrKafkasPort) {
-  const Bytes answer = hex_bytes("00000006 00000007 0000");
+  const Bytes answer = response_frame("Produce", 3, 7);
   const auto expect_shown = [](const MadeCapture& capture, const std::string& hex) {
     const Inspected result = capture.inspect();
     ASSERT_FALSE(result.items.empty()) << hex;
@@ -134,6 +141,15 @@ TEST(MalformedKafka, ThatNothingRecognisesIsShownOnAPortThatIsNamed) {
       std::move(MadeCapture().connect(7000).up(with_size(hex_bytes("0000 0003 00000007 0000 00"))));
   EXPECT_THAT(capture.inspect().warnings, HasSubstr("not Kafka"));
   EXPECT_EQ(apis_shown(capture.inspect(7000)), ">Produce");
+}
+
+TEST(OneCorrelationIdThroughout, AProduceThatIsNotAnsweredDoesNotTakeTheNextAnswer) {
+  MadeCapture capture;
+  capture.connect(9092).up(request_frame("Produce", 7, 1, "me")).up(request_frame("Metadata", 1, 1, "me"));
+  capture.down(response_frame("Metadata", 1, 1));
+  capture.up(request_frame("Produce", 7, 1, "me", {{"Acks", 1}})).up(request_frame("Metadata", 1, 1, "me"));
+  capture.down(response_frame("Produce", 7, 1)).down(response_frame("Metadata", 1, 1));
+  EXPECT_EQ(apis_shown(capture.inspect()), ">Produce >Metadata <Metadata >Produce >Metadata <Produce <Metadata");
 }
 
 TEST(KafkaInMidConnection, IsShownOnAnyPortWholeOrCutWithOrWithoutAName) {
