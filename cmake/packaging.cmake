@@ -2,7 +2,7 @@
 include(GNUInstallDirs)
 
 install(TARGETS brokerlab brokerlab-broker)
-install(FILES README.md TYPE DOC OPTIONAL)
+install(FILES README.md CHANGELOG.md TYPE DOC OPTIONAL)
 install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS)
 
 # The program prints its own completions. Each shell looks for them in another place.

@@ -6,7 +6,7 @@
 
 namespace broker {
 
-// Adds checks to `cluster`. The replay fills `end` in before they run.
+// Adds checks to `cluster`. It must know its directory's id, and the replay fills `end` in before they run.
 void check_placement_at_start(Cluster& cluster, const MetadataLogEnd& end);
 
 }  // namespace broker

@@ -2,7 +2,6 @@
 #include "reference_broker/broker.hpp"
 #include "reference_broker/metadata/metadata_checks.hpp"
 #include "reference_broker/metadata/metadata_replay.hpp"
-#include "reference_broker/metadata/placement_checks.hpp"
 #include "reference_broker/metadata/topic_changes.hpp"
 
 namespace broker::stages {
@@ -15,7 +14,6 @@ void install_real_metadata_log(Broker& broker) {
   };
   check_metadata_at_start(cluster, end);
   follow_topic_changes(cluster);
-  check_placement_at_start(cluster, end);
 }
 
 }  // namespace broker::stages

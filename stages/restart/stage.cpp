@@ -7,7 +7,7 @@
 #include "reference_broker/log/flush_policy.hpp"
 #include "reference_broker/log/producer_snapshots.hpp"
 #include "reference_broker/log/start_offsets.hpp"
-#include "reference_broker/metadata/cluster.hpp"
+#include "reference_broker/metadata/placement_checks.hpp"
 #include "reference_broker/net/event_loop.hpp"
 
 namespace broker::stages {
@@ -15,8 +15,9 @@ namespace broker::stages {
 void install_restart(Broker& broker) {
   const Settings& settings = broker.settings();
   auto& lock = broker.add<DirectoryLock>(settings.log_directory());
-  auto& first_writes = broker.get<Cluster>().on_accepted;
-  first_writes.insert(first_writes.begin(), [&lock] { lock.take_for_writing(); });
+  auto& cluster = broker.get<Cluster>();
+  cluster.on_accepted.insert(cluster.on_accepted.begin(), [&lock] { lock.take_for_writing(); });
+  check_placement_at_start(cluster, broker.get<MetadataLogEnd>());
 
   auto& storage = broker.get<Storage>();
   storage.add_part<ProducerSnapshots>();

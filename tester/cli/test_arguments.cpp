@@ -18,6 +18,7 @@ std::string again_prefix(const LaunchArguments& arguments) {
   };
   if (arguments.directory != ".") line += " " + shell_quote(arguments.directory);
   add_text("--command", arguments.command);
+  add_text("--wrapper", arguments.wrapper);
   add_text("--course", arguments.course);
   add_number("--port", arguments.port);
   add_text("--log-dir", arguments.log_directory);

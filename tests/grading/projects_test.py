@@ -92,6 +92,10 @@ class Conventions(Projects):
         (project / "your_program.sh").symlink_to(".codecrafters/run.sh")
         self.check(project)
 
+    def test_the_command_that_repeats_a_failure_has_the_wrapper(self):
+        failed = self.check(self.with_scripts(SH + "exit 1"), "--wrapper", "nice -n 1", status=1)
+        self.assertRegex(failed, "again: .* --wrapper 'nice -n 1' ")
+
     def test_an_absurd_script_is_only_a_failure(self):
         for start in ("$(" * 30000, '"${' * 20000, "a=$0\n" + "a=$a$a; a=${a%/*}; exit 1\n" * 200):
             self.check(self.with_scripts(SH + start), status=1)

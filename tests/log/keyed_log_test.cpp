@@ -46,7 +46,8 @@ TEST(KeyedLog, KeepsTheMapAndNotItsHistory) {
 TEST(KeyedLog, CountsATransactionOnlyIfItCommitted) {
   LogOnDisk disk;
   const auto write = [&](std::int64_t producer, std::uint16_t control, std::string_view key) {
-    const protocol::Record record{.key = protocol::as_bytes(key), .value = protocol::as_bytes("v")};
+    const std::string value = control != 0 ? std::string(6, '\0') : "v";  // a marker has a version and an epoch
+    const protocol::Record record{.key = protocol::as_bytes(key), .value = protocol::as_bytes(value)};
     const auto attributes = static_cast<std::uint16_t>(protocol::batch_attribute::transactional | control);
     disk.log->append_own(protocol::build_batch({.attributes = attributes, .producer_id = producer}, {&record, 1}));
   };

@@ -20,7 +20,7 @@ void test_once(const Course& course, const LaunchArguments& arguments) {
   const RunResult run = run_and_print(course, stages, {.test = arguments.test_options(progress)});
   save_progress(progress, run);
   throw_if_interrupted();
-  if (run.count(Status::failed) == 0) fmt::print("{}", next_lesson_text(course, progress));
+  if (run.count(Status::failed) == 0 && !run.has_undecided_case()) fmt::print("{}", next_lesson_text(course, progress));
 }
 
 int run_watch(const LaunchArguments& arguments) {
