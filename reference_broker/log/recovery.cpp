@@ -24,17 +24,6 @@ void add_files_to_flush(std::vector<std::string>& paths, const Log& log, protoco
   paths.push_back(log.directory());
 }
 
-// Kafka renames a segment's files when it deletes them, and removes them a minute later, or at its next start.
-void remove_doomed_files(const std::string& directory) {
-  std::error_code ignored;
-  for (const std::string& name : names_in(directory)) {
-    constexpr std::size_t offset_digits = 20;
-    const bool doomed = name.ends_with(".deleted") || name.ends_with(".cleaned");
-    if (doomed && name.find_first_not_of("0123456789") == offset_digits)
-      std::filesystem::remove(directory + "/" + name, ignored);
-  }
-}
-
 }  // namespace
 
 // Keeps a recovery point from outliving the records that it speaks of.
@@ -64,11 +53,9 @@ Recovery::Recovery(Storage& storage, const std::filesystem::path& log_dir)
       stopped_cleanly_(size_of_file(marker_).has_value()),
       points_(log_dir / "recovery-point-offset-checkpoint") {
   storage.before_open.emplace_back([this](const std::string& directory) {
-    if (!stopped_cleanly_) {
-      repair_of(directory);
-      repairs_.extract(directory).mapped().apply();
-    }
-    remove_doomed_files(directory);
+    if (stopped_cleanly_) return;
+    repair_of(directory);
+    repairs_.extract(directory).mapped().apply();
   });
   storage.add_part<Part>(*this);
   storage.after_close.emplace_back([this] { mark_clean_stop(); });

@@ -203,8 +203,9 @@ class Directories(DirectoryCase):
 
     def test_a_start_removes_only_what_was_being_deleted(self) -> None:
         self.take("committed")
-        doomed = [f"orders-0/{FIRST}.deleted", f"gone-0.{'a' * 32}-delete/{FIRST}"]
+        doomed = [f"gone-0.{'a' * 32}-delete/{FIRST}"]
         others = ["orders-0/notes.deleted", f"notes.{'x' * 32}-delete/a", f"old-0.{'a' * 32}-stray/{FIRST}", "py-3/a"]
+        others.append(f"orders-0/{FIRST}.deleted")
         for name in doomed + others:
             (self.log_dir / name).parent.mkdir(exist_ok=True)
             (self.log_dir / name).write_text("text")
