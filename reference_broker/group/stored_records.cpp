@@ -78,7 +78,7 @@ void StoredGroupRecords::read(const Broker& broker) {
   const auto partitions = static_cast<std::int32_t>(topic->partitions.size());
   std::map<protocol::Bytes, protocol::Bytes> live;
   look_at_logs(broker, *topic, [&](protocol::PartitionIndex index, const StoredLog& log) {
-    if (find_uncommitted_records(log).aborted) with_aborted_offsets_.push_back(index);
+    if (find_uncommitted_records(log, /*reads_all=*/true).aborted) with_aborted_offsets_.push_back(index);
     KeyedLog::replay(log.walk_from(log.start_offset),
                      [&](protocol::ByteView key, std::optional<protocol::ByteView> value) {
                        // If the topic has grown, a group has begun anew in another partition, and Kafka no longer looks

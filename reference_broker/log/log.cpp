@@ -39,7 +39,7 @@ void Log::find_end() {
   for (const auto& part : parts_) {
     whole_bytes = std::max(whole_bytes, part->skip_to_offset(active, std::numeric_limits<protocol::Offset>::max()));
   }
-  for (BatchWalk walk(active, whole_bytes); const auto batch = walk.next();) {
+  for (BatchWalk walk(active, whole_bytes); const auto batch = walk.next_if_whole();) {
     end_offset_ = batch->header.last_offset() + 1;
     raise_leader_epoch(batch->header.leader_epoch);
     whole_bytes = batch->end();

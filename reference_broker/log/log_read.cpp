@@ -37,9 +37,7 @@ protocol::Records Log::read_batches(const StoredBatch& first, const StoredBatch&
   protocol::Bytes joined;
   for (const Segment* segment = first.segment; segment != last.segment; ++segment) {
     const Position start = segment == first.segment ? first.position : 0;
-    Position end = start;  // of the segment's whole batches
-    for (BatchWalk walk(*segment, start); const auto batch = walk.next();) end = batch->end();
-    protocol::append(joined, segment->file.read(start, end - start));
+    protocol::append(joined, segment->file.read(start, segment->size - start));
   }
   protocol::append(joined, last.segment->file.read(0, last.end()));
   return joined;

@@ -20,7 +20,7 @@ SoundPrefix sound_prefix_of(const Segment& segment) {
   constexpr Position piece_bytes = 1024 * 1024;
   SoundPrefix sound{0, segment.base_offset, "is not whole"};
   protocol::Bytes piece;
-  while (const std::optional<StoredBatch> first = BatchWalk(segment, sound.size).next()) {
+  while (const std::optional<StoredBatch> first = BatchWalk(segment, sound.size).next_if_whole()) {
     piece.resize(std::max<Position>(first->size(), std::min(piece_bytes, segment.size - sound.size)));
     segment.file.read(sound.size, piece);
     for (protocol::ByteView rest = piece; const auto batch = protocol::take_batch(rest);) {

@@ -62,14 +62,26 @@ Recovery::Recovery(Storage& storage, const std::filesystem::path& log_dir)
 }
 
 StoredLog Recovery::look_at(const std::string& directory) {
-  if (stopped_cleanly_) return cleanly_stopped_log(storage_.files, directory);
-  const LogRepair& repair = repair_of(directory);
-  return {&storage_.files, directory, repair.segments(), 0, repair.end_offset(), repair.stale_from()};
+  const bool exists = std::filesystem::exists(directory);
+  if (exists && !stopped_cleanly_) {
+    const LogRepair& repair = repair_of(directory);
+    return {&storage_.files, directory, repair.segments(), 0, repair.end_offset(), repair.stale_from()};
+  }
+  StoredLog log = exists ? cleanly_stopped_log(storage_.files, directory) : StoredLog{&storage_.files, directory};
+  // A clean stop leaves each recovery point at its log's end.
+  if (!stopped_cleanly_ || log.end_offset >= point_of(directory)) return log;
+  throw std::runtime_error(
+      fmt::format("{} has lost the offsets from {} to {} since the last stop, which was clean. Restore it from a copy, "
+                  "or remove .kafka_cleanshutdown to have those offsets used again",
+                  directory, log.end_offset, point_of(directory) - 1));
+}
+
+protocol::Offset Recovery::point_of(const std::string& directory) const {
+  return points_.get(std::filesystem::path(directory).filename().string());
 }
 
 LogRepair& Recovery::repair_of(const std::string& directory) {
-  const protocol::Offset point = points_.get(std::filesystem::path(directory).filename().string());
-  return repairs_.try_emplace(directory, storage_.files, directory, point).first->second;
+  return repairs_.try_emplace(directory, storage_.files, directory, point_of(directory)).first->second;
 }
 
 void Recovery::begin() {

@@ -18,6 +18,7 @@ class Recovery {
   Recovery& operator=(const Recovery&) = delete;
 
   // What the log in this directory will hold once it has been opened, but for its start offset. Changes no file.
+  // Throws std::runtime_error if it has been damaged or cut since a clean stop.
   StoredLog look_at(const std::string& directory);
 
   // Call it before the first log is opened. Takes the marker away, and finishes what was being deleted.
@@ -30,6 +31,7 @@ class Recovery {
  private:
   class Part;
 
+  protocol::Offset point_of(const std::string& directory) const;
   LogRepair& repair_of(const std::string& directory);
   void mark_clean_stop();
 

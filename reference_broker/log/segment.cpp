@@ -40,12 +40,21 @@ std::vector<Segment> list_segments(OpenFiles& files, const std::string& director
 }
 
 std::optional<StoredBatch> BatchWalk::next() {
+  const std::optional<StoredBatch> batch = next_if_whole();
+  if (batch || segments_.empty()) return batch;
+  throw StorageError(
+      fmt::format("{} is damaged at byte {}, where no whole batch starts", segments_.front().file.path(), position_));
+}
+
+std::optional<StoredBatch> BatchWalk::next_if_whole() {
   while (!segments_.empty()) {
     if (const std::optional<protocol::BatchHeader> header = header_here()) {
       const StoredBatch batch{*header, &segments_.front(), position_};
       position_ = batch.end();
       follows_large_batch_ = batch.size() > window_.size();
       if (header->last_offset() >= from_) return batch;
+    } else if (position_ < segments_.front().size) {
+      break;
     } else {
       segments_ = segments_.subspan(1);
       position_ = window_start_ = window_end_ = 0;

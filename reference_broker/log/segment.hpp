@@ -39,8 +39,11 @@ class BatchWalk {
       : segments_(segments), position_(start), from_(from) {}
   explicit BatchWalk(const Segment& segment, Position start = 0) : BatchWalk({&segment, 1}, start) {}
 
-  // Empty at the end. A segment ends for the walk where no whole batch starts. Throws StorageError.
+  // Empty at the end. Throws StorageError where no whole batch starts, since to go on would pass over records.
   std::optional<StoredBatch> next();
+
+  // For finding where a segment's whole batches end: it is empty there too.
+  std::optional<StoredBatch> next_if_whole();
 
  private:
   std::optional<protocol::BatchHeader> header_here();

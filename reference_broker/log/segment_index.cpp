@@ -15,7 +15,8 @@ SegmentIndex::SegmentIndex(const Log& log, const Segment& segment)
     if (segment.size > 0) spdlog::info("{}: building its indexes", segment.file.path());
   }
   greatest_ = times_.last().value_or(greatest_);
-  for (BatchWalk walk(segment, offsets_.last() ? offsets_.last()->value : 0); const auto batch = walk.next();) {
+  for (BatchWalk walk(segment, offsets_.last() ? offsets_.last()->value : 0);
+       const auto batch = walk.next_if_whole();) {
     add(*batch);
     write_if_due();
   }
@@ -28,7 +29,7 @@ bool SegmentIndex::fits(const Segment& segment) const {
   if (last.value < 0) return false;
   std::int64_t last_offset = -1;
   protocol::Timestamp greatest = protocol::no_timestamp;
-  for (BatchWalk walk(segment, last.value); const auto batch = walk.next();) {
+  for (BatchWalk walk(segment, last.value); const auto batch = walk.next_if_whole();) {
     const bool is_indexed = offsets_.last() && batch->position == static_cast<Position>(last.value);
     last_offset = batch->header.last_offset() - base_offset_;
     if (is_indexed && last_offset != last.key) return false;

@@ -17,7 +17,7 @@ Position indexed_position(const StoredLog& log, const Segment& segment, protocol
   const IndexFile index(*log.files, offset_file(log.directory, segment.base_offset, ".index"), sizeof(std::int32_t));
   const auto entry = index.is_sound() ? index.floor(offset - segment.base_offset) : std::nullopt;
   if (!entry || entry->value <= 0) return 0;
-  const auto batch = BatchWalk(segment, entry->value).next();
+  const auto batch = BatchWalk(segment, entry->value).next_if_whole();
   return batch && batch->header.last_offset() == segment.base_offset + entry->key ? batch->position : 0;
 }
 
@@ -36,7 +36,7 @@ StoredLog cleanly_stopped_log(OpenFiles& files, const std::string& directory) {
   const Segment& active = log.segments.back();
   log.end_offset = active.base_offset;
   Position whole_bytes = indexed_position(log, active, std::numeric_limits<protocol::Offset>::max());
-  for (BatchWalk walk(active, whole_bytes); const auto batch = walk.next();) {
+  for (BatchWalk walk(active, whole_bytes); const auto batch = walk.next_if_whole();) {
     if (batch->header.magic != protocol::batch_magic) break;
     log.end_offset = batch->header.last_offset() + 1;
     whole_bytes = batch->end();

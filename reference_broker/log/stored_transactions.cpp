@@ -63,10 +63,10 @@ std::optional<UncommittedRecords> walk_transactions(const StoredLog& log, protoc
 
 }  // namespace
 
-UncommittedRecords find_uncommitted_records(const StoredLog& log) {
+UncommittedRecords find_uncommitted_records(const StoredLog& log, bool reads_all) {
   Producers producers;
   protocol::Offset from = load_producer_snapshot(log.directory, log.end_offset, producers);
-  from = std::min({from, log.stale_from, first_indexed_abort(log)});
+  from = reads_all ? log.start_offset : std::min({from, log.stale_from, first_indexed_abort(log)});
   OpenTransactions open;
   for (const auto& [id, producer] : producers.all()) {
     if (producer.transaction_start < 0) continue;

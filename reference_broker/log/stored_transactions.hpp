@@ -17,6 +17,7 @@ struct UncommittedRecords {
 };
 
 // After a clean stop it reads the producers' snapshot and the .txnindex files, and batches only where those point.
-UncommittedRecords find_uncommitted_records(const StoredLog& log);
+// `reads_all` is for a log that is likely to have transactions: a broker without them may have written the snapshot.
+UncommittedRecords find_uncommitted_records(const StoredLog& log, bool reads_all);
 
 }  // namespace broker

@@ -46,6 +46,7 @@ void load_identity(Cluster& cluster) {
     return std::runtime_error(fmt::format("{}: {}", file.string(), what));
   };
 
+  if (identity["version"].empty()) throw fault("version is missing, so the file is damaged");
   if (identity["version"] != "1") throw fault("version is not 1; a directory from ZooKeeper's time cannot be used");
   if (identity["cluster.id"].empty()) throw fault("cluster.id is missing");
   if (identity["node.id"] != std::to_string(cluster.node_id)) {

@@ -50,7 +50,7 @@ void refuse_acls(Cluster& cluster) {
     if (ids->empty()) return;
     throw std::runtime_error(
         fmt::format("the metadata log holds {} ACL(s), and this broker would serve what they deny. If everybody may "
-                    "see this data, start Kafka and remove them with kafka-acls.sh",
+                    "see this data, start Kafka with authorizer.class.name set, and remove them with kafka-acls.sh",
                     ids->size()));
   });
 }

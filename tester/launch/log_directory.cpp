@@ -41,13 +41,20 @@ fs::path outer_marker(const fs::path& directory) {
   return directory.parent_path() / ("." + directory.filename().string() + marker_name);
 }
 
-// A line for each file, link and folder, which is another once that has been written to or replaced.
-std::set<std::string> inventory_of(const fs::path& directory) {
+bool is_project(const fs::path& directory) {
+  return fs::exists(directory / ".git") || fs::exists(directory / "your_program.sh") ||
+         fs::exists(directory / ".codecrafters");
+}
+
+// A line for each file, link and folder, which is another once that has been written to or replaced. Given the start of
+// a launch, it leaves out what no broker wrote then: a project, and an older file that somebody has moved in.
+std::set<std::string> inventory_of(const fs::path& directory, std::optional<fs::file_time_type> launch = {}) {
   std::set<std::string> lines;
   for (const auto& entry : fs::recursive_directory_iterator(directory)) {
     const std::string name = entry.path().string().substr(directory.string().size() + 1);
     if (name == marker_name) continue;
     const bool is_file = !entry.is_symlink() && entry.is_regular_file();
+    if (launch && (is_file ? entry.last_write_time() < *launch : !entry.is_symlink() && is_project(entry))) continue;
     lines.insert(fmt::format("{} {} {}", is_file ? entry.file_size() : 0,
                              is_file ? entry.last_write_time().time_since_epoch().count() : 0,
                              replaced(name, "\n", "\\n")));
@@ -77,11 +84,6 @@ bool has_running_broker(const fs::path& directory) {
   lock.l_type = F_WRLCK;
   return file.is_open() && ((::fcntl(file.get(), F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK) ||
                             (::flock(file.get(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK));
-}
-
-bool is_project(const fs::path& directory) {
-  return fs::exists(directory / ".git") || fs::exists(directory / "your_program.sh") ||
-         fs::exists(directory / ".codecrafters");
 }
 
 bool lies_in(const fs::path& path, const fs::path& directory) {
@@ -159,7 +161,8 @@ void mark_as_written(const fs::path& directory, const fs::path& was) noexcept tr
   // The launched broker has ended, so one that holds the lock was started by somebody else.
   if (fs::weakly_canonical(directory) != was || has_running_broker(was)) return;
   const bool was_cleared = !has_marker(was);
-  write_marker(was, fs::exists(was) ? inventory_of(was) : std::set<std::string>());
+  const auto launch = was_cleared ? fs::file_time_type::min() : fs::last_write_time(was / marker_name);
+  write_marker(was, fs::exists(was) ? inventory_of(was, launch) : std::set<std::string>());
   if (was_cleared && !fs::exists(fs::symlink_status(outer_marker(was)))) write_file(outer_marker(was), "");
 } catch (const std::exception&) {
   return;  // what is not listed is kept, which is the safe side

@@ -70,7 +70,7 @@ std::vector<std::string> shell_of(const std::string& first_line) {
   std::vector<std::string> words(std::istream_iterator<std::string>(line), {});
   std::erase_if(words, [](const std::string& word) { return word == "-" || word == "--" || word == "-S"; });
   static const std::set<fs::path> shells{"sh", "ash", "bash", "dash", "ksh", "zsh"};
-  if (std::ranges::none_of(words, [](const fs::path word) { return shells.contains(word.filename()); })) return {};
+  if (std::ranges::none_of(words, [](const fs::path& word) { return shells.contains(word.filename()); })) return {};
   return words;
 }
 
@@ -84,11 +84,11 @@ std::vector<std::string> command_of_script(const fs::path& directory, const std:
       !takes_its_folder_for_root(text, script.parent_path())) {
     return {"./" + name};
   }
-  const bool has_usual_script = fs::is_regular_file(fs::symlink_status(directory / usual_script));
+  const bool is_linked = fs::is_symlink(script.parent_path());  // then `realpath $0` would leave the root
   words.insert(
       words.end(),
       {"-c", fmt::format(R"sh(SCRIPT_PATH_=$0; eval "$(command -p sed s/BASH_SOURCE/SCRIPT_PATH_/g {})")sh", name),
-       fmt::format("./{}", has_usual_script ? usual_script : ".codecrafters")});
+       fmt::format("./{}", is_linked ? usual_script : ".codecrafters")});
   return words;
 }
 
@@ -120,9 +120,21 @@ std::string missing_tool_in(const std::string& output) {
   if (says("No CMAKE_CXX_COMPILER could be found") || says("CMAKE_CXX_COMPILER not set")) return "a C++ compiler";
   const std::string last = last_lines(output, 1);
   for (const std::string_view ending : {": not found", ": command not found"}) {
-    if (last.ends_with(ending)) return split(last.substr(0, last.size() - ending.size()), ' ').back();
+    if (!last.ends_with(ending)) continue;
+    const std::string name = split(last.substr(0, last.size() - ending.size()), ' ').back();
+    if (name.find('/') == std::string::npos) return name;
   }
   return "";
+}
+
+// From a failed script's output. Empty if that shows no cause.
+std::string advice_for(const fs::path& directory, const std::string& script, const std::string& output) {
+  if (const std::string tool = missing_tool_in(output); !tool.empty())
+    return fmt::format("It needs {}. Install that, or put it on the PATH", tool);
+  const bool looked_beside_itself = replaced(output, script, "").find(".codecrafters/") != std::string::npos;
+  if (script == usual_script || !looked_beside_itself || command_of_script(directory, script).size() > 1) return "";
+  return "Its `dirname $0` is .codecrafters/ and not the project's root, since it may climb out of that folder. Name "
+         "your files from the working directory, which is the root";
 }
 
 const char* launch_script_in(const fs::path& directory) {
@@ -145,14 +157,20 @@ void Program::build(std::string& output) const {
     throw BrokerFault(
         fmt::format("the build failed: {} took more than {} minutes", compile_script, max_build_time.count()));
   if (ending->is_success()) return;
-  std::string lack = missing_tool_in(output);
-  lack = lack.empty() ? vcpkg.lack : fmt::format("It needs {}. Install that, or put it on the PATH", lack);
+  std::string lack = advice_for(directory, compile_script, output);
+  if (lack.empty()) lack = vcpkg.lack;
   throw BrokerFault(
       fmt::format("the build failed: {} {}{}", compile_script, ending->describe(), lack.empty() ? "" : ". " + lack));
 }
 
 bool Program::is_unrunnable() const {
   return command.empty() && !fault_of_script(directory, launch_script_in(directory)).empty();
+}
+
+std::string Program::why_it_did_not_start(const std::string& output) const {
+  const char* script = launch_script_in(directory);
+  const std::string advice = command.empty() ? advice_for(directory, script, output) : "";
+  return advice.empty() ? "" : fmt::format("The script that ran is {}. {}.", script, advice);
 }
 
 bool Program::is_adapted() const {

@@ -20,6 +20,9 @@ struct Program {
   // True if its script is missing or cannot be run, so that no stage could start it.
   bool is_unrunnable() const;
 
+  // From what a launch printed before it ended. Empty if that shows no cause.
+  std::string why_it_did_not_start(const std::string& output) const;
+
   // True if one of its scripts is run as if it lay in the root, or with a stand-in for vcpkg.
   bool is_adapted() const;
 

@@ -58,19 +58,30 @@ class PathReader {
     std::string printed = unknown;
     std::vector<std::string> words;
     while (!rest_.empty() && !rest_.starts_with(closer)) {
-      if (take(" ") || take("\t") || take("\\\n") || take("<") || take(">")) continue;
-      if (take("#")) {
+      if (take(" ") || take("\t") || take("\\\n") || take("<<<") || take(">")) continue;
+      if (take("<<-") || take("<<")) {
+        read_here_document();
+      } else if (take("#")) {
         take_count(rest_.find('\n'));
       } else if (take("\n") || take(";") || take("&") || take("|") || take(")")) {
-        if (!words.empty()) printed = follow(std::exchange(words, {}));
-      } else {
+        if (!words.empty()) printed = follow(std::exchange(words, {}), printed);
+      } else if (!take("<")) {
         words.push_back(read_word(std::string(" \t\n;&|<>)") + closer, false));
       }
     }
-    if (!words.empty()) printed = follow(words);
+    if (!words.empty()) printed = follow(words, printed);
     is_in_doubt_ |= take_count(1).empty() != (closer == end_of_script);
     variables_["PWD"] = directory_before;
     return printed;
+  }
+
+  // What follows "<<". Its text is no command, and may have a lone quote.
+  void read_here_document() {
+    take_count(rest_.find_first_not_of(' '));
+    const std::string end = read_word(" \t\n;&|<>)", false);
+    const std::size_t last_line = std::min(rest_.find("\n" + end + "\n"), rest_.find("\t" + end + "\n"));
+    const std::string text = take_count(last_line);
+    is_in_doubt_ |= last_line == std::string_view::npos || text.find("/..") != std::string::npos;
   }
 
   // With its quotes removed and its variables expanded.
@@ -128,8 +139,11 @@ class PathReader {
     return is_derived(directory) && path.find_first_of("/?") != 0 ? directory + "/" + path : "";
   }
 
-  // Notes a command's paths, and gives what it prints if that is one.
-  std::string follow(const std::vector<std::string>& words) {
+  // Notes a command's paths, and gives what it prints if that is one. `piped` is what the command before it printed.
+  std::string follow(std::vector<std::string> words, const std::string& piped) {
+    if (words.front() == "xargs") words.push_back(piped);
+    const bool is_message = words.size() > 1 && words.front() == "echo" && words[1].find(' ') != std::string::npos;
+    if (is_message && std::ranges::none_of(words, is_derived)) return unknown;
     for (const std::string& word : words) {
       const std::size_t equals = word.find('=');
       const std::string value = equals == std::string::npos ? word : word.substr(equals + 1);
@@ -145,12 +159,13 @@ class PathReader {
     }
     static const std::set<std::string> known{"cd", "pushd", "pwd", "dirname", "realpath", "readlink", "echo"};
     const auto command =
-        std::ranges::find_if(words, [](const fs::path word) { return known.contains(word.filename()); });
+        std::ranges::find_if(words, [](const fs::path& word) { return known.contains(word.filename()); });
     if (command == words.end()) return unknown;
     if (command->ends_with("pwd")) return variables_["PWD"];
     const auto argument =
         std::find_if(command + 1, words.end(), [](const auto& word) { return !word.starts_with('-'); });
-    is_in_doubt_ |= argument == words.end() && command->ends_with("dirname");  // as after `xargs`
+    // As of a function's argument, which may be the script's folder.
+    is_in_doubt_ |= command->ends_with("dirname") && (argument == words.end() || argument->starts_with(unknown));
     std::string path = argument == words.end() ? "" : resolved(*argument);
     if (*command == "cd" || *command == "pushd") variables_["PWD"] = path;
     if (path.empty()) return unknown;

@@ -22,8 +22,8 @@ Json configs_to_create(const TopicSpec& topic, const Symbols& symbols) {
   Json configs = Json::array();
   for (const auto& config : topic.configs.items())
     configs.push_back({{"Name", config.key()}, {"Value", plain_text(config.value())}});
-  // The seeded records are dated 2023.
-  if (!topic.log.empty() && !topic.configs.contains("retention.ms"))
+  // A case's records, seeded or produced, are dated 2023.
+  if (!symbols.owner().batches.empty() && !topic.configs.contains("retention.ms"))
     configs.push_back({{"Name", "retention.ms"}, {"Value", "-1"}});
   // And a batch that must never grow old is dated 2100, which Produce refuses unless the topic allows it.
   const auto is_dated = [&](const std::string& batch) {

@@ -108,6 +108,7 @@ class StageRun {
       const bool says_it_all = result.mismatch && result.transcript.back().received.empty();
       result.message =
           says_it_all ? *obituary + ", before it replied" : fmt::format("{}, and {}", *obituary, result.message);
+      if (cannot_launch_) result.diagnosis = options_.launch.program.why_it_did_not_start(world.broker_output());
     }
   }
 

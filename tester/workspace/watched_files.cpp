@@ -10,13 +10,16 @@
 namespace tester {
 namespace {
 
+// `path` is relative to the project.
 bool is_unwatched(const fs::path& path) {
   static const std::set<std::string> built_folders{"build", "target", "node_modules", "__pycache__",
                                                    "venv",  "_build", "zig-out",      "obj"};
   static const std::set<std::string> written_kinds{".log", ".pid", ".out", ".o", ".class"};
   const std::string name = path.filename();
   const bool is_editors = name.ends_with('~') || name.starts_with('#');
-  return built_folders.contains(name) || written_kinds.contains(path.extension()) || is_editors ||
+  // Among the sources, such a name is a package's.
+  const bool is_package = (name == "build" || name == "target") && std::ranges::count(path, "src") > 0;
+  return (built_folders.contains(name) && !is_package) || written_kinds.contains(path.extension()) || is_editors ||
          (name.starts_with('.') && name != ".codecrafters");
 }
 
@@ -47,7 +50,8 @@ WatchedFiles::Stamps WatchedFiles::read_stamps() const {
   std::error_code vanished;
   for (fs::recursive_directory_iterator entry(directory_, fs::directory_options::skip_permission_denied, vanished), end;
        entry != end; entry.increment(vanished)) {
-    if (is_unwatched(entry->path()) || entry->path().native() == log_directory_.native()) {
+    if (is_unwatched(entry->path().native().substr(directory_.native().size())) ||
+        entry->path().native() == log_directory_.native()) {
       entry.disable_recursion_pending();
     } else if (entry->is_regular_file(vanished)) {
       stamps[entry->path()] = stamp_of(entry->path());

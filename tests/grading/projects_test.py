@@ -23,6 +23,9 @@ FROM_THE_ROOT = [
     '#!/bin/bash\nset -euo pipefail\nroot="$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)"',
     BASH + 'find() { root=$(dirname "$(readlink -f "$BASH_SOURCE")"); }\n[[ ${BASH_SOURCE[0]} == "$0" ]] && find',
     '#!/usr/bin/env -S bash -eu\nroot=$(dirname "${BASH_SOURCE[0]:-$0}")\n. "$root/.codecrafters/settings.sh"',
+    SH + "cat <<END\nIt's starting\nEND\nroot=$(dirname $0)",
+    SH + 'cd "$(dirname "$0")"; echo "Starting .."; root=.',
+    SH + 'root=$(echo "$0" | xargs dirname)',
 ]
 FROM_THEIR_FOLDER = [
     SH + 'root=$(dirname "$0")/..',
@@ -37,6 +40,7 @@ FROM_THEIR_FOLDER = [
     SH + 'root=$(sh -c "cd $(dirname "$0")/.. && pwd")',
     SH + '. "$(dirname "$0")/settings.sh"\nroot=.',
     SH + "cat <<END\nIt's starting\nEND\nroot=$(dirname $0)/..",
+    SH + 'up() { dirname "$1"; }\nroot=$(up "$(dirname "$(realpath "$0")")")',
     SH + 'up=..\nroot=$(dirname "$0")/$up',
     SH + "root=$(dirname $0 | xargs dirname)",
     SH + 'root=.\nenv -C "$(dirname "$0")" test -d ../app || exit',
@@ -113,7 +117,15 @@ class Conventions(Projects):
         self.assertIn("#!/no/such/shell", self.check(self.with_scripts("#!/no/such/shell"), status=1))
         project = self.with_scripts(FROM_THE_ROOT[0])
         write_script(project / ".codecrafters/run.sh", SH + "exec no-such-interpreter $(dirname $0)/app")
-        self.assertRegex(self.check(project, status=1), "(?s)a command was not found.*no-such-interpreter")
+        self.assertRegex(
+            " ".join(self.check(project, status=1).split()),
+            "a command was not found.*run.sh. It needs no-such-interpreter",
+        )
+
+    def test_a_script_that_is_left_in_its_folder_is_told_so(self):
+        project = self.with_scripts(FROM_THE_ROOT[0])
+        write_script(project / ".codecrafters/run.sh", SH + "d=$(dirname $0); test -f $d/../.env; exec $d/broker")
+        self.assertIn("`dirname $0` is .codecrafters/ and not", " ".join(self.check(project, status=1).split()))
 
 
 class ConventionsInIsolation(Projects):

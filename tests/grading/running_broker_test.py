@@ -149,6 +149,10 @@ class OtherSettings(Classroom):
             "failed: ErrorCode is 35 (UNSUPPORTED_VERSION); Kafka sends 69 (GROUP_ID_NOT_FOUND)",
         )
 
+    def test_a_brokers_usual_retention_spares_what_a_case_produces(self):
+        at_once = ("log.retention.check.interval.ms=50", "log.initial.task.delay.ms=0")
+        self.assertEqual(self.verdict("retention/keeps-at-least-the-limit", *at_once), "passed: ")
+
     def test_a_setting_excuses_its_own_effect(self):
         for case, key, *settings in [
             ("share-heartbeat/refuses-when-full", "group.share.max.size"),

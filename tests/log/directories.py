@@ -10,10 +10,10 @@ import unittest
 import zlib
 from pathlib import Path
 
-from broker_process import BrokerProcess, Client, batch_of
+from broker_process import BrokerProcess, Client, batch_of, crc32c
 from directory_case import FIRST, HERE, METADATA, DirectoryCase, append_record, batch_starts, feature
 
-INVALID_TOPIC = 17
+INVALID_TOPIC, STORAGE_ERROR = 17, 56
 
 
 def flip_byte(file: Path, position: int) -> None:
@@ -62,6 +62,16 @@ class Directories(DirectoryCase):
                 self.take(sample)
                 for file in (self.log_dir / ".kafka_cleanshutdown", *self.log_dir.glob(f"orders-0/{lost}")):
                     file.unlink()
+                self.assert_refused(f"{sample} transaction")
+
+    def test_a_snapshot_that_has_forgotten_a_transaction_is_not_believed(self) -> None:
+        for sample in ("open", "aborted"):
+            with self.subTest(sample):
+                self.take(sample)
+                no_producers = struct.pack(">hIi", 1, crc32c(bytes(4)), 0)
+                max(self.log_dir.glob("orders-0/*.snapshot")).write_bytes(no_producers)
+                for index in self.log_dir.glob("orders-0/*.txnindex"):
+                    index.unlink()
                 self.assert_refused(f"{sample} transaction")
 
     def test_a_commit_marker_that_recovery_would_cut_leaves_its_transaction_open(self) -> None:
@@ -188,6 +198,42 @@ class Directories(DirectoryCase):
                 self.take(HERE / "samples/1")
                 flip_byte(self.log_dir / partition / FIRST, position)
                 self.assert_refused(cause)
+
+    def fill_and_stop(self) -> None:
+        """So many batches that each log's index has entries, and a start need not read the first."""
+        self.broker = BrokerProcess(self.program, self.log_dir, "log.retention.ms=-1", "offsets.topic.num.partitions=1")
+        shutil.rmtree(self.log_dir, ignore_errors=True)
+        with self.broker:
+            client = self.broker.connect()
+            client.create_topic("orders", 1, {})
+            for number in range(200):
+                client.produce("orders", 0, batch_of([b"a"], 0))
+                topics = [{"Name": "orders", "Partitions": [{"PartitionIndex": 0, "CommittedOffset": number}]}]
+                client.ask("OffsetCommit", 8, GroupId=f"g{number}", Topics=topics)
+            self.broker.stop()
+
+    def test_a_damaged_length_is_not_taken_for_the_end_of_a_log(self) -> None:
+        self.fill_and_stop()
+        flip_byte(self.log_dir / "orders-0" / FIRST, 8)
+        with self.broker:
+            wanted = [{"Topic": "orders", "Partitions": [{"Partition": 0, "PartitionMaxBytes": 1000}]}]
+            fetched = self.broker.connect().ask("Fetch", 12, Topics=wanted)["Responses"][0]["Partitions"][0]
+            self.assertEqual(fetched["ErrorCode"], STORAGE_ERROR)
+            self.broker.stop()
+        flip_byte(self.log_dir / "__consumer_offsets-0" / FIRST, 8)
+        self.assert_refused("__consumer_offsets-0/0+.log is damaged at byte 0")
+
+    def test_offsets_that_were_lost_since_a_clean_stop_are_not_used_again_unasked(self) -> None:
+        self.fill_and_stop()
+        segment = self.log_dir / "orders-0" / FIRST
+        data = segment.read_bytes()
+        segment.write_bytes(data[: batch_starts(data)[100]])
+        self.assert_refused("orders-0 has lost the offsets from 100 to 199")
+        shutil.rmtree(segment.parent)
+        self.assert_refused("orders-0 has lost the offsets from 0 to 199")
+        (self.log_dir / ".kafka_cleanshutdown").unlink()
+        with self.broker:
+            self.assertEqual(self.broker.connect().offset_at("orders", 0, -1), 0)
 
     def test_messages_from_before_batches_are_refused_and_not_cut(self) -> None:
         checked = struct.pack(">bbqii", 1, 0, 0, -1, 3) + b"old"

@@ -56,11 +56,21 @@ TEST_F(LogDirectory, WhatWasAddedSinceIsMovedAsideAndNeverOverAnEarlierSave) {
 }
 
 TEST_F(LogDirectory, AFileThatWasChangedSinceIsMovedAsideWithAllBesideIt) {
-  expect_passes_and_keeps_nothing("echo old >logs/own; touch -t 202001010000 logs/own");
+  expect_passes_and_keeps_nothing("echo old >logs/own");
   write_file(logs / "own", "new\n");
   expect_passes_and_moves_to("logs.saved");
   EXPECT_EQ(read_file(home / "logs.saved/own"), "new\n");
   EXPECT_TRUE(fs::exists(home / "logs.saved/meta.properties"));
+}
+
+TEST_F(LogDirectory, AProjectOrAnOlderFileThatArrivesDuringALaunchIsNotTheBrokers) {
+  write_file(home / "notes.txt", "mine");
+  fs::last_write_time(home / "notes.txt", fs::file_time_type::clock::now() - std::chrono::hours(1));
+  test("mv notes.txt logs");
+  expect_passes_and_moves_to("logs.saved", "mkdir -p logs/deep/project/.git");
+  expect_passes_and_moves_to("logs.saved-2");
+  EXPECT_EQ(read_file(home / "logs.saved/notes.txt"), "mine");
+  EXPECT_TRUE(fs::exists(home / "logs.saved-2/deep/project/.git"));
 }
 
 TEST_F(LogDirectory, AMarkerThatListsNothingLicensesNothing) {

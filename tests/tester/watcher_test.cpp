@@ -56,6 +56,13 @@ TEST_F(Watching, ASaveIsNotHiddenByOutputBesideIt) {
   EXPECT_TRUE(watcher.was_saved_during_run());
 }
 
+TEST_F(Watching, APackageMayHaveTheNameOfABuildsFolder) {
+  write("app/build/generated.py", "");
+  EXPECT_FALSE(watcher.was_saved_during_run());
+  write("src/main/target/Main.java", "");
+  EXPECT_TRUE(watcher.was_saved_during_run());
+}
+
 TEST_F(Watching, ASaveThatUndoesAnotherCounts) {
   write("main.c", "right");
   watcher.was_saved_during_run();

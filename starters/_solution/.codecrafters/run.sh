@@ -1,4 +1,4 @@
 #!/bin/sh
 # Starts the broker. The tester runs this for each launch, with the path of server.properties.
-# As on CodeCrafters, it runs as if it were your_program.sh, so $0 lies in the project's root.
+# As on CodeCrafters, it runs as if it lay in the project's root.
 exec "$(dirname "$0")/build/bin/brokerlab-broker" "$@"
