@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -52,6 +53,10 @@ void replace_file(const fs::path& path, std::string_view content) {
   const fs::path draft = fmt::format("{}.{}.tmp", path.string(), ::getpid());
   write_file(draft, content);
   if (::rename(draft.c_str(), path.c_str()) != 0) fail_file("replace", path);
+}
+
+bool lies_within(const fs::path& path, const fs::path& directory) {
+  return std::ranges::mismatch(directory, path).in1 == directory.end();
 }
 
 Descriptor::~Descriptor() {

@@ -18,6 +18,9 @@ void write_file(const fs::path& path, std::string_view content);
 // As write_file, but whoever reads the file, even after a crash, finds the old content or the new.
 void replace_file(const fs::path& path, std::string_view content);
 
+// By their names alone. A directory lies within itself.
+bool lies_within(const fs::path& path, const fs::path& directory);
+
 class Descriptor {
  public:
   explicit Descriptor(int number = -1) : number_(number) {}

@@ -32,10 +32,6 @@ void add_words(Words& words, const Words& more) { words.insert(words.end(), more
 
 }  // namespace
 
-bool lies_within(const fs::path& path, const fs::path& directory) {
-  return std::mismatch(directory.begin(), directory.end(), path.begin(), path.end()).first == directory.end();
-}
-
 fs::path own_executable() {
 #ifdef __APPLE__
   std::array<char, 4096> path{};

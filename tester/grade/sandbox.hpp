@@ -44,9 +44,6 @@ class Sandbox {
   TemporaryDirectory program_copy_;
 };
 
-// By their names alone. A directory lies within itself.
-bool lies_within(const fs::path& path, const fs::path& directory);
-
 // Of this program.
 fs::path own_executable();
 

@@ -86,10 +86,6 @@ bool has_running_broker(const fs::path& directory) {
                             (::flock(file.get(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK));
 }
 
-bool lies_in(const fs::path& path, const fs::path& directory) {
-  return std::ranges::mismatch(directory, path).in1 == directory.end();
-}
-
 // The usual directory is the tester's by the launch contract, though not a place to which a link of that name leads.
 bool is_the_testers(const fs::path& directory) {
   const fs::path usual = usual_log_directory;
@@ -146,7 +142,7 @@ void empty_log_directory(const fs::path& directory, const fs::path& project) try
   }
   if (holds_only_what_is_listed(place)) {
     for (const fs::path& entry : entries_but_the_marker(place)) fs::remove_all(entry);
-  } else if (!project.empty() && lies_in(fs::canonical(project), place)) {
+  } else if (!project.empty() && lies_within(fs::canonical(project), place)) {
     refuse(holds_project);
   } else {
     move_contents_aside(place);

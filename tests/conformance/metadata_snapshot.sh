@@ -22,7 +22,8 @@ echo hello | timeout 60 kcat -b "$address" -P -t audit
 stop_server TERM
 
 cp -r "$scratch/logs" "$scratch/only-snapshot"
-rm "$scratch"/only-snapshot/__cluster_metadata-0/*.log
+# Only the log knows of audit, and the broker refuses a partition that its metadata lacks.
+rm -r "$scratch"/only-snapshot/{__cluster_metadata-0/*.log,audit-0}
 start_broker "$scratch/only-snapshot"
 expect_equal "the snapshot alone has Kafka's topic" "orders 12" "$(topics)"
 stop_server TERM

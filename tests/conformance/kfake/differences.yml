@@ -10,25 +10,29 @@
   - list-offsets/knows-the-other-landmarks
   - list-offsets/is-advertised
   - older-versions/lists-apis-at-every-version
-"Panics at an unknown API, or keeps a connection that Kafka closes":
-  - bad-requests/closes-on-an-unknown-api
+"Panics or hangs up at a bad request, or keeps a connection that Kafka closes":
   - bad-requests/closes-on-a-bad-size
-  - produce-acks/closes-when-acks-0-fails
+  - bad-requests/closes-on-an-unknown-api
+  - describe-pages/refuses-a-bad-cursor
   - produce-acks/closes-for-a-later-topic
+  - produce-acks/closes-when-acks-0-fails
 "Sends null for ShareFetch's Records, which Kafka's schema forbids":
+  - share-acknowledge/acknowledges-and-forgets
   - share-acknowledge/inside-a-fetch
   - share-acquire/acquires-records
-  - share-acquire/loses-nothing
-  - share-session/counts-epochs
-  - share-session/one-session-a-member
-  - share-session/closes
-  - share-session/remembers-partitions
-  - share-session/refuses-bad-requests
-  - share-v2/renews-in-a-fetch
-  - share-acknowledge/acknowledges-and-forgets
   - share-acquire/limits-the-whole-reply
+  - share-acquire/loses-nothing
   - share-acquire/serves-beside-an-error
+  - share-close/final-fetch
+  - share-close/moved-session-survives
+  - share-close/reset-releases-everywhere
+  - share-session/closes
+  - share-session/counts-epochs
   - share-session/forgets-partitions
+  - share-session/one-session-a-member
+  - share-session/refuses-bad-requests
+  - share-session/remembers-partitions
+  - share-v2/renews-in-a-fetch
 "Does not validate a batch as Kafka does, or correct its timestamps":
   - batch-validation/checks-the-header
   - batch-validation/counts-the-records
@@ -48,38 +52,45 @@
   - compression/stamps-a-compressed-batch
   - segments/keeps-producers-over-a-roll
 "Ignores or refuses a group's own config":
-  - consumer-protocol/silent-member
   - consumer-protocol/paces-each-group
+  - consumer-protocol/silent-member
   - share-acknowledge/counts-each-record
-  - share-acquire/starts-at-an-age
-  - share-lock-expiry/delivers-again
-  - share-lock-expiry/archives-at-the-limit
-  - share-lock-expiry/holds-until-then
-  - share-v2/renews-a-lock
-  - share-v2/refuses-renewals
-  - share-acquire/starts-inside-a-batch
-  - share-lock-expiry/one-deadline-a-delivery
   - share-acknowledge/releases-in-a-full-window
+  - share-acquire/starts-at-an-age
+  - share-acquire/starts-inside-a-batch
+  - share-close/archives-at-the-limit
+  - share-close/silent-member-expires
+  - share-lock-expiry/archives-at-the-limit
+  - share-lock-expiry/delivers-again
+  - share-lock-expiry/holds-until-then
+  - share-lock-expiry/one-deadline-a-delivery
+  - share-v2/refuses-renewals
+  - share-v2/renews-a-lock
 "Acquires other records than Kafka under the same limits, or waits otherwise for them":
   - share-acknowledge/moves-the-window
+  - share-acquire/caps-records-in-flight
+  - share-acquire/keeps-to-max-bytes
+  - share-acquire/meets-limits-exactly
   - share-acquire/one-member-at-a-time
   - share-acquire/splits-at-batch-size
-  - share-acquire/keeps-to-max-bytes
-  - share-acquire/caps-records-in-flight
-  - share-acquire/waits-for-records
-  - share-v2/limits-redelivery
   - share-acquire/starts-at-the-end
-  - share-acquire/meets-limits-exactly
+  - share-acquire/waits-for-records
+  - share-close/leaving-releases-nothing
+  - share-v2/limits-redelivery
 "Describes configs otherwise, such as synonyms unasked, no value from the broker, or none in CreateTopics":
-  - configs/describes-at-every-version
-  - configs/describes-all-keys
-  - configs/sets-and-deletes
-  - configs/appends-and-subtracts
-  - configs/replaces-all
-  - configs/dies-with-its-topic
-  - delete-topics/frees-the-name
   - batch-validation/follows-a-changed-limit
+  - configs/appends-and-subtracts
+  - configs/describes-all-keys
+  - configs/describes-at-every-version
+  - configs/dies-with-its-topic
   - configs/lists-what-has-configs
+  - configs/replaces-all
+  - configs/sets-and-deletes
+  - create-topics/creates-a-topic-that-works
+  - create-topics/creates-at-every-version
+  - create-topics/only-validates
+  - create-topics/takes-defaults-and-assignments
+  - delete-topics/frees-the-name
   - delete-topics/never-gives-an-id-again
 "Leaves a topic out of a full fetch, or keeps a fetch session by other rules":
   - fetch-limits/shares-the-request-limit
@@ -115,16 +126,18 @@
   - consumer-protocol/heartbeats-do-not-excuse-clinging
   - describe-groups/member-that-waits
 "Describes topics or groups otherwise, or answers a repeated name twice":
+  - commit-offsets/groups-stand-apart
+  - create-topics/creates-on-demand
   - delete-groups/a-result-for-each
-  - describe-groups/every-version-and-type
+  - describe-groups/assignor-of-the-majority
   - describe-groups/consumer-group
-  - describe-groups/members-at-different-epochs
-  - describe-groups/member-with-a-regex
+  - describe-groups/every-version-and-type
   - describe-groups/lists-and-filters
+  - describe-groups/member-with-a-regex
+  - describe-groups/members-at-different-epochs
   - list-offsets/fails-one-partition-alone
   - metadata/tells-null-from-empty
   - share-admin/describes-offsets
-  - describe-groups/assignor-of-the-majority
   - share-admin/describes-what-was-told
   - share-admin/outlasts-its-members
 "Gives other authorized operations for a group and for the cluster":
@@ -132,28 +145,35 @@
   - metadata/tells-what-is-allowed
   - share-admin/tells-what-is-allowed
 "Accepts what Kafka refuses, or refuses it with another code":
+  - add-partitions/counts-the-assignments
   - add-partitions/refuses-and-changes-nothing
-  - classic-groups/refuses-bad-joins
   - classic-groups/fences-strangers
-  - configs/replaces-only-when-it-may
+  - classic-groups/refuses-bad-joins
+  - commit-offsets/deletes-offsets
+  - commit-offsets/generation-of-no-group
+  - commit-offsets/topics-by-id
+  - configs/appends-to-the-default
   - configs/configures-a-group
+  - configs/keeps-to-the-range
   - configs/refuses-and-changes-nothing
+  - configs/replaces-only-when-it-may
+  - consumer-protocol/drops-a-regex
   - consumer-protocol/fences-by-epoch
   - consumer-protocol/refuses-bad-joins
-  - delete-groups/takes-the-offsets-too
+  - create-topics/checks-every-entry
+  - create-topics/refuses-bad-names
+  - create-topics/refuses-bad-shapes
+  - create-topics/refuses-too-many-partitions
   - delete-groups/consumer-group
   - delete-groups/one-namespace
+  - delete-groups/takes-the-offsets-too
   - delete-records/fails-one-partition-alone
   - delete-topics/refuses-what-is-ambiguous
   - idempotence/refuses-half-an-identity
-  - metadata/fails-one-topic-alone
-  - metadata/describes-the-cluster
-  - rebootstrap-identity/meant-another-node
-  - share-admin/describes-a-group
-  - share-admin/deletes-offsets
-  - share-admin/refuses-changes
-  - add-partitions/counts-the-assignments
-  - configs/appends-to-the-default
-  - configs/keeps-to-the-range
-  - consumer-protocol/drops-a-regex
   - member-expiry/other-signs-of-life
+  - metadata/describes-the-cluster
+  - metadata/fails-one-topic-alone
+  - rebootstrap-identity/meant-another-node
+  - share-admin/deletes-offsets
+  - share-admin/describes-a-group
+  - share-admin/refuses-changes
