@@ -86,6 +86,7 @@ class StageRun {
       const bool is_last = waiting.empty() || !went_well || !is_over || result.status != Status::passed;
       if (is_last) world.stop_broker(true);
       result.broker_output = world.broker_output();
+      if (cannot_launch_) result.diagnosis = options_.launch.program.why_it_did_not_start(result.broker_output);
       if (is_last) return;
       world.close_connections();
     }
@@ -108,7 +109,6 @@ class StageRun {
       const bool says_it_all = result.mismatch && result.transcript.back().received.empty();
       result.message =
           says_it_all ? *obituary + ", before it replied" : fmt::format("{}, and {}", *obituary, result.message);
-      if (cannot_launch_) result.diagnosis = options_.launch.program.why_it_did_not_start(world.broker_output());
     }
   }
 

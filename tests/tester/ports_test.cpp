@@ -10,30 +10,26 @@
 namespace tester {
 namespace {
 
+// An address of zeros means every interface, and any free port.
 template <typename Address>
-void expect_found_while_it_listens(int family, const Address& address, Port port) {
-  const Descriptor listener(::socket(family, SOCK_STREAM, 0));
+void expect_found_while_it_listens(Address address, in_port_t Address::*port) {
+  auto* const generic = reinterpret_cast<sockaddr*>(&address);
+  socklen_t size = sizeof address;
+  const Descriptor listener(::socket(generic->sa_family, SOCK_STREAM, 0));
   if (!listener.is_open()) GTEST_SKIP() << "this machine lacks the address family";
-  ASSERT_EQ(::bind(listener.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
-  EXPECT_FALSE(something_accepts_on(port));
+  ASSERT_EQ(::bind(listener.get(), generic, size), 0);
+  ASSERT_EQ(::getsockname(listener.get(), generic, &size), 0);
+  EXPECT_FALSE(something_accepts_on(ntohs(address.*port)));
   ASSERT_EQ(::listen(listener.get(), 5), 0);
-  EXPECT_TRUE(something_accepts_on(port));
+  EXPECT_TRUE(something_accepts_on(ntohs(address.*port)));
 }
 
 TEST(Ports, AListenerOnEveryAddressIsFoundByConnecting) {
-  const Port port = free_port();
-  sockaddr_in everywhere{};
-  everywhere.sin_family = AF_INET;
-  everywhere.sin_port = htons(port);
-  expect_found_while_it_listens(AF_INET, everywhere, port);
+  expect_found_while_it_listens(sockaddr_in{.sin_family = AF_INET}, &sockaddr_in::sin_port);
 }
 
 TEST(Ports, SoIsOneOnBothFamiliesAsJavaOpensIt) {
-  const Port port = free_port();
-  sockaddr_in6 everywhere{};
-  everywhere.sin6_family = AF_INET6;
-  everywhere.sin6_port = htons(port);
-  expect_found_while_it_listens(AF_INET6, everywhere, port);
+  expect_found_while_it_listens(sockaddr_in6{.sin6_family = AF_INET6}, &sockaddr_in6::sin6_port);
 }
 
 }  // namespace

@@ -3,7 +3,9 @@
   stage: restart
   case: keeps-topics-and-records
   says: Kafka
-  edits: [{start: true, disk: {files: "*.log", empty: true}}]
+  edits:
+    - {start: true, disk: {files: "*.log", empty: true}}
+    - {start: true, disk: {files: "recovery-point-offset-checkpoint", empty: true}}  # or the loss is refused
 
 - name: cuts-the-whole-log
   stage: crash-recovery
