@@ -121,7 +121,7 @@ std::string missing_tool_in(const std::string& output) {
   const std::string last = last_lines(output, 1);
   for (const std::string_view ending : {": not found", ": command not found"}) {
     if (!last.ends_with(ending)) continue;
-    const std::string name = split(last.substr(0, last.size() - ending.size()), ' ').back();
+    std::string name = split(last.substr(0, last.size() - ending.size()), ' ').back();
     if (name.find('/') == std::string::npos) return name;
   }
   return "";
