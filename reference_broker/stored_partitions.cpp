@@ -54,9 +54,8 @@ void check_stored_logs(const Broker& broker) {
   throw std::runtime_error(
       refusals +
       "This broker has no transactions, and would serve those as committed. Start Kafka, and let open transactions "
-      "end. "
-      "To be rid of aborted records, delete their topic, or all its records before that offset, the committed ones too "
-      "(kafka-delete-records.sh, which needs cleanup.policy=delete). Then stop Kafka cleanly.");
+      "end. To be rid of aborted records, delete their topic, or all its records before that offset, the committed "
+      "ones too (kafka-delete-records.sh, which needs cleanup.policy=delete). Then stop Kafka cleanly.");
 }
 
 }  // namespace broker

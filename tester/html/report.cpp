@@ -43,7 +43,7 @@ class ReportBuilder {
     Html cases;
     for (auto each = stage.cases.begin(); each != stage.cases.end(); ++each)
       cases += case_html(*each, each == first_failed);
-    const auto passed = static_cast<std::size_t>(std::ranges::count(stage.cases, Status::passed, &CaseResult::status));
+    const std::size_t passed = stage.count(Status::passed);
     const std::string facts =
         stage.status == Status::skipped
             ? "skipped"

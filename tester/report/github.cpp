@@ -41,8 +41,7 @@ std::string github_summary(const RunResult& run) {
       fmt::format("## brokerlab: {} of {} stages passed\n\nSeed {}, Kafka {}.\n\n| Stage | Result |\n|---|---|\n",
                   run.count(Status::passed), run.stages.size(), run.seed, run.kafka);
   for (const StageResult& stage : run.stages) {
-    const bool is_partial =
-        stage.status == Status::passed && std::ranges::count(stage.cases, Status::skipped, &CaseResult::status) > 0;
+    const bool is_partial = stage.status == Status::passed && stage.count(Status::skipped) > 0;
     text += fmt::format("| `{}` | {} {}{} |\n", stage.slug,
                         stage.status == Status::passed   ? "✅"
                         : stage.status == Status::failed ? "❌"

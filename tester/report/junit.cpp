@@ -40,9 +40,7 @@ std::string junit_report(const RunResult& run, const std::string& title) {
   set_attribute(suites, "name", title);
   for (const StageResult& stage : run.stages) {
     pugi::xml_node suite = suites.append_child("testsuite");
-    const auto count = [&](Status status) {
-      return std::to_string(std::ranges::count(stage.cases, status, &CaseResult::status));
-    };
+    const auto count = [&](Status status) { return std::to_string(stage.count(status)); };
     set_attribute(suite, "name", stage.slug);
     set_attribute(suite, "tests", std::to_string(stage.cases.size()));
     set_attribute(suite, "failures", count(Status::failed));

@@ -51,10 +51,6 @@ std::string output_text(const std::string& output) {
   return text;
 }
 
-std::size_t count_cases(const StageResult& stage, Status status) {
-  return static_cast<std::size_t>(std::ranges::count(stage.cases, status, &CaseResult::status));
-}
-
 std::string void_attempts_text(const StageResult& stage, Paint paint) {
   std::string text;
   for (const CaseResult& each : stage.cases) {
@@ -67,7 +63,7 @@ std::string void_attempts_text(const StageResult& stage, Paint paint) {
 }  // namespace
 
 std::string passed_cases_text(const StageResult& stage) {
-  const std::size_t passed = count_cases(stage, Status::passed);
+  const std::size_t passed = stage.count(Status::passed);
   return (passed == stage.cases.size() ? "" : fmt::format("{} of ", passed)) + counted(stage.cases.size(), "case");
 }
 
@@ -92,7 +88,7 @@ std::string stage_text(const StageResult& stage, Seed seed, Paint paint) {
   if (stage.status == Status::passed) {
     text = fmt::format("{} {:<26} {:>8}  {}\n", paint.green("✓"), stage.slug, passed_cases_text(stage),
                        paint.dim(fmt::format("{:.2f} s", stage.seconds)));
-  } else if (stage.status == Status::skipped && count_cases(stage, Status::passed) > 0) {
+  } else if (stage.status == Status::skipped && stage.count(Status::passed) > 0) {
     text = fmt::format("- {}: skipped, only {} could be judged\n", stage.slug, passed_cases_text(stage));
   }
   for (const CaseResult& each : stage.cases) {
@@ -116,7 +112,7 @@ std::string stage_text(const StageResult& stage, Seed seed, Paint paint) {
 std::string case_summary_text(const RunResult& run) {
   const auto count = [&](Status status) {
     std::size_t sum = 0;
-    for (const StageResult& stage : run.stages) sum += count_cases(stage, status);
+    for (const StageResult& stage : run.stages) sum += stage.count(status);
     return sum;
   };
   return fmt::format("cases: {} passed, {} failed, {} skipped\n", count(Status::passed), count(Status::failed),

@@ -51,6 +51,8 @@ struct StageResult {
   double seconds = 0;
   std::vector<CaseResult> cases;
 
+  std::size_t count(Status wanted) const { return std::ranges::count(cases, wanted, &CaseResult::status); }
+
   // Such a stage has not passed, and is skipped unless another case failed.
   bool has_undecided_case() const { return std::ranges::any_of(cases, &CaseResult::is_undecided); }
 };

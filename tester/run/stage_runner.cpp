@@ -52,8 +52,8 @@ class StageRun {
       stage.cases.push_back(std::move(result));
     }
     // A running broker may be unfit for most cases, and the few that are left do not show that it has the stage.
-    const auto count = [&](Status status) { return std::ranges::count(stage.cases, status, &CaseResult::status); };
-    const bool is_mostly_skipped = options_.bootstrap_server && count(Status::skipped) > count(Status::passed);
+    const bool is_mostly_skipped =
+        options_.bootstrap_server && stage.count(Status::skipped) > stage.count(Status::passed);
     if (stage.status == Status::passed && (is_mostly_skipped || stage.has_undecided_case()))
       stage.status = Status::skipped;
     return stage;
