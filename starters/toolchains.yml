@@ -1,0 +1,60 @@
+# What each starter needs. `brokerlab init` reads this, to name a missing toolchain at once.
+# `programs` are what the starter's scripts need on the PATH, and `needs` agrees with the starter's README.
+blank:
+  programs: []
+c:
+  programs: [cc, make]
+  needs: a C compiler and make
+  from: https://gcc.gnu.org/install/binaries.html
+cpp:
+  programs: [c++, cmake, make]
+  needs: a C++20 compiler, CMake and make
+  from: https://cmake.org/download/
+csharp:
+  programs: [dotnet]
+  needs: the .NET SDK, 8 or later
+  from: https://dotnet.microsoft.com/download
+elixir:
+  programs: [elixir, mix]
+  needs: Elixir 1.14 or later
+  from: https://elixir-lang.org/install.html
+go:
+  programs: [go]
+  needs: Go 1.19 or later
+  from: https://go.dev/dl/
+haskell:
+  programs: [ghc, cabal]
+  needs: GHC 9.0 or later, Cabal and the network library
+  from: https://www.haskell.org/ghcup/
+java:
+  programs: [java, javac]
+  needs: a JDK, 17 or later
+  from: https://adoptium.net/
+javascript:
+  programs: [node]
+  needs: Node.js 18 or later
+  from: https://nodejs.org/en/download
+kotlin:
+  programs: [java, kotlinc]
+  needs: Kotlin's command-line compiler, 2.0 or later, and a JDK, 17 or later
+  from: https://kotlinlang.org/docs/command-line.html
+python:
+  programs: [python3]
+  needs: Python 3.10 or later
+  from: https://www.python.org/downloads/
+ruby:
+  programs: [ruby]
+  needs: Ruby 3.1 or later
+  from: https://www.ruby-lang.org/en/documentation/installation/
+rust:
+  programs: [cargo]
+  needs: Rust 1.63 or later, with Cargo
+  from: https://rustup.rs/
+typescript:
+  programs: [node]
+  needs: Node.js 22.18 or later
+  from: https://nodejs.org/en/download
+zig:
+  programs: [zig]
+  needs: Zig 0.17
+  from: https://ziglang.org/download/
