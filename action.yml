@@ -25,7 +25,7 @@ runs:
         echo "$RUNNER_TEMP/brokerlab/bin" >>"$GITHUB_PATH"
     # Restored and saved in two steps, so that the build is kept even when the broker fails.
     - id: cache
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         path: ${{ runner.temp }}/brokerlab
         key: brokerlab-${{ runner.arch }}-${{ steps.sources.outputs.digest }}
@@ -37,7 +37,7 @@ runs:
         cmake --build "$RUNNER_TEMP/brokerlab-build" --parallel "$(nproc)"
         cmake --install "$RUNNER_TEMP/brokerlab-build" --prefix "$RUNNER_TEMP/brokerlab" --strip
     - if: steps.cache.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: ${{ runner.temp }}/brokerlab
         key: ${{ steps.cache.outputs.cache-primary-key }}

@@ -17,7 +17,7 @@ jobs:
       SHARD: ${{ matrix.shard }}
       SHARDS: 4
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - run: git clone --depth 1 -- "${URL:?set the repository variable BROKERLAB_GIT_URL}" .brokerlab/tool
@@ -34,7 +34,7 @@ jobs:
           brokerlab grade submissions/*/ --points points.yml --jobs 2 --seed "$GITHUB_RUN_ID" \
             --shard "$SHARD/$SHARDS" --output "shard-$SHARD"
           tar -czf "shard-$SHARD.tar.gz" "shard-$SHARD"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: shard-${{ matrix.shard }}
           path: shard-${{ matrix.shard }}.tar.gz
@@ -47,7 +47,7 @@ jobs:
       - uses: ./.brokerlab/tool
         with:
           test: "false"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: shard-*
           merge-multiple: true
@@ -56,7 +56,7 @@ jobs:
           for archive in shard-*.tar.gz; do tar -xzf "$archive"; done
           brokerlab grade --merge shard-*/ --output grades
           tar -czf grades.tar.gz grades
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: grades
           path: grades.tar.gz
