@@ -1,11 +1,11 @@
 # Grades a class over four runners. Copy it to .github/workflows/ of a private repository that has points.yml and
-# submissions/<name>/, and set the repository variable BROKERLAB_GIT_URL to where brokerlab can be cloned.
+# submissions/<name>/, and set one of these repository variables:
+#   BROKERLAB_RELEASE_URL   the address of the folder with the files of a release of brokerlab
+#   BROKERLAB_GIT_URL       an address from which brokerlab can be cloned; the first run has to build it
 name: Grade the class
 on: workflow_dispatch
 permissions:
   contents: read
-env:
-  URL: ${{ vars.BROKERLAB_GIT_URL }}
 jobs:
   grade:
     runs-on: ubuntu-24.04
@@ -20,8 +20,33 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - run: git clone --depth 1 -- "${URL:?set the repository variable BROKERLAB_GIT_URL}" .brokerlab/tool
-      - uses: ./.brokerlab/tool
+      - &fetch
+        name: Fetch brokerlab
+        env:
+          RELEASE_URL: ${{ vars.BROKERLAB_RELEASE_URL }}
+          GIT_URL: ${{ vars.BROKERLAB_GIT_URL }}
+        run: |
+          fail() { echo "::error::$*" && exit 1; }
+          if [ -n "$RELEASE_URL" ]; then
+            cd "$(mktemp -d "$RUNNER_TEMP/brokerlab.XXXXXX")"
+            archive=brokerlab-$(uname -s)-$(uname -m).tar.gz
+            for file in SHA256SUMS "$archive"; do
+              curl --fail --silent --show-error --location --retry 3 --remote-name --url "${RELEASE_URL%/}/$file" ||
+                fail "Could not fetch ${RELEASE_URL%/}/$file. BROKERLAB_RELEASE_URL must be the folder that holds it."
+            done
+            sha256sum --check --ignore-missing SHA256SUMS || fail "$archive does not have the checksum in SHA256SUMS."
+            tar -xzf "$archive" --strip-components 1
+            echo "$PWD/bin" >>"$GITHUB_PATH"
+          elif [ -n "$GIT_URL" ]; then
+            git clone --depth 1 -- "$GIT_URL" .brokerlab/tool
+          else
+            fail "Set the repository variable BROKERLAB_RELEASE_URL to the address of the folder with a" \
+              "release's files, or BROKERLAB_GIT_URL to an address from which brokerlab can be cloned."
+          fi
+      - &build
+        name: Build brokerlab
+        if: vars.BROKERLAB_RELEASE_URL == ''
+        uses: ./.brokerlab/tool
         with:
           test: "false"
       - name: Allow the sandbox its user namespaces
@@ -43,10 +68,8 @@ jobs:
     needs: grade
     runs-on: ubuntu-24.04
     steps:
-      - run: git clone --depth 1 -- "$URL" .brokerlab/tool
-      - uses: ./.brokerlab/tool
-        with:
-          test: "false"
+      - *fetch
+      - *build
       - uses: actions/download-artifact@v7
         with:
           pattern: shard-*
