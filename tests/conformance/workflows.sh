@@ -1,58 +1,163 @@
 #!/usr/bin/env bash
-# The workflows and the action pass actionlint, and the shell in them and in the other CI examples does its job.
-# shellcheck source=tests/conformance/lib.sh
-source "$(dirname "$0")/lib.sh"
-need_packages git shellcheck patchelf python3-yaml unzip
-export PATH=$bin:$PATH:$cache/actionlint/bin
+# The workflows and the action pass actionlint, and the shell in them and in the Kubernetes Jobs does its job.
+# shellcheck source=tests/conformance/ci_lib.sh
+source "$(dirname "$0")/ci_lib.sh"
+need_packages git shellcheck curl python3-venv
+need_command shasum libdigest-sha-perl
+PATH=$PATH:$cache/actionlint/bin
 if ! command -v actionlint >/dev/null; then
   command -v micromamba >/dev/null || fail "this needs actionlint on the PATH, or micromamba to install it"
   micromamba create --yes --quiet --prefix "$cache/actionlint" --channel conda-forge actionlint
 fi
 
-# yaml_value FILE EXPRESSION: a Python expression of the document, `it`.
-yaml_value() { /usr/bin/python3 -c "import sys, yaml; it = yaml.safe_load(open(sys.argv[1])); print($2)" "$1"; }
-step() { yaml_value "$1" "next(step['run'] for step in it$2['steps'] if step.get('name') == '$3')"; }
+action=$root/action.yml
+starter=$scratch/learner/.github/workflows/brokerlab.yml
+class=$root/examples/github/grade-class.yml
+releasing=$root/.github/workflows/release.yml
+export RUNNER_TEMP="$scratch/runner temp" GITHUB_ACTION_PATH=$root
+export GITHUB_PATH=$scratch/path GITHUB_OUTPUT=$scratch/output
+unset BROKERLAB_RELEASE_URL BROKERLAB_GIT_URL
+mkdir "$RUNNER_TEMP"
 
-# With the action where the workflows clone it, actionlint checks it and the inputs that they give it.
-cd "$scratch"
-brokerlab init python learner >/dev/null
-cd learner
-git init --quiet
-mkdir -p .brokerlab/tool
-cp "$root/action.yml" .brokerlab/tool
-cp "$root/examples/github/grade-class.yml" .github/workflows
-actionlint .github/workflows/{brokerlab,grade-class}.yml
-yaml_value "$root/action.yml" "'\n'.join(step.get('run', '') for step in it['runs']['steps'])" |
+# new_job: forgets what earlier steps have added to the PATH.
+new_job() { : >"$GITHUB_PATH"; }
+
+# step FILE JOB NAME: the script of a step, after exports of its `env`. There, `vars.NAME`, `inputs.NAME` and the like
+# stand for our variable NAME. The action's job is `runs`.
+step() {
+  /usr/bin/python3 - "$@" <<'PYTHON'
+import re, sys, yaml
+file, job, name = sys.argv[1:]
+it = yaml.safe_load(open(file))
+(step,) = (step for step in it.get("jobs", it)[job]["steps"] if step.get("name") == name)
+for key, value in step.get("env", {}).items():
+    print(f'export {key}="' + re.sub(r"\$\{\{ \w+\.(\w+) }}", r"${\1}", value) + '"')
+print(step["run"])
+PYTHON
+}
+
+# run_step FILE JOB NAME: as a runner would, but `brokerlab test` gets our rig, and three stages for the whole course.
+run_step() {
+  local script
+  script=$(step "$@") || return
+  script=${script// test --all / test --through correlation-id }
+  PATH=$(tac "$GITHUB_PATH" | tr '\n' :)$PATH bash -eo pipefail -c "${script// test / test ${rig[*]} }"
+}
+
+# With the action where the workflows have it, actionlint checks it and the inputs that they give it.
+"$bin/brokerlab" init python learner --course "$root" >/dev/null
+git init --quiet linted
+mkdir -p linted/{.brokerlab/tool,.github/workflows}
+cp "$action" linted
+cp "$action" linted/.brokerlab/tool
+cp "$starter" "$class" "$root"/.github/workflows/*.yml linted/.github/workflows
+(cd linted && actionlint)
+yaml_value "$action" "'\n'.join(step.get('run', '') for step in it['runs']['steps'])" |
   shellcheck --shell bash --exclude SC1091,SC2164,SC2153 -
 echo "ok: actionlint and shellcheck"
+expect_equal "the action's steps that run with a release" "Install the release,Test the broker" "$(yaml_value "$action" \
+  "','.join(str(step.get('name')) for step in it['runs']['steps'] if 'inputs.release == \'\'' not in step.get('if', ''))")"
 
-rig=(--port "$(free_port)" --log-dir "$scratch/logs")
-mkdir "$scratch/broker"
-cp "$root/tests/grading/tiny_broker.py" "$scratch/broker"
-# shellcheck disable=SC2016
-printf '#!/bin/sh\nexec python3 tiny_broker.py "$1"\n' >"$scratch/broker/your_program.sh"
-chmod +x "$scratch/broker/your_program.sh"
-brokerlab test "$scratch/broker" --through correlation-id "${rig[@]}" >/dev/null
-cp "$scratch/broker/.brokerlab/progress.json" .brokerlab
+# Beside the release lie three that are not right.
+mkdir served/{damaged,incomplete,page}
+cp "$release"/{SHA256SUMS,"$archive"} served/damaged
+echo >>"served/damaged/$archive"
+cp "$release/SHA256SUMS" served/incomplete
+echo "<html>Sign in</html>" | tee served/page/SHA256SUMS >"served/page/$archive"
+port=$(free_port)
+start_server python3 -m http.server --bind 127.0.0.1 --directory served "$port"
+url=http://127.0.0.1:$port
+export no_proxy=127.0.0.1
+
+# Each of these starts a job, and takes brokerlab from the release at that address.
+by_action() { new_job && release=$1 run_step "$action" runs "Install the release"; }
+by_starter() { new_job && (cd "$scratch/learner" && BROKERLAB_RELEASE_URL=$1 run_step "$starter" test "Fetch brokerlab"); }
+by_class() { new_job && BROKERLAB_RELEASE_URL=$1 run_step "$class" grade "Fetch brokerlab"; }
+expect_installed() {
+  expect_equal "$1" "brokerlab $version" "$("$(cat "$GITHUB_PATH")/brokerlab" --version)"
+  [ -x "$(cat "$GITHUB_PATH")/brokerlab-broker" ] || fail "$1: there is no brokerlab-broker"
+}
+expect_no_release() {
+  expect_refusal "$@"
+  [ ! -s "$GITHUB_PATH" ] || fail "$1: the PATH was changed"
+}
+
+for fetch in by_action by_starter by_class; do
+  "$fetch" "$url/release/" >/dev/null
+  expect_installed "$fetch, a release"
+  expect_no_release "$fetch, a wrong address" "::error::Could not fetch $url/nowhere/SHA256SUMS" "$fetch" "$url/nowhere"
+  expect_no_release "$fetch, a missing file" "::error::Could not fetch $url/incomplete/$archive" "$fetch" "$url/incomplete"
+  expect_no_release "$fetch, a wrong checksum" " the checksum " "$fetch" "$url/damaged"
+  expect_no_release "$fetch, a page for every address" "::error::" "$fetch" "$url/page"
+done
+expect_no_release "a page is no list of platforms" "lists no archive of brokerlab" by_action "$url/page"
+PATH=$(fake_uname Darwin x86_64):$PATH expect_no_release "a platform with no release" \
+  "no archive for Darwin-x86_64" by_action "$url/release"
+by_action served/release >/dev/null
+expect_installed "a local folder"
+expect_no_release "a missing folder" "::error::Could not fetch nowhere/SHA256SUMS" by_action nowhere
+RUNNER_OS=macOS expect_refusal "building on macOS" "give it the input 'release'" run_step "$action" runs "Install the libraries"
+
+# macOS may have no sha256sum.
+mkdir few-tools
+for tool in bash sh uname mktemp curl sed tr cut tac tar gzip shasum; do ln -s "$(command -v "$tool")" few-tools; done
+PATH=$scratch/few-tools by_action "$url/release" >/dev/null
+expect_installed "with shasum alone"
+
+git init --quiet origin
+git -C origin -c user.name=a -c user.email=a@example.com commit --quiet --allow-empty --message "The tool"
+for job in "$starter test" "$class grade" "$class merge"; do
+  fetch_step=(run_step "${job% *}" "${job##* }" "Fetch brokerlab")
+  cd "$(mktemp -d "$scratch/job.XXXXXX")"
+  cp -R ../learner/.github .
+  new_job
+  expect_refusal "${job##*/}, no variable" "::error::Set the repository variable BROKERLAB_RELEASE_URL" "${fetch_step[@]}"
+  BROKERLAB_GIT_URL=file://$scratch/origin BROKERLAB_RELEASE_URL=$url/release "${fetch_step[@]}" >/dev/null
+  expect_installed "${job##*/}, both variables"
+  [ ! -e .brokerlab/tool ] || fail "$job: a clone beside the release"
+  BROKERLAB_GIT_URL=file://$scratch/origin "${fetch_step[@]}" 2>/dev/null
+  expect_equal "${job##*/}, a clone" "The tool" "$(git -C .brokerlab/tool log --format=%s)"
+done
+
+# From here on, the steps run the release's programs.
+cd "$scratch/learner"
+by_starter "$url/release" >/dev/null
+"$bin/brokerlab" test ../broker --through correlation-id "${rig[@]}" >/dev/null
+rm -r .codecrafters
+cp -R ../broker/. .
+git init --quiet
+git clone --quiet ../origin .brokerlab/tool
 expect_equal "a starter commits its progress, and not the tool" .brokerlab/progress.json \
   "$(git ls-files --others --exclude-standard .brokerlab)"
+rm -f .github/toolchain.sh
+expect_equal "no toolchain to install" "status 0" "$(run_step "$starter" test "Install the toolchain"; echo "status $?")"
+echo "echo installing; exit 1" >.github/toolchain.sh
+expect_refusal "a toolchain that cannot be installed" installing run_step "$starter" test "Install the toolchain"
+expect_contains "the starter tests what has passed" "3 passed, 0 failed" "$(run_step "$starter" test "Test the broker")"
+expect_equal "the starter's reports" "report.html junit.xml" "$(echo report.htm? junit.xm?)"
+cd "$scratch"
 expect_contains "the action tests what has passed" "3 passed, 0 failed" \
-  "$(DIRECTORY=$scratch/broker ARGUMENTS=$'--passed\n'"${rig[*]}" bash -ec "$(step "$root/action.yml" "['runs']" "Test the broker")")"
+  "$(directory=broker arguments=$'--keep-going\n--passed' run_step "$action" runs "Test the broker")"
 
-echo "correlation-id: 2" >"$scratch/points.yml"
-export AUTOGRADER=$scratch/autograder
-"$root/examples/gradescope/make-bundle.sh" "$scratch/points.yml" "$scratch/autograder.zip"
-mkdir -p "$AUTOGRADER/results"
-unzip -q "$scratch/autograder.zip" -d "$AUTOGRADER/source"
-cp -r "$scratch/broker" "$AUTOGRADER/submission"
-if [ "$EUID" -eq 0 ]; then
-  chmod o+x "$scratch" # the log directory lies in it
-  bash "$AUTOGRADER/source/run_autograder" "${rig[@]}"
-  expect_equal "Gradescope's score" 2.0 "$(yaml_value "$AUTOGRADER/results/results.json" "float(it['tests'][0]['score'])")"
-else
-  echo "skipped: Gradescope's score, since its autograder runs as root"
-fi
-expect_equal "libraries from outside the bundle" "" "$(ldd "$AUTOGRADER/source/brokerlab" | grep '=>' | grep -v "$AUTOGRADER" || true)"
+# Our own workflows, in a folder that stands for the checkout.
+mkdir -p checkout/build && cd checkout
+ln -s "$root/CMakeLists.txt" .
+ln -s "$bin" build/bin
+ln -s "$release" dist
+compare_tag() { GITHUB_REF_TYPE=$1 GITHUB_REF_NAME=$2 run_step "$releasing" build "Compare the tag with the version"; }
+compare_tag tag "v$version"
+expect_equal "the version of a release" "version=$version" "$(cat "$GITHUB_OUTPUT")"
+compare_tag branch main || fail "a release cannot be tried from a branch"
+expect_refusal "a tag of another version" "::error::The tag is v$version.1" compare_tag tag "v$version.1"
+for name in "Run the whole course from the archive" "Run the first stage from the wheel"; do
+  expect_contains "$name" " passed, 0 failed" "$(VERSION=$version TMPDIR=$scratch run_step "$releasing" try "$name")"
+  VERSION=0 TMPDIR=$scratch expect_refusal "$name, of another version" "< brokerlab 0" run_step "$releasing" try "$name"
+done
+mkdir fake && ln -s /bin/echo fake/gh
+expect_contains "every file is published" "release create v$version $(cd dist && echo ./*) --verify-tag" \
+  "$(PATH=$PWD/fake:$PATH GITHUB_REF_NAME=v$version run_step "$releasing" publish Publish)"
+expect_contains "the Python starter passes" "1 passed, 0 failed" \
+  "$(run_step "$root/.github/workflows/test.yml" macos "Take the Python starter through bind-port")"
 
 # new_class NAME: five submissions.
 new_class() {
@@ -60,15 +165,16 @@ new_class() {
   for name in a b c d e; do cp -r ../broker "submissions/$name"; done
 }
 new_class github
-workflow=$root/examples/github/grade-class.yml
+by_class "$url/release" >/dev/null
 for shard in 1 2 3 4; do
-  SHARD=$shard SHARDS=4 GITHUB_RUN_ID=12345678901 bash -ec "$(step "$workflow" "['jobs']['grade']" Grade)"
+  SHARD=$shard SHARDS=4 GITHUB_RUN_ID=12345678901 run_step "$class" grade Grade
   rm -r "shard-$shard"
 done
-bash -ec "$(step "$workflow" "['jobs']['merge']" Merge)"
+run_step "$class" merge Merge
 expect_equal "full marks from the matrix" 5 "$(grep -c '^.,2,2,12345678901,' grades/grades.csv)"
 
 new_class kubernetes
+PATH=$bin:$PATH
 pod_script() { yaml_value "$root/examples/kubernetes/$1" "it['spec']['template']['spec']['containers'][0]['command'][2]"; }
 for index in 0 1 2 3; do JOB_COMPLETION_INDEX=$index SHARDS=4 sh -c "$(pod_script grade.yml)"; done
 sh -c "$(pod_script merge.yml)"
