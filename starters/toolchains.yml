@@ -15,7 +15,7 @@ csharp:
   needs: the .NET SDK, 8 or later
   from: https://dotnet.microsoft.com/download
 elixir:
-  programs: [elixir, mix]
+  programs: [elixir, escript, mix]
   needs: Elixir 1.14 or later
   from: https://elixir-lang.org/install.html
 go:
