@@ -6,12 +6,13 @@ execute_process(
   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
   COMMAND_ERROR_IS_FATAL ANY)
 
-pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libisal zlib liblz4 libzstd)
+pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libisal liblz4 libzstd)
+find_package(ZLIB REQUIRED)
 find_package(Snappy REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(protocol STATIC ${sources})
-target_link_libraries(protocol PUBLIC fmt::fmt PRIVATE PkgConfig::codecs Snappy::snappy)
+target_link_libraries(protocol PUBLIC fmt::fmt PRIVATE PkgConfig::codecs ZLIB::ZLIB Snappy::snappy)
 brokerlab_compile_quickly(protocol)
 
 # A broker has no use for this part, so an exported solution leaves it out.

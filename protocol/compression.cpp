@@ -1,6 +1,6 @@
 #include "protocol/compression.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <lz4frame.h>
 #include <snappy-c.h>
 #include <zstd.h>
@@ -136,6 +136,9 @@ std::size_t compress_gzip(ByteView plain, Bytes& packed) {
   point_at(stream, plain, packed);
   deflate(&stream, Z_FINISH);
   deflateEnd(&stream);
+  // The header names the system that zlib was built for. Saying "Unix" everywhere keeps a seed's bytes the same.
+  constexpr std::size_t system_at = 9;
+  packed[system_at] = 3;
   return stream.total_out;
 }
 

@@ -1,6 +1,6 @@
 #include "protocol/decoder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace protocol {
 

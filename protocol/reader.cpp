@@ -1,6 +1,6 @@
 #include "protocol/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

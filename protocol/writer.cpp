@@ -1,6 +1,6 @@
 #include "protocol/writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

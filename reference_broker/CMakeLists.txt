@@ -1,4 +1,4 @@
-find_package(Boost 1.81 REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(spdlog REQUIRED)
 
 # The list of installers follows the order of the course. A stage without a stage.cpp adds nothing.
@@ -42,13 +42,13 @@ if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/group")
   target_link_libraries(broker PRIVATE PkgConfig::re2)
 endif()
 if(fault_sources)
-  find_package(yaml-cpp REQUIRED)
+  pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
   add_library(faults OBJECT ${fault_sources})
-  target_link_libraries(faults PRIVATE protocol_reflect spdlog::spdlog yaml-cpp)
+  target_link_libraries(faults PRIVATE protocol_reflect spdlog::spdlog PkgConfig::yaml)
   # Scripted faults need not be fast, and -O1 compiles much sooner.
   target_compile_options(faults PRIVATE $<$<CONFIG:Release>:-O1>)
   brokerlab_compile_quickly(faults <spdlog/spdlog.h>)
-  target_link_libraries(broker PUBLIC protocol_reflect PRIVATE faults yaml-cpp)
+  target_link_libraries(broker PUBLIC protocol_reflect PRIVATE faults PkgConfig::yaml)
   set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS BROKERLAB_FAULTS)
 endif()
 

@@ -1,6 +1,6 @@
 #include "reference_broker/broker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <exception>

@@ -1,6 +1,6 @@
 // brokerlab-broker: reads its settings, puts a broker together and runs it.
 // It exits with 0 after a clean stop, 1 if it cannot start or go on, and 2 for a wrong call.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 

@@ -1,13 +1,12 @@
 #include "reference_broker/properties.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
-#include <cstring>
-#include <fstream>
 #include <stdexcept>
 
+#include "reference_broker/read_file.hpp"
 #include "reference_broker/text.hpp"
 
 namespace broker {
@@ -116,13 +115,10 @@ Properties parse_properties(std::string_view text, std::string_view origin) {
 
 Properties read_properties(const std::filesystem::path& file) {
   const std::string origin = in_quotes(file.string());
-  std::ifstream in(file, std::ios::binary);
-  std::string text;
-  for (char letter = 0; text.size() <= max_properties_bytes && in.get(letter);) text += letter;
+  const std::string text = read_file(file, max_properties_bytes + 1);
   if (text.size() > max_properties_bytes) {
     throw std::runtime_error(fmt::format("{} is over the limit of {} bytes", origin, max_properties_bytes));
   }
-  if (!in.eof()) throw std::runtime_error(fmt::format("cannot read {}: {}", origin, std::strerror(errno)));
   return parse_properties(text, origin);
 }
 

@@ -1,6 +1,6 @@
 #include "reference_broker/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <strings.h>
 
 #include <charconv>

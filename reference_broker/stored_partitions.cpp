@@ -1,6 +1,6 @@
 #include "reference_broker/stored_partitions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "reference_broker/broker.hpp"
 #include "reference_broker/log/partition_directory.hpp"

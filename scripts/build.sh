@@ -8,10 +8,17 @@ source "$root/scripts/packages.sh"
 # configure [CMAKE_ARGUMENT]...
 configure() {
   need_build_packages
-  local generator=()
-  [ -f "$root/build/CMakeCache.txt" ] || ! command -v ninja >/dev/null || generator=(-G Ninja)
-  if [ $# -eq 0 ] && [ -f "$root/build/CMakeCache.txt" ]; then return; fi
-  cmake -S "$root" -B "$root/build" --log-level=WARNING "${generator[@]}" "$@" >&2
+  # A configuration that failed leaves a cache, but neither of these.
+  if [[ -f $root/build/build.ninja || -f $root/build/Makefile ]]; then
+    [ $# -gt 0 ] || return 0
+  else
+    set -- --fresh "$@"
+    ! command -v ninja >/dev/null || set -- -G Ninja "$@"
+  fi
+  cmake -S "$root" -B "$root/build" --log-level=WARNING "$@" >&2 && return
+  echo "brokerlab cannot be built here yet. A release needs no build; docs/installing.md has both ways." >&2
+  name_missing_build_packages || true
+  exit 2
 }
 
 # build [TARGET]...: all that it prints goes to standard error, which leaves standard output to the program.

@@ -1,8 +1,11 @@
-find_package(Boost 1.81 REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(CLI11 REQUIRED)
-find_package(yaml-cpp REQUIRED)
 find_package(pugixml REQUIRED)
-pkg_check_modules(tester_libraries REQUIRED IMPORTED_TARGET libpcap zlib liblz4 md4c)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(tester_libraries REQUIRED IMPORTED_TARGET liblz4 md4c yaml-cpp)
+# macOS has libpcap, but no file that describes it to pkg-config.
+find_path(PCAP_INCLUDE_DIR pcap/pcap.h REQUIRED)
+find_library(PCAP_LIBRARY pcap REQUIRED)
 
 brokerlab_registry(commands cli/commands)
 brokerlab_registry(invariants judge/invariants)
@@ -29,7 +32,9 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
 add_library(tester STATIC ${sources} "${dropped_tables}")
 target_link_libraries(tester PUBLIC protocol_reflect Threads::Threads pugixml::pugixml
-                      PRIVATE embedded_course Boost::headers CLI11::CLI11 yaml-cpp PkgConfig::tester_libraries)
+                      PRIVATE embedded_course Boost::headers CLI11::CLI11 ZLIB::ZLIB PkgConfig::tester_libraries
+                              "${PCAP_LIBRARY}")
+target_include_directories(tester SYSTEM PUBLIC "${PCAP_INCLUDE_DIR}")
 # The tester waits on brokers far more than it computes, and -O1 compiles much sooner.
 target_compile_options(tester PRIVATE $<$<CONFIG:Release>:-O1>)
 brokerlab_compile_quickly(tester <nlohmann/json.hpp>)

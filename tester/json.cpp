@@ -1,6 +1,7 @@
 #include "tester/json.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tester/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "tester/move_aside.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/errors.hpp"
 #include "tester/text.hpp"

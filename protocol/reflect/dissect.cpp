@@ -1,6 +1,6 @@
 #include "protocol/reflect/dissect.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

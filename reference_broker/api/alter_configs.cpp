@@ -1,7 +1,7 @@
 // The two requests differ only in that the older one knows no operation but "set", and starts from no configs.
 #include "reference_broker/api/alter_configs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "reference_broker/api/repeats.hpp"
 #include "reference_broker/metadata/config_edits.hpp"

@@ -1,7 +1,7 @@
 // Grows topics by writing PartitionRecords with their ids.
 #include "reference_broker/api/create_partitions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "reference_broker/api/repeats.hpp"
 

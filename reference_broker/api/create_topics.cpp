@@ -1,7 +1,7 @@
 // Reads what a client wishes of a topic, fills in the broker's defaults, and asks the controller for it.
 #include "reference_broker/api/create_topics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "reference_broker/api/repeats.hpp"
 #include "reference_broker/settings.hpp"

@@ -1,6 +1,6 @@
 #include "reference_broker/api/produce_acks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace broker {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <fstream>
 
+#include "reference_broker/read_file.hpp"
+
 namespace broker {
 
 PlainLog::PlainLog(const std::filesystem::path& log_directory, const std::string& topic,
@@ -15,9 +17,8 @@ void PlainLog::append(protocol::ByteView bytes) const {
 }
 
 protocol::Bytes PlainLog::read_all() const {
-  std::ifstream in(file_, std::ios::binary);
-  if (!in) throw std::runtime_error("cannot read " + file_.string());
-  return {std::istreambuf_iterator<char>(in), {}};
+  const std::string content = read_file(file_, std::filesystem::file_size(file_));
+  return {content.begin(), content.end()};
 }
 
 }  // namespace broker

@@ -35,7 +35,7 @@ void install_faults(Broker& broker, const std::filesystem::path& file) {
       faults::Script script = faults::read_script(file, facts);
       test_double.prepare(script, file);
       test_double.take_up(std::move(script));
-    } catch (const faults::ScriptError& error) {
+    } catch (const std::runtime_error& error) {
       spdlog::error("the old script stays: {}", error.what());
       test_double.log().write({{"script", "refused"}, {"message", error.what()}});
     }

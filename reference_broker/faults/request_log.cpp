@@ -1,6 +1,6 @@
 #include "reference_broker/faults/request_log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <cstring>

@@ -2,15 +2,14 @@
 // makes a client's test pass for the wrong reason.
 #include "reference_broker/faults/script.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
-#include <cstring>
-#include <fstream>
 
 #include "reference_broker/faults/api_shape.hpp"
 #include "reference_broker/faults/script_value.hpp"
 #include "reference_broker/metadata/topics.hpp"
+#include "reference_broker/read_file.hpp"
 #include "reference_broker/text.hpp"
 
 namespace broker::faults {
@@ -219,12 +218,10 @@ Script parse_script(std::string_view text, const std::filesystem::path& file, co
 }
 
 Script read_script(const std::filesystem::path& file, const BrokerFacts& broker) {
-  std::ifstream in(file, std::ios::binary);
-  std::string text(max_script_bytes + 1, '\0');
-  in.read(text.data(), static_cast<std::streamsize>(text.size()));
-  if (in.eof()) return parse_script({text.data(), static_cast<std::size_t>(in.gcount())}, file, broker);
-  if (in) throw ScriptError(fmt::format("{}: a script may have {} bytes", file.string(), max_script_bytes));
-  throw ScriptError(fmt::format("cannot read {}: {}", file.string(), std::strerror(errno)));
+  const std::string text = read_file(file, max_script_bytes + 1);
+  if (text.size() > max_script_bytes)
+    throw ScriptError(fmt::format("{}: a script may have {} bytes", file.string(), max_script_bytes));
+  return parse_script(text, file, broker);
 }
 
 }  // namespace broker::faults

@@ -81,7 +81,8 @@ struct BrokerFacts {
   std::set<protocol::ApiKey> served;
 };
 
-// Both throw ScriptError. `file` is named in messages, and the log's path is relative to it.
+// Both throw ScriptError, or std::runtime_error for a file that cannot be read. `file` is named in messages, and the
+// log's path is relative to it.
 Script parse_script(std::string_view text, const std::filesystem::path& file, const BrokerFacts& broker);
 Script read_script(const std::filesystem::path& file, const BrokerFacts& broker);
 

@@ -1,6 +1,7 @@
 #include "reference_broker/faults/script_value.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
@@ -157,7 +158,7 @@ ScriptValue::Fields ScriptValue::fields(std::initializer_list<std::string_view> 
   for (const auto& [key, value] : entries) {
     if (std::ranges::find(keys, key) != keys.end()) continue;
     value.refuse(fmt::format("unknown key {}. Did you mean {}? The keys here are {}", in_quotes(key),
-                             nearest(key, keys), fmt::join(keys, ", ")));
+                             nearest(key, keys), fmt::join(keys.begin(), keys.end(), ", ")));
   }
   return entries;
 }

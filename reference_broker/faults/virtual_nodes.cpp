@@ -1,6 +1,6 @@
 #include "reference_broker/faults/virtual_nodes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>

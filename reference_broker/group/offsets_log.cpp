@@ -1,7 +1,7 @@
 // Routes group records to the partitions of `__consumer_offsets`.
 #include "reference_broker/group/offsets_log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "reference_broker/settings.hpp"
 

@@ -2,7 +2,7 @@
 #include "reference_broker/log/directory_guard.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 

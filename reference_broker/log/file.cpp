@@ -107,19 +107,18 @@ void File::remove() {
   if (::unlink(path_.c_str()) != 0 && errno != ENOENT) throw_storage_error("remove", path_);
 }
 
-void sync_descriptor(int descriptor, const std::string& path) {
+void sync_descriptor(int descriptor, const std::string& path, [[maybe_unused]] DriveCache cache) {
 #ifdef F_FULLFSYNC
-  // On macOS, fsync leaves the bytes in the drive's own cache.
-  if (::fcntl(descriptor, F_FULLFSYNC) == 0) return;
+  if (cache == DriveCache::empty && ::fcntl(descriptor, F_FULLFSYNC) == 0) return;
 #endif
   if (::fsync(descriptor) != 0) throw_storage_error("flush", path);
 }
 
-void sync_path(const std::string& path) {
+void sync_path(const std::string& path, DriveCache cache) {
   const int number = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (number < 0) throw_storage_error("open", path);
   const Descriptor closer(&number, [](const int* closing) { ::close(*closing); });
-  sync_descriptor(number, path);
+  sync_descriptor(number, path, cache);
 }
 
 std::optional<Position> size_of_file(const std::string& path) {

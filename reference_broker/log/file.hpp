@@ -78,9 +78,12 @@ class File {
   mutable std::size_t slot_ = 0;
 };
 
-// The same for an open file, and for a file or directory by its name.
-void sync_descriptor(int descriptor, const std::string& path);
-void sync_path(const std::string& path);
+// On macOS, fsync leaves the bytes in the drive's own cache. Emptying that is slow, and serves every file at once.
+enum class DriveCache : bool { leave, empty };
+
+// As File::sync, for an open file, and for a file or directory by its name.
+void sync_descriptor(int descriptor, const std::string& path, DriveCache cache = DriveCache::empty);
+void sync_path(const std::string& path, DriveCache cache = DriveCache::empty);
 
 // Empty if there is no such file.
 std::optional<Position> size_of_file(const std::string& path);

@@ -29,11 +29,14 @@ void flush_files(const std::string& log_dir, const std::vector<std::string>& pat
   if (paths.size() >= many && flush_file_system(log_dir)) return;
   for (const std::string& path : paths) {
     try {
-      sync_path(path);
+      sync_path(path, DriveCache::leave);
     } catch (const StorageError&) {
       if (size_of_file(path)) throw;
     }
   }
+#ifdef F_FULLFSYNC
+  if (!paths.empty()) sync_path(log_dir, DriveCache::empty);
+#endif
 }
 
 }  // namespace broker

@@ -1,7 +1,7 @@
 // Uses a segment's offset index where it can be trusted, and never builds one.
 #include "reference_broker/log/stored_log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

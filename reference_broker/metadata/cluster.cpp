@@ -1,7 +1,7 @@
 // Builds the cluster's state from the three records that every metadata log has.
 #include "reference_broker/metadata/cluster.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/messages/feature_level_record.hpp"
 #include "protocol/messages/partition_record.hpp"

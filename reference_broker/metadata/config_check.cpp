@@ -1,6 +1,6 @@
 #include "reference_broker/metadata/config_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "reference_broker/metadata/log_settings.hpp"
 #include "reference_broker/settings_check.hpp"

@@ -1,7 +1,7 @@
 // Applies edits to a copy of a resource's values, and commits a ConfigRecord for each key that differs.
 #include "reference_broker/metadata/config_edits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,6 +2,7 @@
 #include "reference_broker/metadata/config_key.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>

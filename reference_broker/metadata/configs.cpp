@@ -1,7 +1,7 @@
 // Keeps what ConfigRecords say, and works out which value of a key is in force.
 #include "reference_broker/metadata/configs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

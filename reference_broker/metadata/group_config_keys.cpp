@@ -2,7 +2,7 @@
 // they are group.share.session.timeout.ms, group.share.min.session.timeout.ms and group.share.max.session.timeout.ms.
 #include "reference_broker/metadata/group_config_keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "reference_broker/metadata/iso_duration.hpp"
 #include "reference_broker/settings.hpp"

@@ -1,7 +1,7 @@
 // A log keeps its settings parsed, since it needs them for every batch.
 #include "reference_broker/metadata/log_settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "reference_broker/log/log.hpp"
 

@@ -1,7 +1,7 @@
 // Only the state at the log's end counts: what was set and later removed is no reason to refuse.
 #include "reference_broker/metadata/metadata_checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,7 +1,7 @@
 // Walks a metadata file one batch at a time: Kafka lets such a file grow to a gigabyte.
 #include "reference_broker/metadata/metadata_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

@@ -1,7 +1,7 @@
 // Finds a metadata record's type and calls its listeners.
 #include "reference_broker/metadata/metadata_records.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace broker {
 

@@ -1,7 +1,7 @@
 // Looks both ways: for partitions on the disk that the metadata lacks, and for those that it puts somewhere else.
 #include "reference_broker/metadata/placement_checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -2,6 +2,7 @@
 #include "reference_broker/metadata/quorum.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "protocol/encoder.hpp"
 #include "protocol/messages/kraft_version_record.hpp"

@@ -1,7 +1,7 @@
 // Applies RemoveTopicRecord and PartitionChangeRecord, and takes over the partitions that a stopped Kafka gave up.
 #include "reference_broker/metadata/topic_changes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/messages/partition_change_record.hpp"
 #include "protocol/messages/remove_topic_record.hpp"

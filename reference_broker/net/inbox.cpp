@@ -1,6 +1,6 @@
 #include "reference_broker/net/inbox.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>

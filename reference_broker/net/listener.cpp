@@ -1,6 +1,6 @@
 #include "reference_broker/net/listener.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>

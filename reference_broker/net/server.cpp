@@ -2,6 +2,9 @@
 
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
+#ifdef __APPLE__
+#include <sys/sysctl.h>
+#endif
 
 #include <cstring>
 #include <list>
@@ -18,15 +21,17 @@ constexpr std::string_view reply_memory_key = "brokerlab.reply.memory.max.bytes"
 
 // Shells often allow 256 or 1,024 open files, where a process may take many more by asking.
 std::size_t raise_open_file_limit() {
-  constexpr rlim_t plenty = rlim_t{1} << 20U;
+  int most = 1 << 20;
+#ifdef __APPLE__
+  // macOS has a cap of its own, which getrlimit does not report.
+  std::size_t size = sizeof most;
+  ::sysctlbyname("kern.maxfilesperproc", &most, &size, nullptr, 0);
+#endif
   rlimit limit{};
   ::getrlimit(RLIMIT_NOFILE, &limit);
-  // macOS refuses what is over a cap that it does not report here.
-  for (rlim_t wanted = std::min(limit.rlim_max, plenty); wanted > limit.rlim_cur; wanted /= 2) {
-    const rlimit raised{wanted, limit.rlim_max};
-    if (::setrlimit(RLIMIT_NOFILE, &raised) == 0) return wanted;
-  }
-  return std::min(limit.rlim_cur, plenty);
+  const rlimit raised{std::min<rlim_t>(limit.rlim_max, most), limit.rlim_max};
+  if (raised.rlim_cur > limit.rlim_cur && ::setrlimit(RLIMIT_NOFILE, &raised) == 0) return raised.rlim_cur;
+  return std::min<rlim_t>(limit.rlim_cur, most);
 }
 
 struct Door {

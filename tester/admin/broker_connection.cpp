@@ -1,6 +1,6 @@
 #include "tester/admin/broker_connection.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tester/admin/client_settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

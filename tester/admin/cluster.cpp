@@ -1,6 +1,6 @@
 #include "tester/admin/cluster.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

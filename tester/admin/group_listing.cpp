@@ -1,6 +1,6 @@
 #include "tester/admin/group_listing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

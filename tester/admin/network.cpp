@@ -1,6 +1,6 @@
 #include "tester/admin/network.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <thread>
 

@@ -1,6 +1,6 @@
 #include "tester/capture/capture_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>

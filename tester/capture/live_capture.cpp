@@ -1,6 +1,6 @@
 #include "tester/capture/live_capture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <netinet/in.h>
 #include <poll.h>
 #include <sys/socket.h>

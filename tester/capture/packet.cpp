@@ -1,7 +1,7 @@
 #include "tester/capture/packet.hpp"
 
 #include <arpa/inet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pcap/dlt.h>
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // Hands the commands to CLI11, which only this file includes: it takes long to compile.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 

@@ -1,6 +1,6 @@
 #include "tester/course/cases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fnmatch.h>
 
 #include "tester/course/loops.hpp"

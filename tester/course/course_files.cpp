@@ -1,6 +1,6 @@
 #include "tester/course/course_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

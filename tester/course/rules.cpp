@@ -1,6 +1,6 @@
 #include "tester/course/rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/course/paths.hpp"
 #include "tester/text.hpp"

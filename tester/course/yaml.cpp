@@ -1,6 +1,6 @@
 #include "tester/course/yaml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml-cpp/yaml.h>
 
 #include "tester/text.hpp"

@@ -1,5 +1,5 @@
 // Mistakes in what a broker does rather than in how it writes: the evidence is what it did earlier in the case.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/record_batch.hpp"
 #include "tester/course/paths.hpp"

@@ -1,6 +1,6 @@
 #include "tester/diagnose/checksums.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include "protocol/crc32c.hpp"

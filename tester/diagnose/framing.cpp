@@ -1,5 +1,5 @@
 // Mistakes in a reply's first eight bytes: its size and its correlation id.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/header.hpp"
 #include "tester/diagnose/diagnose.hpp"

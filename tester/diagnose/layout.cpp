@@ -1,5 +1,5 @@
 // Mistakes in how a reply's body is written. Each usual one is undone in turn, and the judge is asked again.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,5 +1,5 @@
 // Mistakes in record batches, on disk or in a fetch.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/record_batch.hpp"
 #include "tester/diagnose/checksums.hpp"

@@ -1,6 +1,6 @@
 #include "tester/diagnose/suspects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/judge/fields.hpp"
 #include "tester/text.hpp"

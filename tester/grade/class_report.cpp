@@ -1,6 +1,6 @@
 #include "tester/grade/class_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/grade/own_files.hpp"
 #include "tester/grade/submission.hpp"

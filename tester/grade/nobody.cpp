@@ -1,6 +1,6 @@
 #include "tester/grade/nobody.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "tester/errors.hpp"

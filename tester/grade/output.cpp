@@ -1,6 +1,6 @@
 #include "tester/grade/output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "tester/grade/own_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/crc32c.hpp"
 #include "tester/move_aside.hpp"

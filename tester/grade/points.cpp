@@ -1,6 +1,6 @@
 #include "tester/grade/points.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -2,14 +2,12 @@
 
 #include <fmt/format.h>
 #include <unistd.h>
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-#endif
 
 #include <algorithm>
 
 #include "tester/errors.hpp"
 #include "tester/grade/nobody.hpp"
+#include "tester/launch/own_programs.hpp"
 #include "tester/launch/process.hpp"
 #include "tester/text.hpp"
 
@@ -31,17 +29,6 @@ void add_words(Words& words, const Words& more) { words.insert(words.end(), more
 }
 
 }  // namespace
-
-fs::path own_executable() {
-#ifdef __APPLE__
-  std::array<char, 4096> path{};
-  auto size = static_cast<std::uint32_t>(path.size());
-  _NSGetExecutablePath(path.data(), &size);
-  return fs::canonical(path.data());
-#else
-  return fs::canonical("/proc/self/exe");
-#endif
-}
 
 Sandbox::Sandbox(Limits limits, std::vector<fs::path> exposed, std::vector<fs::path> hidden)
     : limits_(limits), exposed_(std::move(exposed)), hidden_(std::move(hidden)) {

@@ -44,7 +44,4 @@ class Sandbox {
   TemporaryDirectory program_copy_;
 };
 
-// Of this program.
-fs::path own_executable();
-
 }  // namespace tester

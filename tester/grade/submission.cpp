@@ -1,6 +1,7 @@
 #include "tester/grade/submission.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <csignal>
 
@@ -9,6 +10,7 @@
 #include "tester/grade/own_files.hpp"
 #include "tester/grade/submission_copy.hpp"
 #include "tester/grade/usage.hpp"
+#include "tester/launch/own_programs.hpp"
 #include "tester/launch/ports.hpp"
 #include "tester/launch/program.hpp"
 #include "tester/text.hpp"

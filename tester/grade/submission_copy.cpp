@@ -1,6 +1,6 @@
 #include "tester/grade/submission_copy.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/crc32c.hpp"
 

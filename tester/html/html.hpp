@@ -2,7 +2,7 @@
 // being escaped, so forgetting to escape is not possible.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 #include <string_view>

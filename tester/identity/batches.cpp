@@ -1,6 +1,6 @@
 #include "tester/identity/batches.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <deque>
 

@@ -1,6 +1,6 @@
 #include "tester/identity/symbols.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/course/symbol_syntax.hpp"
 #include "tester/identity/batches.hpp"

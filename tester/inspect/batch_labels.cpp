@@ -1,6 +1,6 @@
 #include "tester/inspect/batch_labels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/compression.hpp"
 #include "tester/inspect/embedded_labels.hpp"

@@ -1,6 +1,6 @@
 #include "tester/inspect/field_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/inspect/value_text.hpp"
 #include "tester/text.hpp"

@@ -1,6 +1,6 @@
 #include "tester/inspect/frames.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/inspect/field_reader.hpp"
 #include "tester/inspect/message_labels.hpp"

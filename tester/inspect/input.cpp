@@ -1,6 +1,6 @@
 #include "tester/inspect/input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 

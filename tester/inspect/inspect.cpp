@@ -1,6 +1,6 @@
 #include "tester/inspect/inspect.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pcap/dlt.h>
 
 #include "tester/capture/capture_file.hpp"

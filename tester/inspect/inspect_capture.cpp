@@ -1,6 +1,7 @@
 #include "tester/inspect/inspect_capture.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tester/capture/capture_file.hpp"
 #include "tester/capture/reassembler.hpp"

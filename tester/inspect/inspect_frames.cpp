@@ -1,6 +1,7 @@
 #include "tester/inspect/inspect_frames.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "tester/inspect/listing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "tester/inspect/message_labels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/inspect/batch_labels.hpp"
 #include "tester/inspect/embedded_labels.hpp"

@@ -1,6 +1,6 @@
 #include "tester/inspect/message_set_labels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <lz4frame.h>
 #include <zlib.h>
 

@@ -1,6 +1,6 @@
 #include "tester/inspect/pasted_hex.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/errors.hpp"
 #include "tester/inspect/hex_dump.hpp"

@@ -1,5 +1,5 @@
 // Prints an item as a tree: a row for each label, with its byte range, its first bytes, its name and its value.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/inspect/listing.hpp"
 #include "tester/terminal.hpp"

@@ -1,6 +1,6 @@
 #include "tester/inspect/value_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>

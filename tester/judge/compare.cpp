@@ -1,6 +1,6 @@
 #include "tester/judge/compare.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/course/symbol_syntax.hpp"
 #include "tester/judge/fields.hpp"

@@ -1,6 +1,6 @@
 #include "tester/judge/consumer_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tester/judge/disk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/judge/records.hpp"
 #include "tester/text.hpp"

@@ -1,6 +1,6 @@
 #include "tester/judge/invariant.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tester {
 

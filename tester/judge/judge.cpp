@@ -1,6 +1,6 @@
 #include "tester/judge/judge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/header.hpp"
 #include "tester/judge/compare.hpp"

@@ -1,6 +1,6 @@
 #include "tester/judge/normal_form.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tester {
 

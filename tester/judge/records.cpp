@@ -1,6 +1,7 @@
 #include "tester/judge/records.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "protocol/record_batch.hpp"
 #include "tester/text.hpp"

@@ -1,7 +1,7 @@
 // Follows each record through deliveries, acknowledgements, closed sessions and restarts.
 #include "tester/judge/share_ledger.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 
 #ifdef __linux__
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <net/if.h>
 #include <sched.h>
 #include <sys/ioctl.h>

@@ -1,6 +1,6 @@
 #include "tester/launch/program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -11,6 +11,7 @@
 #include <sstream>
 
 #include "tester/errors.hpp"
+#include "tester/launch/own_programs.hpp"
 #include "tester/launch/script_paths.hpp"
 #include "tester/launch/vcpkg.hpp"
 #include "tester/text.hpp"
@@ -115,6 +116,9 @@ std::unique_ptr<Process> start_script(const Program& program, const std::string&
 std::string missing_tool_in(const std::string& output) {
   const auto says = [&](std::string_view text) { return output.find(text) != std::string::npos; };
   if (says("Could not find toolchain file")) return "";  // CMake then misses all else as well
+  // macOS has stand-ins for these in /usr/bin, which only say that they are not installed.
+  if (says("Unable to locate a Java Runtime")) return "a JDK";
+  if (says("No developer tools were found")) return "Apple's command-line tools (xcode-select --install)";
   if (says("CMAKE_MAKE_PROGRAM is not set")) return "make";
   if (says("No CMAKE_C_COMPILER could be found") || says("CMAKE_C_COMPILER not set")) return "a C compiler";
   if (says("No CMAKE_CXX_COMPILER could be found") || says("CMAKE_CXX_COMPILER not set")) return "a C++ compiler";
@@ -186,7 +190,10 @@ std::unique_ptr<Process> Program::start(const fs::path& properties) const {
   if (command.empty()) return start_script(*this, launch_script_in(directory), {properties});
   // A command that is just the path of a file may have spaces in it.
   const bool is_path = command.find('/') != std::string::npos && ::access((directory / command).c_str(), F_OK) == 0;
-  const std::string line = (is_path ? shell_quote(command) : command) + " \"$1\"";
+  // brokerlab-broker is found beside the tester, also where that folder is not on the PATH.
+  const std::string line =
+      fmt::format(R"(PATH=$PATH:{}; {} "$1")", shell_quote(own_executable().parent_path().string()),
+                  is_path ? shell_quote(command) : command);
   return start_wrapped(*this, {"/bin/sh", "-c", line, "sh", properties});
 }
 

@@ -1,6 +1,6 @@
 #include "tester/launch/seed.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/record_batch.hpp"
 #include "protocol/reflect/compose.hpp"

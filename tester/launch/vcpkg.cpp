@@ -1,6 +1,7 @@
 #include "tester/launch/vcpkg.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tester/json.hpp"
 #include "tester/text.hpp"

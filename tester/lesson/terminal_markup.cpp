@@ -1,6 +1,6 @@
 #include "tester/lesson/terminal_markup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

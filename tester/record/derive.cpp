@@ -1,6 +1,6 @@
 #include "tester/record/derive.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/judge/describe.hpp"
 #include "tester/judge/judge.hpp"

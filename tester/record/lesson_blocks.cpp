@@ -1,6 +1,6 @@
 #include "tester/record/lesson_blocks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/launch/log_directory.hpp"
 #include "tester/launch/seed.hpp"

@@ -2,6 +2,7 @@
 #include "tester/record/lesson_rules.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

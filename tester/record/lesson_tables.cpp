@@ -1,6 +1,7 @@
 #include "tester/record/lesson_tables.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tester/course/paths.hpp"
 #include "tester/record/lesson_rules.hpp"

@@ -1,6 +1,6 @@
 #include "tester/record/recorded_world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/capture/capture_file.hpp"
 #include "tester/launch/partition_files.hpp"

@@ -1,6 +1,6 @@
 #include "tester/record/recorder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/capture/live_capture.hpp"
 #include "tester/launch/partition_files.hpp"

@@ -1,6 +1,6 @@
 #include "tester/remote/admin_requests.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/course/paths.hpp"
 #include "tester/run/ask.hpp"

@@ -1,6 +1,7 @@
 #include "tester/remote/broker_settings.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tester/course/paths.hpp"
 

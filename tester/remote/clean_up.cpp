@@ -1,6 +1,6 @@
 #include "tester/remote/clean_up.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/course/paths.hpp"
 #include "tester/remote/admin_requests.hpp"

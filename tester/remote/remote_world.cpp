@@ -1,6 +1,6 @@
 #include "tester/remote/remote_world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/launch/interrupt.hpp"
 #include "tester/remote/admin_requests.hpp"

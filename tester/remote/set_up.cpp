@@ -1,6 +1,6 @@
 #include "tester/remote/set_up.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/course/paths.hpp"
 #include "tester/judge/records.hpp"

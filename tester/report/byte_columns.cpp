@@ -1,6 +1,6 @@
 #include "tester/report/byte_columns.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "tester/report/github.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

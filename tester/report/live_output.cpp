@@ -1,6 +1,6 @@
 #include "tester/report/live_output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "tester/report/terminal.hpp"

@@ -1,6 +1,7 @@
 #include "tester/report/terminal.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tester/report/byte_columns.hpp"
 #include "tester/text.hpp"

@@ -1,6 +1,6 @@
 #include "tester/run/ask.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/run/player.hpp"
 

@@ -1,6 +1,6 @@
 #include "tester/run/course_runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/launch/interrupt.hpp"
 #include "tester/remote/remote_world.hpp"

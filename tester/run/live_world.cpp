@@ -1,6 +1,8 @@
 #include "tester/run/live_world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <thread>
 
 #include "tester/launch/interrupt.hpp"
 #include "tester/launch/partition_files.hpp"
@@ -52,6 +54,10 @@ void LiveWorld::stop_broker(bool kill) {
   earlier_output_ = broker_output();
   process_.reset();
   close_connections(true);
+#ifdef __APPLE__
+  // There a process leaves its group before its sockets are closed.
+  for (int tries = 0; tries < 100 && !port_is_free(options_.port); ++tries) std::this_thread::sleep_for(Millis(10));
+#endif
   if (!stopped)
     throw BrokerFault(
         fmt::format("the broker did not stop within {:g} s of SIGTERM", seconds_of(options_.stop_timeout)));

@@ -1,6 +1,6 @@
 #include "tester/run/player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/header.hpp"
 #include "tester/course/paths.hpp"

@@ -1,6 +1,7 @@
 #include "tester/run/requests.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "protocol/header.hpp"
 #include "protocol/reflect/compose.hpp"

@@ -1,6 +1,6 @@
 #include "tester/run/socket_world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/launch/interrupt.hpp"
 

@@ -1,6 +1,6 @@
 #include "tester/run/stage_runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/remote/remote_case.hpp"
 #include "tester/run/absence.hpp"

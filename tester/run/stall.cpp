@@ -1,6 +1,6 @@
 #include "tester/run/stall.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/run/absence.hpp"
 #include "tester/run/timers.hpp"

@@ -1,6 +1,7 @@
 #include "tester/workspace/new_project.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
@@ -19,8 +20,8 @@ void add_starter_folder(const CourseFiles& course, std::string_view name, Projec
   const std::string folder = fmt::format("starters/{}", name);
   for (const std::string& path : course.list(folder)) {
     const std::string inside = path.substr(folder.size() + 1);
-    // Stored without its dot, or it would apply to the checkout.
-    files[inside == "gitignore" ? ".gitignore" : inside] = course.read(path);
+    // Git's files are stored without their dot, or they would apply to the checkout.
+    files[inside == "gitignore" || inside == "gitattributes" ? "." + inside : inside] = course.read(path);
   }
 }
 
@@ -35,22 +36,23 @@ std::vector<std::string> starter_languages(const CourseFiles& course) {
   return {languages.begin(), languages.end()};
 }
 
-ProjectFiles starter_project(const CourseFiles& course, const std::string& language) {
-  const std::map<std::string, std::string> other_names{
-      {"c++", "cpp"}, {"golang", "go"}, {"js", "javascript"}, {"node", "javascript"}, {"py", "python"}};
+std::string starter_named(const CourseFiles& course, const std::string& language) {
+  const std::map<std::string, std::string> other_names{{"c#", "csharp"},       {"c++", "cpp"},   {"cs", "csharp"},
+                                                       {"dotnet", "csharp"},   {"golang", "go"}, {"js", "javascript"},
+                                                       {"node", "javascript"}, {"py", "python"}, {"ts", "typescript"}};
   std::string name = language;
   std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
   if (other_names.contains(name)) name = other_names.at(name);
   const std::vector<std::string> languages = starter_languages(course);
-  if (std::ranges::count(languages, name) == 0) {
-    throw RigError(
-        fmt::format("there is no starter for \"{}\". There are: {}. In any other language, write a your_program.sh "
-                    "that starts your broker.",
-                    language, fmt::join(languages, ", ")));
-  }
+  if (std::ranges::count(languages, name) > 0) return name;
+  throw RigError(fmt::format("there is no starter for \"{}\". There are: {}. For any other language, take blank.",
+                             language, fmt::join(languages, ", ")));
+}
+
+ProjectFiles starter_project(const CourseFiles& course, const std::string& language) {
   ProjectFiles files;
   add_starter_folder(course, common_folder, files);
-  add_starter_folder(course, name, files);
+  add_starter_folder(course, language, files);
   return files;
 }
 
@@ -78,9 +80,10 @@ ProjectFiles solution_project(const Course& course, const Stage& stage) {
   return files;
 }
 
-void write_project(const fs::path& place, const ProjectFiles& files) {
+void write_project(const fs::path& place, ProjectFiles files) {
   // As it is given, new/../old seems to hold nothing until new has been made.
   const fs::path directory = fs::weakly_canonical(fs::current_path() / place);
+  if (fs::exists(fs::symlink_status(directory / ".gitattributes"))) files.erase(".gitattributes");
   for (const auto& [path, content] : files) {
     fs::path taken = directory / path;
     bool is_in_the_way = fs::exists(fs::symlink_status(taken));

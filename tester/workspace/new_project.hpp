@@ -12,7 +12,9 @@ using ProjectFiles = std::map<std::string, std::string>;
 
 std::vector<std::string> starter_languages(const CourseFiles& course);
 
-// Throws RigError for a language that has no starter.
+// The starter's own name for a language that may be spelt "C#" or "js". Throws RigError if it has no starter.
+std::string starter_named(const CourseFiles& course, const std::string& language);
+
 ProjectFiles starter_project(const CourseFiles& course, const std::string& language);
 
 // The files that a stage brings into the reference broker: its stage.cpp first. None for a hardening stage.
@@ -21,7 +23,8 @@ std::vector<std::string> files_added_by(const Course& course, const Stage& stage
 // The reference broker as it is after this stage, as a project that builds alone.
 ProjectFiles solution_project(const Course& course, const Stage& stage);
 
-// If any of the files exists already, that is a RigError and nothing is written.
-void write_project(const fs::path& place, const ProjectFiles& files);
+// If any of the files exists already, that is a RigError and nothing is written. A .gitattributes is just kept, since
+// tools put one into every new repository.
+void write_project(const fs::path& place, ProjectFiles files);
 
 }  // namespace tester

@@ -1,6 +1,6 @@
 #include "tester/workspace/progress.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tester {
 namespace {

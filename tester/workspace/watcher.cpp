@@ -1,6 +1,6 @@
 #include "tester/workspace/watcher.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/errors.hpp"
 #include "tester/launch/interrupt.hpp"

@@ -1,6 +1,7 @@
 #include "tests/admin/fake_network.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "protocol/reflect/compose.hpp"
 #include "protocol/reflect/dissect.hpp"

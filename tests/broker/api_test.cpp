@@ -1,5 +1,5 @@
 // The API table, and the handlers of ApiVersions, DescribeTopicPartitions and Produce.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "protocol/messages/api_versions.hpp"

@@ -1,7 +1,7 @@
 // Each of Kafka's settings is honoured, refused or harmless, as kafka-settings.yml says.
 #include "reference_broker/settings_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <regex>

@@ -1,7 +1,7 @@
 // The .properties format, typed settings and listeners.
 #include "reference_broker/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "reference_broker/net/listener.hpp"

@@ -1,6 +1,6 @@
 #include "tester/capture/reassembler.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <random>

@@ -45,6 +45,16 @@ free_port() {
   echo "$candidate"
 }
 
+stage_count() { find "$root/stage_descriptions" -name '*.md' | wc -l; }
+
+# expect_course_passes WHAT FOLDER: the folder's tester passes the folder's broker through every stage.
+expect_course_passes() {
+  local output
+  output=$(cd "$(mktemp -d -p "$scratch")" && "$2/brokerlab" test --all --keep-going --command "$2/brokerlab-broker" \
+    --port "$(free_port)" --log-dir "$PWD/logs" 2>&1) || fail "$1: $output"
+  expect_contains "$1 passes the whole course" "$(stage_count) passed, 0 failed" "$output"
+}
+
 # write_properties LOG_DIRECTORY [KEY=VALUE]...: one file serves our broker and Kafka. The port stays for a restart.
 write_properties() {
   port=${port:-$(free_port)}

@@ -1,5 +1,6 @@
 // `brokerlab groups` against the double, judged by what it prints and by the requests that the double saw.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "protocol/messages/consumer_group_heartbeat.hpp"

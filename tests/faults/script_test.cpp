@@ -18,7 +18,7 @@ Script script_of(const std::string& text) { return parse_script(text, "dir/f.yml
 std::string complaint_about(const std::function<void()>& reading) {
   try {
     reading();
-  } catch (const ScriptError& error) {
+  } catch (const std::runtime_error& error) {
     return error.what();
   }
   return "";
@@ -111,6 +111,7 @@ TEST(FaultsFile, IsRefusedPastItsLimits) {
   const support::ScratchDirectory directory;
   const auto file = directory / "f.yml";
   EXPECT_THAT(complaint_about([&] { read_script(file, some_broker); }), testing::HasSubstr("No such file"));
+  EXPECT_THAT(complaint_about([&] { read_script(file.parent_path(), some_broker); }), testing::HasSubstr("directory"));
   tester::write_file(file, std::string(max_script_bytes + 1, '#'));
   EXPECT_THAT(complaint_about([&] { read_script(file, some_broker); }), testing::HasSubstr("may have 1048576 bytes"));
   tester::write_file(file, "log: f.yml");

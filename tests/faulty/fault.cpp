@@ -1,6 +1,6 @@
 #include "tests/faulty/fault.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/course/yaml.hpp"
 #include "tester/text.hpp"

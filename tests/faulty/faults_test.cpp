@@ -1,5 +1,5 @@
 // Runs the tester against each faulty broker in faults/, and against one that replays each stage's recording.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "tester/course/cases.hpp"

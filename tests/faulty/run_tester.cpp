@@ -1,6 +1,6 @@
 #include "tests/faulty/run_tester.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

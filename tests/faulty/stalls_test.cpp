@@ -1,5 +1,5 @@
 // An attempt that stalls is played again, and no other is.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <csignal>

@@ -1,7 +1,7 @@
 // What the tests of Fetch share: a broker with one topic, and short ways to write requests and replies.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "reference_broker/fetch/long_polls.hpp"

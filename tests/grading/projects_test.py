@@ -122,6 +122,14 @@ class Conventions(Projects):
             "a command was not found.*run.sh. It needs no-such-interpreter",
         )
 
+    def test_a_tool_that_macos_only_has_a_stand_in_for_is_named(self):
+        for said, tool in (
+            ("The operation couldn’t be completed. Unable to locate a Java Runtime.", "a JDK"),
+            ("xcode-select: note: No developer tools were found, requesting install.", "Apple's command-line tools"),
+        ):
+            project = self.with_scripts(f"{SH}echo '{said}' >&2; exit 1")
+            self.assertIn(f"It needs {tool}", " ".join(self.check(project, status=1).split()))
+
     def test_a_script_that_is_left_in_its_folder_is_told_so(self):
         project = self.with_scripts(FROM_THE_ROOT[0])
         write_script(project / ".codecrafters/run.sh", SH + "d=$(dirname $0); test -f $d/../.env; exec $d/broker")

@@ -1,6 +1,6 @@
 #include "tester/inspect/traffic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "tester/capture/reassembler.hpp"

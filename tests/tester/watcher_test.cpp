@@ -1,7 +1,7 @@
 // What is saved during a run is never dropped, and what the program writes does not keep `watch` running.
 #include "tester/workspace/watcher.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "tests/support/paths.hpp"

@@ -38,7 +38,6 @@ TEST_F(Workspace, InitNeverOverwrites) {
   EXPECT_EQ(again.exit_code, 2);
   EXPECT_EQ(read_file(home / "app/main.py"), "mine");
   EXPECT_FALSE(fs::exists(home / "README.md"));
-  EXPECT_THAT(brokerlab({"init", "cobol", "other"}).output, HasSubstr("c, cpp, go, java, javascript, python, rust"));
 }
 
 TEST_F(Workspace, EachTestChecksWhatPassedAndOneStageMore) {

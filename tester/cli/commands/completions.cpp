@@ -1,5 +1,5 @@
 // brokerlab completions: shell completion. The shell's script only asks this program, so it never goes out of date.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

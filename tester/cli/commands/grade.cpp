@@ -1,5 +1,6 @@
 // brokerlab grade: grades submissions, each isolated, and merges the results of shards.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <list>

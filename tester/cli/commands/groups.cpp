@@ -1,5 +1,5 @@
 // `brokerlab groups delete|list`: the client's side of the group APIs, against any Kafka broker.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

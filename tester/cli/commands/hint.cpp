@@ -1,5 +1,5 @@
 // brokerlab hint: a stage's hints, one more each time.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/cli/command.hpp"
 #include "tester/course/course.hpp"

@@ -1,7 +1,7 @@
 // brokerlab lesson: a stage's lesson in the terminal, without its hints.
 #include "tester/lesson/lesson.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/cli/command.hpp"
 #include "tester/course/course.hpp"

@@ -1,5 +1,6 @@
 // brokerlab list: the course's stages.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tester/cli/command.hpp"
 #include "tester/course/cases.hpp"

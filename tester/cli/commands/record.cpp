@@ -1,5 +1,5 @@
 // brokerlab record: writes fixtures/, and the lessons' generated blocks.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/cli/command.hpp"
 #include "tester/launch/interrupt.hpp"

@@ -1,7 +1,7 @@
 // brokerlab site: the course as a static site.
 #include "tester/html/site.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/cli/command.hpp"
 #include "tester/errors.hpp"

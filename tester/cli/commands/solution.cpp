@@ -1,5 +1,5 @@
 // brokerlab solution: shows what a stage adds to the reference broker, or exports the broker up to it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/cli/command.hpp"
 #include "tester/errors.hpp"

@@ -1,5 +1,5 @@
 // brokerlab test: tests a broker against the fixtures.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/cli/test_arguments.hpp"
 #include "tester/html/report.hpp"

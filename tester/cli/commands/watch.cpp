@@ -1,5 +1,5 @@
 // brokerlab watch: tests again whenever a file is saved.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/cli/test_arguments.hpp"
 #include "tester/launch/interrupt.hpp"

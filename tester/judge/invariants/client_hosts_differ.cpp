@@ -1,6 +1,6 @@
 // For a described group whose members came from two addresses. ClientHost may have any form, so this is all that can
 // be asked of it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/course/paths.hpp"
 #include "tester/judge/invariant.hpp"

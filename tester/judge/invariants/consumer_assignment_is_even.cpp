@@ -1,5 +1,5 @@
 // Once every member has caught up, the assignment is complete and balanced.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/judge/consumer_view.hpp"
 

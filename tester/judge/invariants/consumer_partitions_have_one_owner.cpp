@@ -1,5 +1,5 @@
 // Assignments are disjoint at every moment, also in the middle of a hand-over.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/judge/consumer_view.hpp"
 

@@ -1,5 +1,5 @@
 // The range assignor's promise, where all members subscribe to the same topics and those are of one size.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/judge/consumer_view.hpp"
 

@@ -1,6 +1,6 @@
 // By what each member of a share group was last told, every member has a partition, every subscribed partition has a
 // member, and nobody has any other. Members may share a partition.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // A share member's epoch never falls.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/judge/invariant.hpp"
 

@@ -1,5 +1,5 @@
 // Every record that the case seeded has been delivered to the group that has just fetched, and is held or finished.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tester/judge/share_ledger.hpp"
 

@@ -1,6 +1,6 @@
 // field-sweep: each field must be caught by some case, or be listed in unjudged-fields.yml. docs/trust.md has the
 // method.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fnmatch.h>
 
 #include "tester/course/yaml.hpp"
