@@ -1,5 +1,5 @@
 // bench-load LOAD PORT TOPIC AMOUNT: runs one load and prints its figure. scripts/bench drives it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,4 +1,4 @@
-"""Prints figures as Markdown. Usage: measure.py [peers] [clients] [growth] [strain] [tester] [grading] [build]"""
+"""Usage: measure.py [peers] [clients] [growth] [strain] [tester] [grading] [build] [release]"""
 
 import sys
 import tempfile
@@ -9,6 +9,7 @@ from clients import measure_clients
 from feedback import measure_build, measure_grading, measure_tester
 from growth import measure_growth
 from peers import measure_peers
+from release import measure_release
 from strain import measure_strain
 
 PARTS: dict[str, Callable[[Path], None]] = {
@@ -19,6 +20,7 @@ PARTS: dict[str, Callable[[Path], None]] = {
     "tester": measure_tester,
     "grading": measure_grading,
     "build": measure_build,
+    "release": measure_release,
 }
 
 if __name__ == "__main__":

@@ -35,8 +35,10 @@ def cpu_seconds_of(process: int) -> float:
 class Server:
     """`kind` is brokerlab, kafka or kfake. The directory outlives a stop, so that a restart can be measured."""
 
-    def __init__(self, kind: str, directory: Path, settings: tuple[str, ...] = (), open_files: int = 0) -> None:
-        self.kind, self.directory, self.open_files = kind, directory, open_files
+    def __init__(
+        self, kind: str, directory: Path, settings: tuple[str, ...] = (), open_files: int = 0, programs: Path = BIN
+    ) -> None:
+        self.kind, self.directory, self.open_files, self.programs = kind, directory, open_files, programs
         self.port = free_port()
         with socket.create_server(("127.0.0.1", self.port)):  # so that it is not drawn again
             controller = free_port()
@@ -68,7 +70,7 @@ class Server:
             return ["env", "KAFKA_JVM_OPTIONS=-Xms1g -Xmx1g -XX:+UseG1GC", KAFKA, "server", str(self.properties)]
         if self.kind == "kfake":
             return [os.environ["KFAKE"], str(self.port), f"{self.directory}/data"]
-        return [str(BIN / "brokerlab-broker"), str(self.properties)]
+        return [str(self.programs / "brokerlab-broker"), str(self.properties)]
 
     def start(self) -> float:
         """Gives the milliseconds to the first Metadata reply."""

@@ -1,14 +1,24 @@
 # What `cmake --install` puts in place, and the .deb and tarball that `cpack` makes of it.
+set(BROKERLAB_NOTICES "" CACHE FILEPATH "The notices of the libraries, where they are linked into the programs")
+set(BROKERLAB_NATIVE_PROGRAM "$<TARGET_FILE:brokerlab>" CACHE STRING "A brokerlab that can run where it is built")
+
+if(SKBUILD)
+  # pip is building a wheel.
+  set(CMAKE_INSTALL_BINDIR "${SKBUILD_SCRIPTS_DIR}")
+  set(CMAKE_INSTALL_DATAROOTDIR "${SKBUILD_DATA_DIR}/share")
+  # Libraries from outside the system's own folders are found where they were when it was built.
+  set_target_properties(brokerlab brokerlab-broker PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+endif()
 include(GNUInstallDirs)
 
 install(TARGETS brokerlab brokerlab-broker)
-install(FILES README.md CHANGELOG.md TYPE DOC OPTIONAL)
+install(FILES README.md CHANGELOG.md ${BROKERLAB_NOTICES} TYPE DOC OPTIONAL)
 install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS)
 
 # The program prints its own completions. Each shell looks for them in another place.
 function(brokerlab_install_completions shell folder name)
   set(script "${BROKERLAB_GENERATED}/completions.${shell}")
-  install(CODE "execute_process(COMMAND \"$<TARGET_FILE:brokerlab>\" completions ${shell} OUTPUT_FILE \"${script}\"
+  install(CODE "execute_process(COMMAND \"${BROKERLAB_NATIVE_PROGRAM}\" completions ${shell} OUTPUT_FILE \"${script}\"
                                 COMMAND_ERROR_IS_FATAL ANY)")
   install(FILES "${script}" DESTINATION "${CMAKE_INSTALL_DATADIR}/${folder}" RENAME ${name})
 endfunction()
