@@ -1,17 +1,21 @@
 # What each starter needs. `brokerlab init` reads this, to name a missing toolchain at once.
 # `programs` are what the starter's scripts need on the PATH, and `needs` agrees with the starter's README.
+# `check` is a quick shell command that fails if they are too old, or are only the stand-ins that macOS comes with.
 blank:
   programs: []
 c:
   programs: [cc, make]
+  check: cc --version
   needs: a C compiler and make
   from: https://gcc.gnu.org/install/binaries.html
 cpp:
   programs: [c++, cmake, make]
+  check: c++ --version
   needs: a C++20 compiler, CMake and make
   from: https://cmake.org/download/
 csharp:
   programs: [dotnet]
+  check: dotnet --list-sdks | grep -E '^([89]|[1-9][0-9])\.'
   needs: the .NET SDK, 8 or later
   from: https://dotnet.microsoft.com/download
 elixir:
@@ -28,6 +32,7 @@ haskell:
   from: https://www.haskell.org/ghcup/
 java:
   programs: [java, javac]
+  check: javac --release 17 --version
   needs: a JDK, 17 or later
   from: https://adoptium.net/
 javascript:
@@ -36,14 +41,17 @@ javascript:
   from: https://nodejs.org/en/download
 kotlin:
   programs: [java, kotlinc]
+  check: java --version
   needs: Kotlin's command-line compiler, 2.0 or later, and a JDK, 17 or later
   from: https://kotlinlang.org/docs/command-line.html
 python:
   programs: [python3]
+  check: python3 -c 'import sys; sys.exit(sys.version_info < (3, 10))'
   needs: Python 3.10 or later
   from: https://www.python.org/downloads/
 ruby:
   programs: [ruby]
+  check: ruby -e 'exit Gem::Version.new(RUBY_VERSION) >= Gem::Version.new("3.1")'
   needs: Ruby 3.1 or later
   from: https://www.ruby-lang.org/en/documentation/installation/
 rust:
@@ -52,9 +60,11 @@ rust:
   from: https://rustup.rs/
 typescript:
   programs: [node]
+  check: node -e 'process.exit(Number(!process.features.typescript))'
   needs: Node.js 22.18 or later
   from: https://nodejs.org/en/download
 zig:
   programs: [zig]
+  check: zig version | grep '^0\.17\.'
   needs: Zig 0.17
   from: https://ziglang.org/download/

@@ -41,7 +41,8 @@ Sandbox::Sandbox(Limits limits, std::vector<fs::path> exposed, std::vector<fs::p
                                  directory.string()));
     }
   }
-  for (const char* directory : {"/usr", "/etc", "/opt", "/bin", "/sbin", "/lib", "/lib32", "/lib64"}) {
+  // Debian's GHC has its list of libraries in the last.
+  for (const char* directory : {"/usr", "/etc", "/opt", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/var/lib/ghc"}) {
     if (fs::exists(directory)) exposed_.emplace_back(directory);
   }
   hidden_.push_back(own_executable());

@@ -143,12 +143,21 @@ check_types() {
   expect_failure "$name fails on a type error" "app/wrong.ts"
 }
 
+# Debian's GHC needs a folder outside /usr, which the sandbox must show.
+check_grade() {
+  need_packages bubblewrap
+  echo "bind-port: 1" >"$scratch/points.yml"
+  rm -r "$project/dist-newstyle"
+  "$bin/brokerlab" grade "$project" --points "$scratch/points.yml" --output "$scratch/grades" >/dev/null
+  expect_contains "$name builds in grade's sandbox" ",1,1," "$(cat "$scratch/grades/grades.csv")"
+}
+
 check_starter() {
   local program
   for program in $(listed "*it['$language']['programs']"); do
     command -v "$program" >/dev/null || fail "toolchains.yml lists $program, which $name does not have"
   done
-  "$bin/brokerlab" init "$language" "$project" --course "$root" >/dev/null
+  expect_equal "$name satisfies init" "" "$("$bin/brokerlab" init "$language" "$project" --course "$root" | grep needs)"
   git -C "$project" init --quiet
   git -C "$project" add --all
 
@@ -167,6 +176,7 @@ check_starter() {
   expect_equal "$name has Git ignore what it builds" "" \
     "$(git -C "$project" ls-files --others --exclude-standard --exclude Cargo.lock)"
   if [ "$language" = typescript ]; then check_types; fi
+  if [ "$language" = haskell ]; then check_grade; fi
 }
 
 languages=()

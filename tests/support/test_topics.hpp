@@ -8,11 +8,11 @@
 
 namespace support {
 
-inline const broker::Topic& add_test_topic(TestBroker& host, const std::string& name, int partitions,
+inline const broker::Topic& add_test_topic(TestBroker& host, std::string_view name, int partitions,
                                            int leader_epoch = 0) {
   auto& topics = host.get<broker::Topics>();
   const protocol::TopicId id = protocol::Uuid::random();
-  topics.add_topic(name, id);
+  topics.add_topic(std::string(name), id);
   for (int index = 0; index < partitions; ++index) topics.put_partition(id, {index, 1, leader_epoch, {1}, {1}});
   topics.announce_changes();
   return *topics.find(id);
