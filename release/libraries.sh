@@ -42,7 +42,6 @@ build_libraries() {
   library md4c "$sources/md4c" -DBUILD_MD2HTML_EXECUTABLE=OFF
   library libpcap "$sources/libpcap" -DENABLE_REMOTE=OFF -DBUILD_WITH_LIBNL=OFF \
     -DDISABLE_{DBUS,RDMA,BLUETOOTH,LINUX_USBMON,NETMAP,DPDK,DAG,SEPTEL,SNF,TC}=ON
-  [[ $BROKERLAB_PLATFORM = Darwin-* ]] || library mimalloc "$sources/mimalloc" -DMI_BUILD_{SHARED,TESTS,STATIC}=OFF -DMI_LIBC_MUSL=ON
 }
 
 # build_programs PLATFORM
@@ -51,6 +50,13 @@ build_programs() {
   prefix=$work/$1/prefix
   export PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig PKG_CONFIG_PATH=
   build_libraries
+  local allocator=
+  if [[ $1 = Linux-* ]]; then
+    # Zig's own malloc asks the kernel for each large block, which leaves Produce a third of its speed.
+    library mimalloc "$sources/mimalloc" -DMI_BUILD_{SHARED,TESTS,STATIC}=OFF -DMI_INSTALL_TOPLEVEL=ON
+    allocator=$prefix/lib/mimalloc.o
+  fi
   cross_compile brokerlab "$root" -DBoost_DIR="$(echo "$sources"/headers/usr/lib/*/cmake/Boost-*)" \
+    -DCMAKE_CXX_STANDARD_LIBRARIES="$allocator" \
     -DBROKERLAB_NOTICES="$work/NOTICES.txt" -DBROKERLAB_NATIVE_PROGRAM="$work/Linux-x86_64/brokerlab/bin/brokerlab"
 }

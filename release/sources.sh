@@ -3,8 +3,8 @@
 # versions for the life of a suite, and get its security patches.
 
 sources=$work/sources
-# Later versions of RE2 need all of Abseil.
-source_packages=({fmtlib,libisal,libpcap,libzstd,lz4,md4c,mimalloc,pugixml,snappy,spdlog,yaml-cpp,zlib}/trixie re2/bookworm)
+# Trixie's RE2 needs all of Abseil, and its mimalloc is an early version of a rewrite.
+source_packages=({fmtlib,libisal,libpcap,libzstd,lz4,md4c,pugixml,snappy,spdlog,yaml-cpp,zlib}/trixie {mimalloc,re2}/bookworm)
 # These are headers and nothing else, so one package serves every platform.
 header_packages=({libboost1.88-dev,libcli11-dev,nlohmann-json3-dev}/trixie)
 

@@ -46,6 +46,11 @@ bool is_project(const fs::path& directory) {
          fs::exists(directory / ".codecrafters");
 }
 
+// Since 1970. Each standard library's file clock has an epoch of its own, and another build may read the marker.
+std::chrono::nanoseconds written_at(const fs::directory_entry& file) {
+  return std::chrono::file_clock::to_sys(file.last_write_time()).time_since_epoch();
+}
+
 // A line for each file, link and folder, which is another once that has been written to or replaced. Given the start of
 // a launch, it leaves out what no broker wrote then: a project, and an older file that somebody has moved in.
 std::set<std::string> inventory_of(const fs::path& directory, std::optional<fs::file_time_type> launch = {}) {
@@ -55,8 +60,7 @@ std::set<std::string> inventory_of(const fs::path& directory, std::optional<fs::
     if (name == marker_name) continue;
     const bool is_file = !entry.is_symlink() && entry.is_regular_file();
     if (launch && (is_file ? entry.last_write_time() < *launch : !entry.is_symlink() && is_project(entry))) continue;
-    lines.insert(fmt::format("{} {} {}", is_file ? entry.file_size() : 0,
-                             is_file ? entry.last_write_time().time_since_epoch().count() : 0,
+    lines.insert(fmt::format("{} {} {}", is_file ? entry.file_size() : 0, is_file ? written_at(entry).count() : 0,
                              replaced(name, "\n", "\\n")));
   }
   return lines;

@@ -13,7 +13,7 @@ cd "$scratch"
 
 expect_equal "checksums of three archives, three wheels and the notices" 7 \
   "$(cd "$release" && sha256sum --check SHA256SUMS | grep -c ': OK$')"
-for library in {fmtlib,spdlog,libisal,zlib,lz4,libzstd,snappy,re2,yaml-cpp,pugixml,md4c,libpcap,libboost,libcli11,nlohmann,musl}; do
+for library in {fmtlib,spdlog,libisal,zlib,lz4,libzstd,snappy,re2,yaml-cpp,pugixml,md4c,libpcap,libboost,libcli11,nlohmann,mimalloc,musl}; do
   grep -A1 '^====' "$release/NOTICES.txt" | grep "^$library" >/dev/null || fail "there is no notice for $library"
 done
 
@@ -48,6 +48,12 @@ wheel=$(echo "$release"/*x86_64.whl)
 UV_TOOL_DIR=$PWD/uv UV_TOOL_BIN_DIR=$PWD/links tools/bin/uv tool install --quiet --no-cache --offline "$wheel"
 [[ -L links/brokerlab && -L links/brokerlab-broker ]] || fail "uv did not link both programs"
 expect_course_passes "uv's installation" "$PWD/links"
+
+# Whoever goes from a build to a release keeps their log directory, and is not told that it holds files of their own.
+for programs in "$bin" links; do
+  "$programs/brokerlab" test --stage produce-record --command brokerlab-broker --port "$(free_port)" --log-dir "$PWD/logs" >/dev/null
+done
+expect_equal "a release knows what a build's test has left" logs "$(echo logs*)"
 
 mkdir emulated
 for program in brokerlab brokerlab-broker; do
