@@ -53,7 +53,9 @@ build_programs() {
   local allocator=
   if [[ $1 = Linux-* ]]; then
     # Zig's own malloc asks the kernel for each large block, which leaves Produce a third of its speed.
-    library mimalloc "$sources/mimalloc" -DMI_BUILD_{SHARED,TESTS,STATIC}=OFF -DMI_INSTALL_TOPLEVEL=ON
+    # Without glibc's macro, mimalloc would leave aligned_alloc to Zig and then crash on freeing such a block.
+    library mimalloc "$sources/mimalloc" -DMI_BUILD_{SHARED,TESTS,STATIC}=OFF -DMI_INSTALL_TOPLEVEL=ON \
+      -DCMAKE_C_FLAGS_RELEASE="-DNDEBUG -D__USE_ISOC11=1"
     allocator=$prefix/lib/mimalloc.o
   fi
   cross_compile brokerlab "$root" -DBoost_DIR="$(echo "$sources"/headers/usr/lib/*/cmake/Boost-*)" \
