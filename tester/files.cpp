@@ -35,8 +35,9 @@ std::string read_file(const Descriptor& file, const fs::path& path) {
 }
 
 void write_file(const fs::path& path, std::string_view content) {
-  std::error_code reported_by_open;
-  fs::create_directories(path.parent_path(), reported_by_open);
+  std::error_code error;
+  if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
+  if (error) throw RigError(fmt::format("cannot write {}: {}", path.string(), error.message()));
   write_file(Descriptor(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)), path, content);
 }
 

@@ -40,7 +40,7 @@ Endpoint socket_address(int descriptor, int (*query)(int, sockaddr*, socklen_t*)
 }  // namespace
 
 Socket Socket::listening_on(const Endpoint& endpoint) {
-  const auto refusal = [&](const char* cause) {
+  const auto refusal = [&](std::string_view cause) {
     return std::runtime_error(fmt::format("cannot listen on {}: {}", endpoint.to_string(), cause));
   };
   const bool everywhere = endpoint.host.empty();
@@ -49,7 +49,7 @@ Socket Socket::listening_on(const Endpoint& endpoint) {
   const std::string port = std::to_string(endpoint.port);
   if (const int error =
           ::getaddrinfo(everywhere ? nullptr : endpoint.host.c_str(), port.c_str(), &wanted, &addresses)) {
-    throw refusal(::gai_strerror(error));
+    throw refusal(fmt::format("looking up the host's name failed ({})", ::gai_strerror(error)));
   }
   const std::unique_ptr<addrinfo, void (*)(addrinfo*)> owner(addresses, ::freeaddrinfo);
 

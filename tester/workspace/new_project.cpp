@@ -92,7 +92,8 @@ void write_project(const fs::path& place, ProjectFiles files) {
       is_in_the_way = fs::exists(fs::symlink_status(taken)) && !fs::is_directory(taken);
     }
     if (is_in_the_way)
-      throw RigError(fmt::format("{} exists already, so nothing was written. Give a new directory.", taken.string()));
+      throw RigError(fmt::format("{} exists already, so nothing was written. Move it aside, or give a new directory.",
+                                 taken.string()));
   }
   for (const auto& [path, content] : files) {
     write_file(directory / path, content);

@@ -76,6 +76,16 @@ TEST_F(Init, ScriptsKeepTheirLineEndsInACloneOnWindows) {
     EXPECT_THAT(read_file(home / "b" / script), Not(HasSubstr("\r"))) << script;
 }
 
+TEST_F(Init, SaysWhyAPlaceCannotBeUsed) {
+  fs::create_symlink("loop", home / "loop");
+  EXPECT_THAT(init("python", "loop/a").output, AllOf(HasSubstr("cannot use "), Not(HasSubstr("filesystem error"))));
+  EXPECT_THAT(init("python", "").output, HasSubstr("name is empty"));
+  EXPECT_FALSE(fs::exists(home / "app"));
+  fs::create_symlink("nowhere", home / "dangling");
+  EXPECT_THAT([&] { write_file(home / "dangling/a", ""); },
+              testing::ThrowsMessage<std::exception>(HasSubstr("exists")));
+}
+
 TEST_F(Init, KeepsTheGitattributesOfANewRepository) {
   write_file(home / "a/.gitattributes", "* text=auto\n");
   const auto finished = init("python", "a");

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "tester/cli/command.hpp"
+#include "tester/errors.hpp"
 #include "tester/text.hpp"
 #include "tester/workspace/new_project.hpp"
 #include "tester/workspace/progress.hpp"
@@ -17,6 +18,7 @@ struct InitArguments {
 };
 
 int run_init(const InitArguments& arguments) {
+  if (arguments.directory.empty()) throw RigError("the directory's name is empty. For this one, give a dot.");
   const Course course{CourseFiles(arguments.course)};
   const std::string language = starter_named(course.files(), arguments.language);
   const fs::path place = fs::weakly_canonical(fs::current_path() / arguments.directory);
