@@ -50,8 +50,9 @@ UV_TOOL_DIR=$PWD/uv UV_TOOL_BIN_DIR=$PWD/links tools/bin/uv tool install --quiet
 expect_course_passes "uv's installation" "$PWD/links"
 
 # Whoever goes from a build to a release keeps their log directory, and is not told that it holds files of their own.
-for programs in "$bin" links; do
-  "$programs/brokerlab" test --stage produce-record --command brokerlab-broker --port "$(free_port)" --log-dir "$PWD/logs" >/dev/null
+for programs in "$bin" "$PWD/links"; do
+  "$programs/brokerlab" test --stage produce-record --command "$programs/brokerlab-broker" --port "$(free_port)" \
+    --log-dir "$PWD/logs" >/dev/null
 done
 expect_equal "a release knows what a build's test has left" logs "$(echo logs*)"
 
@@ -90,7 +91,7 @@ first_stage=$(as_learner '
     brokerlab test my-broker
   }') || fail "$first_stage"
 expect_contains "from the wheel to the first stage" "✓ bind-port" "$first_stage"
-echo "It took, for the virtual environment, for pip, and in all: $(grep ' s$' <<<"$first_stage" | paste -sd ,)"
+echo "It took, for the virtual environment, for pip, and in all: $(grep -E '^[0-9.]+ s$' <<<"$first_stage" | paste -sd ,)"
 
 expect_contains "the whole course there" "$(stage_count) passed, 0 failed" \
   "$(as_learner 'brokerlab test --all --command brokerlab-broker')"
