@@ -9,7 +9,7 @@ from clients import measure_clients
 from feedback import measure_build, measure_grading, measure_tester
 from growth import measure_growth
 from peers import measure_peers
-from release import measure_release
+from static_build import measure_release
 from strain import measure_strain
 
 PARTS: dict[str, Callable[[Path], None]] = {

@@ -4,19 +4,21 @@
 
 sources=$work/sources
 # Trixie's RE2 needs all of Abseil, and its mimalloc is an early version of a rewrite.
-source_packages=({fmtlib,libisal,libpcap,libzstd,lz4,md4c,pugixml,snappy,spdlog,yaml-cpp,zlib}/trixie {mimalloc,re2}/bookworm)
+source_packages=({fmtlib,libisal,libpcap,libzstd,lz4,md4c,pugixml,snappy,spdlog,yaml-cpp,zlib}/trixie
+  {mimalloc,re2}/bookworm)
 # These are headers and nothing else, so one package serves every platform.
 header_packages=({libboost1.88-dev,libcli11-dev,nlohmann-json3-dev}/trixie)
 
 # Leaves each package in $sources/NAME. Apt is given lists of its own, so the system's stay as they are.
 fetch_sources() (
-  local wanted="${source_packages[*]} ${header_packages[*]}" mirror package
+  local wanted mirror package
+  # If other sources or another compiler are wanted, all is made anew.
+  wanted="${source_packages[*]} ${header_packages[*]} $(cat "$root"/release/{requirements.txt,zig.cmake} | cksum)"
   [ "$(cat "$sources/complete" 2>/dev/null)" != "$wanted" ] || return 0
   rm -rf "$sources" "$work"/{Linux,Darwin}-*
   mkdir -p "$sources/apt/lists/partial"
   cd "$sources/apt" || exit
-  # shellcheck disable=SC2016
-  mirror=${DEBIAN_MIRROR:-$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m1 '/debian/$' || true)}
+  mirror=${DEBIAN_MIRROR:-$(debian_mirror)}
   [ -n "$mirror" ] || refuse "Apt knows no mirror of Debian here. Name one in DEBIAN_MIRROR."
   local archive="[arch=amd64 signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror"
   printf '%s\n' "deb $archive trixie main" "deb-src $archive "{trixie,bookworm}" main" >sources.list
@@ -46,7 +48,7 @@ notice() {
 # print_notices ZIG_HOME
 print_notices() {
   local package
-  echo "brokerlab and brokerlab-broker are linked with the libraries below. Each library is followed by its own license,"
+  echo "brokerlab and brokerlab-broker are linked with the libraries below. Each is followed by its own license,"
   echo "and then by Debian's list of who holds the copyright in its files. Where a library gives a choice, as Zstandard"
   echo "does, it is used under the BSD license. Of LZ4 only lib/ is linked, which is under the BSD license too."
   for package in "${source_packages[@]%/*}"; do

@@ -123,6 +123,10 @@ need_packages() {
   fi
 }
 
+# The first that apt is set to use. Empty if it has none.
+# shellcheck disable=SC2016
+debian_mirror() { apt-get indextargets --no-release-info --format '$(REPO_URI)' | awk '/\/debian\/$/ && !seen++'; }
+
 # need_command COMMAND PACKAGE: for a tool that may have been installed in another way.
 need_command() { command -v "$1" >/dev/null || need_packages "$2"; }
 

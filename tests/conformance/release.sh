@@ -66,9 +66,7 @@ expect_course_passes "ARM64 under qemu-user" "$PWD/emulated"
 # A Debian with only Python, and with bubblewrap for `grade`. The compression libraries that dpkg brings are removed.
 bare=$cache/bare-debian
 if [ ! -f "$bare/complete" ]; then
-  # shellcheck disable=SC2016
-  debootstrap --variant=minbase --include=python3-venv,bubblewrap bookworm "$bare" \
-    "$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m1 '/debian/$')" >/dev/null
+  debootstrap --variant=minbase --include=python3-venv,bubblewrap bookworm "$bare" "${DEBIAN_MIRROR:-$(debian_mirror)}" >/dev/null
   rm "$bare"/usr/lib/*/lib{lz4,zstd,stdc++}.so*
   touch "$bare/complete"
 fi
