@@ -116,7 +116,7 @@ TEST_F(Workspace, BashCompletesCommandsOptionsAndSlugs) {
   EXPECT_EQ(completed("", "wat"), "watch\n");
   EXPECT_EQ(completed("test", "--thr"), "--through\n");
   EXPECT_EQ(completed("test --stage", "fetch-of"), "fetch-offsets\n");
-  EXPECT_EQ(completed("init", "ru"), "rust\n");
+  EXPECT_EQ(completed("init", "ru"), "ruby rust\n");
 }
 
 }  // namespace
