@@ -79,7 +79,8 @@ std::string Ending::describe() const {
   return fmt::format("exited with code {}{}", exit_code, meaning);
 }
 
-Process::Process(const std::vector<std::string>& words, const fs::path& directory) {
+Process::Process(const std::vector<std::string>& words, const fs::path& directory, OnOutput on_output)
+    : on_output_(std::move(on_output)) {
   std::vector<char*> arguments(words.size() + 1);
   std::ranges::transform(words, arguments.begin(),
                          [](const std::string& word) { return const_cast<char*>(word.c_str()); });
@@ -110,6 +111,7 @@ void Process::drain_output() {
     if (::poll(&readable, 1, stop_draining_ ? 0 : 50) <= 0) continue;
     const ssize_t size = ::read(output_pipe_.get(), chunk.data(), chunk.size());
     if (size <= 0) return;
+    if (on_output_) on_output_({chunk.data(), static_cast<std::size_t>(size)});
     const std::scoped_lock lock(output_mutex_);
     output_.append(chunk.data(), static_cast<std::size_t>(size));
     if (output_.size() > kept_output_bytes) output_.erase(0, output_.size() - kept_output_bytes);

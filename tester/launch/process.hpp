@@ -5,6 +5,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <thread>
@@ -27,12 +28,15 @@ struct Ending {
   std::string describe() const;
 };
 
+// Gets what a program prints as it comes, in pieces of any size, on a thread of its own.
+using OnOutput = std::function<void(std::string_view)>;
+
 class Process {
  public:
   static constexpr std::size_t kept_output_bytes = 64 * 1024;
 
   // The first word is looked up on PATH unless it has a slash. Throws std::system_error if it cannot be executed.
-  Process(const std::vector<std::string>& words, const fs::path& directory);
+  Process(const std::vector<std::string>& words, const fs::path& directory, OnOutput on_output = {});
   ~Process();
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
@@ -65,6 +69,7 @@ class Process {
   std::optional<Ending> ending_;
   bool killed_ = false;
   Descriptor output_pipe_;
+  OnOutput on_output_;
   mutable std::mutex output_mutex_;
   std::string output_;
   std::atomic<bool> stop_draining_{false};

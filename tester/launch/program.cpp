@@ -27,7 +27,7 @@ constexpr std::size_t max_script_bytes = 64 * 1024;
 std::unique_ptr<Process> start_wrapped(const Program& program, std::vector<std::string> words) {
   if (!program.wrapper.empty())
     words.insert(words.begin(), {"/bin/sh", "-c", "exec " + program.wrapper + " \"$@\"", "sh"});
-  return std::make_unique<Process>(words, program.directory);
+  return std::make_unique<Process>(words, program.directory, program.on_output);
 }
 
 // Empty if it is missing. It may be a compiled program, of any size.
