@@ -112,7 +112,7 @@ std::string wrong_correlation_id(const Evidence& evidence, const Bytes& sent) {
 
 Diagnosis diagnose_framing(const Evidence& evidence) {
   const Event& event = evidence.event();
-  if (event.received.empty() || event.request->schema == nullptr) return {};
+  if (event.received.empty()) return {};
   Bytes sent = event.received;
   protocol::append(sent, event.surplus);
   if (!evidence.step.read_bytes) {

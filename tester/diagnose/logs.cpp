@@ -114,9 +114,15 @@ std::string diagnose_disk(const Evidence& evidence) {
     if (std::string cause = written_elsewhere(evidence, batch); !cause.empty()) return cause;
   }
   std::string cause = diagnose_batches(found, event.kafka_files.at(file));
-  if (cause.ends_with("missing."))
+  if (cause.ends_with("missing.") && std::ranges::none_of(evidence.transcript, [](const Event& each) {
+        return each.action == Action::start ||
+               (each.request && each.request->api() == protocol::ApiKey::delete_records);
+      }))
     cause += " That is what a file looks like when it is overwritten: open it for appending.";
-  return cause;
+  const bool is_cut_short =
+      found.size() < event.kafka_files.at(file).size() && evidence.mismatch.position.value_or(0) == found.size();
+  if (!cause.empty() || !is_cut_short) return cause;
+  return unwritten_batch(evidence, evidence.symbols.topic_name(evidence.step.topic), evidence.step.partition);
 }
 
 }  // namespace tester

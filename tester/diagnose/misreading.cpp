@@ -33,7 +33,7 @@ class SlipUndoer {
       skip_zero();
     }
     copy_struct(out, schema.fields, "");
-    if (in_.remaining() > 0 || !first_made_at_) return std::nullopt;
+    if (in_.remaining() > 0 || !first_made_at_ || !is_proven()) return std::nullopt;
     protocol::finish_frame(out);
     const bool is_removal =
         slip_.kind == Kind::header_tags_extra || slip_.kind == Kind::tags_extra || slip_.kind == Kind::extra_after;
@@ -55,6 +55,24 @@ class SlipUndoer {
     }
     if (reaches && !first_made_at_) first_made_at_ = in_.position();
     return reaches;
+  }
+
+  // Between null and empty a length is off by one too, but that is a wrong value, and says nothing of how it is
+  // written.
+  bool is_proven() const {
+    return has_content_ || (slip_.kind != Kind::length_not_plus_1 && slip_.kind != Kind::length_plus_2);
+  }
+
+  // A byte holds only the low bits of a length, so the rest are taken from a length of Kafka's that ends in them.
+  std::int64_t length_ending_in(std::uint8_t byte, const FieldSchema& field, const std::string& path) const {
+    std::optional<std::int64_t> found;
+    for (const Json* value : select(kafkas_, path)) {
+      const bool is_hex = !field.is_array && field.type != FieldType::string;
+      const std::size_t length = value->is_string() ? plain_text(*value).size() / (is_hex ? 2 : 1) : value->size();
+      if (!value->is_null() && length + 1 == byte) return byte - 1;
+      if ((length + 1) % 256 == byte || (length + 1) % 128 == byte) found = length;
+    }
+    return found.value_or(byte - 1);
   }
 
   void skip_zero() {
@@ -163,17 +181,21 @@ class SlipUndoer {
       return dialect_.flexible != (kind == Kind::length_compact) && made(kind, path, &field, of_array);
     };
     std::int64_t length = 0;
-    if (is(Kind::length_not_plus_1)) {
+    if (made(Kind::null_for_empty, path, &field, of_array)) {
+      length = static_cast<std::int64_t>(in_.length(dialect_.flexible ? LengthKind::compact : fixed).value_or(0));
+    } else if (is(Kind::length_not_plus_1)) {
       length = in_.unsigned_varint();
       // Whoever forgets the +1 writes both null and empty as 0.
       const auto kafkas = select(kafkas_, path);
       if (length == 0 && !kafkas.empty() && kafkas.front()->is_null()) length = -1;
+      has_content_ |= length > 0;
     } else if (is(Kind::length_plus_2)) {
       length = std::int64_t{in_.unsigned_varint()} - 2;
+      has_content_ |= length >= 0;
     } else if (is(Kind::length_zigzag)) {
       length = std::int64_t{in_.varint()} - 1;
     } else if (is(Kind::length_one_byte)) {
-      length = in_.integer<std::uint8_t>() - 1;
+      length = length_ending_in(in_.integer<std::uint8_t>(), field, path);
     } else {
       const bool is_compact = dialect_.flexible ? !is(Kind::length_fixed) : is(Kind::length_compact);
       const auto read = in_.length(is_compact ? LengthKind::compact : fixed);
@@ -193,6 +215,7 @@ class SlipUndoer {
   const Json& kafkas_;
   int array_depth_ = 0;
   std::size_t supplied_ = 0;
+  bool has_content_ = false;  // in a field whose length was put right
   std::optional<std::size_t> first_made_at_;
 };
 

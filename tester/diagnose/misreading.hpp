@@ -10,14 +10,15 @@ struct Slip {
   enum class Kind {
     header_tags_missing,
     header_tags_extra,
-    tags_missing,       // at the end of the struct
-    tags_extra,         // in a version that is not flexible
+    tags_missing,  // at the end of the struct
+    tags_extra,    // in a version that is not flexible
+    null_for_empty,
     length_not_plus_1,  // of a compact string, array or bytes
     length_plus_2,
     length_fixed,     // INT16 or INT32, where the version is flexible
     length_compact,   // where it is not
     length_zigzag,    // a signed varint
-    length_one_byte,  // also past 127
+    length_one_byte,  // also past 127, with whatever does not fit cut off
     null_as_zero,     // a null struct's marker
     little_endian,
     width,

@@ -51,6 +51,13 @@ class SuspectList {
     const auto add = [&](Kind kind, const char* how, const std::string& lesson) {
       list_.push_back({{kind, reach, path}, fmt::format("the length of {} {}", what, how), lesson});
     };
+    if (reach == Reach::one_field || reach == Reach::arrays) {
+      list_.push_back({{Kind::null_for_empty, reach, path},
+                       what + " written as empty and not as null",
+                       dialect_.flexible
+                           ? "A compact length of 00 means null, and 01 means empty. They are different values."
+                           : "A length of -1 means null, and 0 means empty. They are different values."});
+    }
     add(Kind::length_not_plus_1, "raised by one", compact + " Yours lacks the +1.");
     add(Kind::length_plus_2, "lowered by one", compact + " Yours adds one twice.");
     add(Kind::length_fixed, "written as a varint",
@@ -58,7 +65,8 @@ class SuspectList {
     add(Kind::length_compact, "written as a fixed-width integer", not_flexible());
     add(Kind::length_zigzag, "halved", "Yours is a zigzag varint, which only the inside of a record uses. " + compact);
     add(Kind::length_one_byte, "written as a varint",
-        "Yours is a single byte, which is the same only up to 127. Past that a varint takes seven bits a byte.");
+        "Yours is a single byte, which is the same only up to 127. Past that a varint takes seven bits a byte, and "
+        "as many bytes as it needs.");
   }
 
   void add_tag_slips(Reach reach, const std::string& path, const std::string& what) {

@@ -25,7 +25,17 @@ struct Place {
     return {in_rules, fmt::format("{}[{}]", in_kafkas, kafkas), fmt::format("{}[{}]", in_actual, actual)};
   }
   Mismatch wrong(const std::string& reason) const { return {in_actual + " " + reason, in_actual, in_kafkas}; }
+
+  // Kafka's value is of its own choosing, so there is none to set beside the broker's.
+  Mismatch wrong_choice(const std::string& reason) const { return {in_actual + " " + reason, in_actual}; }
 };
+
+// "$chosen.member_id_2" gives "member id".
+std::string kind_of_choice(const Json& symbol) {
+  const std::string text = plain_text(symbol);
+  const std::size_t start = text.find('.') + 1;
+  return replaced(text.substr(start, text.rfind('_') - start), "_", " ");
+}
 
 bool is_null_or_empty(const Json& value) { return value.is_string() ? plain_text(value).empty() : value.empty(); }
 
@@ -90,8 +100,8 @@ class Comparer {
     if (!wanted) return accept_choice(field, rule, place, expected, actual);
     if (*wanted == actual) return std::nullopt;
     if (!plain_text(expected).starts_with("$chosen.")) return differs(field, place, expected, actual);
-    return place.wrong(fmt::format("is {}, but the broker had chosen {} for it", show_value(field, actual),
-                                   show_value(field, *wanted)));
+    return place.wrong(fmt::format("is {}; here Kafka sends a {} that it has sent before, and yours for that was {}",
+                                   show_value(field, actual), kind_of_choice(expected), show_value(field, *wanted)));
   }
 
   // Kafka chose a value here, so the broker may choose its own.
@@ -99,16 +109,20 @@ class Comparer {
                         const Json& actual) {
     const std::string shown = show_value(field, actual);
     if (is_among(rule.except, actual))
-      return place.wrong(fmt::format("is {}, where Kafka sends a value of its choosing. {}", shown, rule.reason));
+      return place.wrong_choice(
+          fmt::format("is {}, where Kafka sends a value of its choosing. {}", shown, rule.reason));
     if (!rule.min.is_null() && actual < rule.min)
-      return place.wrong(fmt::format("is {}; it must be at least {}", shown, to_text(rule.min)));
+      return place.wrong_choice(fmt::format("is {}; it must be at least {}", shown, to_text(rule.min)));
     if (rule.is != Comparison::bound || expected == any_value) return std::nullopt;
     const auto is_taken = [&](const auto& known) {
       return known.second == actual &&
              (known.first.starts_with("chosen." + rule.kind) || known.first.starts_with("id."));
     };
-    if (std::ranges::any_of(choices_, is_taken) || std::ranges::any_of(symbols_.values(), is_taken)) {
-      return place.wrong(fmt::format("is {}, which already stands for something else; Kafka sends a new one", shown));
+    const bool is_in_this_reply = std::ranges::any_of(choices_, is_taken);
+    if (is_in_this_reply || std::ranges::any_of(symbols_.values(), is_taken)) {
+      return place.wrong_choice(fmt::format("is {}, a {} that {}; Kafka sends a new one here", shown,
+                                            kind_of_choice(expected),
+                                            is_in_this_reply ? "this reply has twice" : "was in use before this step"));
     }
     choices_[plain_text(expected).substr(1)] = actual;
     return std::nullopt;
@@ -147,26 +161,19 @@ class Comparer {
     for (std::size_t i = 0; i < expected.size(); ++i) {
       if (is_optional_entry(field, rule, expected[i])) continue;
       const auto key = key_of(field, rule, expected[i]);
-      Verdict nearest;
       bool paired = false;
       for (std::size_t tried = 0; tried < actual.size() && !paired; ++tried) {
         const std::size_t j = (i + tried) % actual.size();  // most brokers keep Kafka's order
-        if (taken[j] || (key && actual[j].value(key->first, Json()) != key->second)) continue;
+        if (taken[j] || !has_key(actual[j], key)) continue;
         const auto choices_before = choices_;
-        Verdict verdict = compare_entry(field, rule, place.entry(i, j), expected[i], actual[j]);
-        paired = taken[j] = !verdict;
+        paired = taken[j] = !compare_entry(field, rule, place.entry(i, j), expected[i], actual[j]);
         if (paired) partners.push_back(j);
         if (!paired) choices_ = choices_before;
-        if (!nearest) nearest = std::move(verdict);
       }
       if (paired) continue;
       if (field.members.empty()) return differs(field, place, expected, actual);
-      if (nearest) return nearest;
-      // Where one entry is left on each side, the key itself is what is wrong.
-      if (rule.is != Comparison::contains && i + 1 == expected.size() && actual.size() == expected.size()) {
-        const auto left = static_cast<std::size_t>(std::find(taken.begin(), taken.end(), false) - taken.begin());
-        if (Verdict verdict = compare_entry(field, rule, place.entry(i, left), expected[i], actual[left]))
-          return verdict;
+      if (const auto j = counterpart(field, rule, expected, i, actual, taken)) {
+        if (Verdict verdict = compare_entry(field, rule, place.entry(i, *j), expected[i], actual[*j])) return verdict;
       }
       return place.wrong(fmt::format("has {}, but lacks Kafka's entry{}", counted(actual.size(), "entry", "entries"),
                                      label(field, rule, expected[i])));
@@ -174,9 +181,40 @@ class Comparer {
     return std::nullopt;
   }
 
+  using Key = std::optional<std::pair<std::string, Json>>;
+
+  static bool has_key(const Json& entry, const Key& key) {
+    return !key || entry.value(key->first, Json()) == key->second;
+  }
+
+  // Which of the broker's entries was meant to be Kafka's at `index`, which none equals. To compare it with another
+  // would blame a field that is right. Empty if the entry is simply missing.
+  std::optional<std::size_t> counterpart(const protocol::FieldSchema& array, const Rule& rule, const Json& expected,
+                                         std::size_t index, const Json& actual, const std::vector<bool>& taken) const {
+    const Key key = key_of(array, rule, expected[index]);
+    std::optional<std::size_t> best;
+    std::pair<bool, std::size_t> best_likeness;
+    for (std::size_t j = 0; j < actual.size(); ++j) {
+      const bool has_its_key = key && has_key(actual[j], key);
+      const auto claims_it = [&](const Json& later) {
+        const Key its = key_of(array, rule, later);
+        return its && has_key(actual[j], its);
+      };
+      // With as many entries on each side, one that nothing else claims has the wrong key.
+      const bool may_be_meant =
+          (!key || (rule.is != Comparison::contains && actual.size() == expected.size())) &&
+          std::none_of(expected.begin() + static_cast<std::ptrdiff_t>(index), expected.end(), claims_it);
+      if (taken[j] || (!has_its_key && !may_be_meant)) continue;
+      std::pair<bool, std::size_t> likeness{has_its_key, 0};
+      for (const auto& member : expected[index].items())
+        likeness.second += resolved(member.value()) == actual[j].value(member.key(), Json()) ? 1 : 0;
+      if (!best || likeness > best_likeness) std::tie(best, best_likeness) = std::pair(j, likeness);
+    }
+    return best;
+  }
+
   // The first of the entry's keys that has a value.
-  std::optional<std::pair<std::string, Json>> key_of(const protocol::FieldSchema& array, const Rule& rule,
-                                                     const Json& entry) const {
+  Key key_of(const protocol::FieldSchema& array, const Rule& rule, const Json& entry) const {
     for (const std::string& key : key_fields(array, rule)) {
       const std::optional<Json> value = entry.contains(key) ? resolved(entry[key]) : std::nullopt;
       if (value && !is_null_or_empty(*value)) return std::pair{key, *value};

@@ -97,6 +97,8 @@ Json describe_batch(ByteView recorded, Symbols& symbols) {
   return {{"hex", protocol::to_hex(recorded)}};
 }
 
+}  // namespace
+
 std::string offsets_of(ByteView batches) {
   std::vector<std::string> ranges;
   while (const auto batch = protocol::take_batch(batches)) {
@@ -113,8 +115,6 @@ std::string offsets_of(ByteView batches) {
                          : fmt::format("{} (offsets {})", counted(count, "batch", "batches"), fmt::join(ranges, ", "));
   return batches.empty() ? text : fmt::format("{} and {} more", text, counted(batches.size(), "byte"));
 }
-
-}  // namespace
 
 Json describe_records(ByteView recorded, Symbols& symbols) {
   Json entries = Json::array();

@@ -17,6 +17,9 @@ Json describe_records(ByteView recorded, Symbols& symbols);
 // Kafka's bytes, with this run's batches.
 Bytes rebuild_records(const Json& described, Symbols& symbols);
 
+// "2 batches (offsets 0-2, 3)"
+std::string offsets_of(ByteView batches);
+
 struct RecordsDifference {
   std::string message;                  // reads on from the name of the field or file
   std::optional<std::size_t> position;  // of the first wrong byte; empty if one side only goes on for longer

@@ -10,7 +10,7 @@
 namespace tester {
 namespace {
 
-constexpr std::size_t columns_width = 92;
+constexpr std::size_t heading_width = 7;
 constexpr std::size_t column_bytes = 8;
 
 // One side's bytes, cut into fields.
@@ -67,13 +67,16 @@ std::optional<Column> column_at(const Side& kafkas, const Side& yours, std::ptrd
   return Column{title, column_hex(left, from), column_hex(right, from), distance == 0};
 }
 
-std::vector<std::string> lay_out(const Side& kafkas, const Side& yours, const std::string& heading = "Kafka") {
+std::vector<std::string> lay_out(const Side& kafkas, const Side& yours, std::size_t room,
+                                 const std::string& heading = "Kafka") {
+  // What is wrong may be a value's meaning, or the order of a list. Equal bytes that are marked would only puzzle.
+  if (std::ranges::equal(kafkas.field(kafkas.focus), yours.field(yours.focus))) return {};
   std::vector<Column> columns;
-  std::size_t width = 0;
+  std::size_t width = heading_width;
   std::set<bool> ended;  // holds true once no more columns go before the focus, and false once none go after it
   for (const std::ptrdiff_t distance : {0, -1, 1, -2, -3, 2, -4, 3, -5, 4}) {
     const auto column = ended.contains(distance < 0) ? std::nullopt : column_at(kafkas, yours, distance);
-    if (!column || (width + column->width() > columns_width && !columns.empty())) {
+    if (!column || (width + column->width() > room && !columns.empty())) {
       ended.insert(distance < 0);
       continue;
     }
@@ -81,7 +84,7 @@ std::vector<std::string> lay_out(const Side& kafkas, const Side& yours, const st
     columns.insert(distance < 0 ? columns.begin() : columns.end(), *column);
   }
   if (columns.empty()) return {};
-  std::vector<std::string> lines{"       ", fmt::format("{:<7}", heading), "yours  ", "       "};
+  std::vector<std::string> lines{"       ", fmt::format("{:<{}}", heading, heading_width), "yours  ", "       "};
   for (const Column& column : columns) {
     const std::string marks(column.is_wrong ? std::max(column.kafkas.size(), column.yours.size()) : 0, '^');
     const std::array cells{column.title, column.kafkas, column.yours, marks};
@@ -153,7 +156,7 @@ std::ptrdiff_t growth_at_focus(const Side& right, ByteView yours) {
 }
 
 // Beside its own repair, a reply differs by nothing but the mistake.
-std::vector<std::string> repair_columns(const Event& event, const Repair& repair) {
+std::vector<std::string> repair_columns(const Event& event, const Repair& repair, std::size_t room) {
   Bytes sent = event.received;
   protocol::append(sent, event.surplus);
   Side right{repair.frame, label_response(event.request->api(), event.request->version, repair.frame)};
@@ -165,21 +168,20 @@ std::vector<std::string> repair_columns(const Event& event, const Repair& repair
   }
   Side yours{sent, right.labels, right.focus};
   cut_like(right, yours, growth);
-  return lay_out(right, yours, repair.frame == event.kafka_reply ? "Kafka" : "right");
+  return lay_out(right, yours, room, repair.frame == event.kafka_reply ? "Kafka" : "right");
 }
 
-std::vector<std::string> reply_columns(const Event& event, const Mismatch& mismatch) {
+std::vector<std::string> reply_columns(const Event& event, const Mismatch& mismatch, std::size_t room) {
   const Request& request = *event.request;
   const protocol::ApiKey api = request.api();
   Side kafkas{event.kafka_reply, label_response(api, request.version, event.kafka_reply)};
   Side yours{event.received, label_response(api, request.version, event.received)};
-  Event kafkas_event{.request = request, .received = event.kafka_reply};
-  dissect_reply(kafkas_event);
+  const protocol::Dissection kafka_reply = dissect_kafka_reply(event);
   const bool is_malformed = event.reply.error && event.reply.error->path == mismatch.path;
-  const bool in_content = differs_in_content(kafkas_event.reply, event.reply, mismatch);
+  const bool in_content = differs_in_content(kafka_reply, event.reply, mismatch);
   const auto in_yours =
       is_malformed ? event.reply.error->position : position_in(event.reply, mismatch.path, in_content, mismatch);
-  const auto in_kafkas = position_in(kafkas_event.reply, mismatch.kafka_path, in_content, mismatch);
+  const auto in_kafkas = position_in(kafka_reply, mismatch.kafka_path, in_content, mismatch);
   if (!in_yours) return {};
   kafkas.focus_on_byte(in_kafkas.value_or(mismatch.path.empty() ? event.kafka_reply.size() : *in_yours));
   yours.focus_on_byte(*in_yours);
@@ -189,10 +191,10 @@ std::vector<std::string> reply_columns(const Event& event, const Mismatch& misma
     yours.focus = kafkas.focus;
   }
   if (event.reply.error) cut_like(kafkas, yours);
-  return lay_out(kafkas, yours);
+  return lay_out(kafkas, yours, room);
 }
 
-std::vector<std::string> file_columns(const Event& event, const Mismatch& mismatch) {
+std::vector<std::string> file_columns(const Event& event, const Mismatch& mismatch, std::size_t room) {
   if (!mismatch.position || !event.kafka_files.contains(mismatch.file)) return {};
   const auto side_of = [&](const PartitionFiles& files) {
     Side side{files.at(mismatch.file)};
@@ -205,16 +207,17 @@ std::vector<std::string> file_columns(const Event& event, const Mismatch& mismat
     side.focus_on_byte(*mismatch.position);
     return side;
   };
-  return lay_out(side_of(event.kafka_files), side_of(event.files));
+  return lay_out(side_of(event.kafka_files), side_of(event.files), room);
 }
 
 }  // namespace
 
-std::vector<std::string> byte_columns(const Event& event, const Mismatch& mismatch) {
-  if (event.action == Action::disk) return file_columns(event, mismatch);
-  if (mismatch.repair) return repair_columns(event, *mismatch.repair);
-  return event.received.empty() || event.kafka_reply.empty() ? std::vector<std::string>{}
-                                                             : reply_columns(event, mismatch);
+std::vector<std::string> byte_columns(const Event& event, const Mismatch& mismatch, std::size_t room) {
+  if (event.action == Action::disk) return file_columns(event, mismatch, room);
+  if (mismatch.repair) return repair_columns(event, *mismatch.repair, room);
+  const bool is_a_choice = !mismatch.path.empty() && mismatch.kafka_path.empty();
+  if (event.received.empty() || event.kafka_reply.empty() || is_a_choice) return {};
+  return reply_columns(event, mismatch, room);
 }
 
 }  // namespace tester

@@ -5,7 +5,7 @@
 
 namespace tester {
 
-// Lines of at most about 100 characters; none if there are no bytes to set side by side.
-std::vector<std::string> byte_columns(const Event& event, const Mismatch& mismatch);
+// Lines of at most `room` characters, if the wrong field fits that; none if there are no bytes to set side by side.
+std::vector<std::string> byte_columns(const Event& event, const Mismatch& mismatch, std::size_t room);
 
 }  // namespace tester

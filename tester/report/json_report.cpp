@@ -11,6 +11,8 @@ Json json_report(const RunResult& run) {
     for (const CaseResult& each : stage.cases) {
       Json entry{{"name", each.name}, {"status", name_of(each.status)}, {"message", each.message}};
       if (!each.diagnosis.empty()) entry["diagnosis"] = each.diagnosis;
+      if (each.status == Status::failed && !each.transcript.empty() && each.transcript.back().request)
+        entry["request"] = protocol::to_hex(each.transcript.back().request->frame);
       if (!each.void_attempts.empty()) entry["void_attempts"] = each.void_attempts;
       if (each.is_undecided) entry["undecided"] = true;
       cases.push_back(std::move(entry));

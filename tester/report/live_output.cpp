@@ -31,14 +31,14 @@ class ProgressLine {
 }  // namespace
 
 RunResult run_and_print(const Course& course, const std::vector<const Stage*>& stages, const RunOptions& options) {
-  const Paint paint{wants_colour(stdout)};
+  const Screen screen = Screen::of(stdout);
   ProgressLine line;
   const auto on_start = [&](const Stage& stage, std::size_t index, std::size_t count) {
     line.show(fmt::format("  {} ({} of {}) ...", stage.slug, index + 1, count));
   };
   const auto on_result = [&](const StageResult& stage) {
     line.show("");
-    fmt::print("{}", stage_text(stage, options.test.seed, paint));
+    fmt::print("{}", stage_text(stage, options.test.seed, screen));
   };
   return run_stages(course, stages, options, {on_start, on_result});
 }

@@ -2,43 +2,67 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <unistd.h>
 
+#include "tester/lesson/wrapped_text.hpp"
 #include "tester/report/byte_columns.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
 namespace {
 
-constexpr std::size_t shown_steps = 12;
+constexpr std::size_t shown_steps = 16;
+constexpr const char* bold_style = "1";
+constexpr const char* dim_style = "2";
+constexpr const char* yellow_style = "33";
 constexpr std::size_t shown_output_lines = 10;
 constexpr std::size_t shown_line_bytes = 200;
 
-// Indented, and broken at spaces.
-std::string wrapped(const std::string& text) {
-  constexpr std::size_t width = 100;
-  std::vector<std::string> lines;
-  for (std::string line : split(printable(text), '\n')) {
-    for (std::size_t space = 0; line.size() > width && (space = line.rfind(' ', width)) != std::string::npos;) {
-      lines.push_back(line.substr(0, space));
-      line.erase(0, space + 1);
-    }
-    lines.push_back(line);
-  }
-  return fmt::format("  {}", fmt::join(lines, "\n  "));
+// Broken at spaces, and with each line as far in as the first, which starts with `lead`.
+std::string wrapped(const std::string& lead, const std::string& text, Screen screen, const std::string& style = "") {
+  const std::size_t indent = columns_of(lead);
+  std::string lines;
+  for (const ShownLine& line : wrap_text({{text}}, screen.columns - std::min(indent, screen.columns), {}))
+    lines += (lines.empty() ? lead : std::string(indent, ' ')) +
+             (style.empty() ? line.text : screen.paint.with(style, line.text)) + "\n";
+  return lines;
 }
 
-std::string steps_text(const CaseResult& failed, Paint paint) {
-  std::vector<std::string> steps;
-  for (const Event& event : failed.transcript) {
-    if (!event.superseded) steps.push_back(event.text);
+// Steps have the numbers of the case's file, which the messages use too. So a connection that a step opens in passing
+// has no line, and the two halves of a restart share one.
+Transcript steps_of(const Transcript& transcript) {
+  Transcript steps;
+  for (const Event& event : transcript) {
+    if (event.superseded) continue;
+    if (steps.empty() || steps.back().step != event.step) steps.emplace_back();
+    Event& step = steps.back();
+    const std::string before = step.action == Action::restart ? step.text + ", and " : "";
+    step = {.action = event.action,
+            .step = event.step,
+            .text = before + event.text,
+            .gist = event.gist,
+            .kafka_gist = event.kafka_gist};
   }
-  steps.push_back(failed.message);
+  return steps;
+}
+
+std::string steps_text(const CaseResult& failed, Screen screen) {
+  const Transcript steps = steps_of(failed.transcript);
   const std::size_t first = steps.size() > shown_steps + 1 ? steps.size() - shown_steps : 0;
-  std::string text = first > 0 ? fmt::format("  … {} went well\n", counted(first, "step")) : "";
-  for (std::size_t i = first; i < steps.size(); ++i)
-    text +=
-        fmt::format("  {}. {}\n", i + 1, i + 1 == steps.size() ? paint.bold(printable(steps[i])) : printable(steps[i]));
-  return text;
+  std::string text = first > 0 ? fmt::format("  … {} went well; --verbose shows them\n", counted(first, "step")) : "";
+  for (const Event& step : std::span(steps).subspan(first)) {
+    const std::string number = fmt::format("  {:>{}}. ", step.step, std::to_string(steps.back().step).size());
+    const std::string below(number.size(), ' ');
+    if (!step.kafka_gist.empty()) {
+      text += wrapped(number, step.text, screen) + wrapped(below + "yours: ", step.gist, screen) +
+              wrapped(below + "Kafka: ", step.kafka_gist, screen);
+    } else if (step.gist.empty() || number.size() + columns_of(step.text + " → " + step.gist) <= screen.columns) {
+      text += wrapped(number, step.text + (step.gist.empty() ? "" : " → " + step.gist), screen);
+    } else {
+      text += wrapped(number, step.text, screen) + wrapped(below + "→ ", step.gist, screen);
+    }
+  }
+  return text + wrapped("  ✗ ", failed.message, screen, bold_style);
 }
 
 std::string output_text(const std::string& output) {
@@ -63,28 +87,48 @@ std::string void_attempts_text(const StageResult& stage, Paint paint) {
 
 }  // namespace
 
+Screen Screen::of(std::FILE* stream) {
+  Screen screen{{wants_colour(stream)}};
+  if (::isatty(fileno(stream)) != 0) screen.columns = std::clamp<std::size_t>(terminal_columns(stream), 40, 120);
+  return screen;
+}
+
 std::string passed_cases_text(const StageResult& stage) {
   const std::size_t passed = stage.count(Status::passed);
   return (passed == stage.cases.size() ? "" : fmt::format("{} of ", passed)) + counted(stage.cases.size(), "case");
 }
 
-std::string failure_text(const StageResult& stage, const CaseResult& failed, Seed seed, Paint paint) {
-  const std::string title = fmt::format("{:<62}", fmt::format("✗ {} › {}", stage.slug, failed.name));
-  std::string text = fmt::format("{} {}\n", paint.bold(paint.red(title)), paint.dim(fmt::format("seed {}", seed)));
-  if (!failed.transcript.empty()) text += paint.dim(wrapped(failed.shows)) + "\n";
-  text += steps_text(failed, paint);
-  auto columns =
-      failed.mismatch ? byte_columns(failed.transcript.back(), *failed.mismatch) : std::vector<std::string>{};
+std::string failure_text(const StageResult& stage, const CaseResult& failed, Seed seed, Screen screen) {
+  const Paint paint = screen.paint;
+  const std::string seed_text = fmt::format("seed {}", seed);
+  const std::size_t title_width =
+      std::min<std::size_t>(62, screen.columns - std::min(seed_text.size() + 1, screen.columns));
+  const std::string title = fmt::format("{:<{}}", fmt::format("✗ {} › {}", stage.slug, failed.name), title_width);
+  std::string text = fmt::format("{} {}\n", paint.bold(paint.red(title)), paint.dim(seed_text));
+  if (!failed.transcript.empty()) text += wrapped("  ", failed.shows, screen, dim_style);
+  if (!failed.transcript.empty() && !failed.given.empty())
+    text += wrapped("  given: ", failed.given, screen, dim_style);
+  text += steps_text(failed, screen);
+  auto columns = failed.mismatch ? byte_columns(failed.transcript.back(), *failed.mismatch, screen.columns - 2)
+                                 : std::vector<std::string>{};
   if (!columns.empty()) {
     columns.front() = paint.dim(columns.front());
     columns.back() = paint.red(columns.back());
     text += fmt::format("\n  {}\n", fmt::join(columns, "\n  "));
   }
-  if (!failed.diagnosis.empty()) text += (columns.empty() ? "\n" : "") + paint.yellow(wrapped(failed.diagnosis)) + "\n";
-  return text + output_text(failed.broker_output) + fmt::format("\n  again: {}\n", printable(failed.again));
+  if (!failed.diagnosis.empty())
+    text += (columns.empty() ? "\n" : "") + wrapped("  ", failed.diagnosis, screen, yellow_style);
+  text += output_text(failed.broker_output) + fmt::format("\n  again: {}\n", printable(failed.again));
+  // Commands are never broken, so that they can be copied.
+  for (const std::string& command : failed.by_hand)
+    text += paint.dim(fmt::format("  {} {}", &command == &failed.by_hand.front() ? "by hand:" : "        ",
+                                  printable(command))) +
+            "\n";
+  return text;
 }
 
-std::string stage_text(const StageResult& stage, Seed seed, Paint paint) {
+std::string stage_text(const StageResult& stage, Seed seed, Screen screen) {
+  const Paint paint = screen.paint;
   std::string text;
   if (stage.status == Status::passed) {
     text = fmt::format("{} {:<26} {:>8}  {}\n", paint.green("✓"), stage.slug, passed_cases_text(stage),
@@ -95,7 +139,7 @@ std::string stage_text(const StageResult& stage, Seed seed, Paint paint) {
   for (const CaseResult& each : stage.cases) {
     if (each.status != Status::failed) continue;
     text += text.empty()
-                ? failure_text(stage, each, seed, paint) + "\n"
+                ? failure_text(stage, each, seed, screen) + "\n"
                 : fmt::format("{} {} › {}: {}\n", paint.red("✗"), stage.slug, each.name, printable(each.message));
   }
   std::map<std::string, std::vector<std::string>> skipped_by_reason;

@@ -2,6 +2,7 @@
 
 #include "tester/diagnose/diagnose.hpp"
 #include "tester/judge/judge.hpp"
+#include "tester/run/narration.hpp"
 #include "tester/run/player.hpp"
 
 namespace tester {
@@ -26,7 +27,7 @@ Diagnosis find_cause(const Judge& judge, const Step& step, const Symbols& symbol
     Symbols scratch = symbols;
     return !judge.check(untimed, retrial, scratch);
   };
-  return diagnose({result.transcript, *result.mismatch, step, log_directory, would_pass});
+  return diagnose({result.transcript, *result.mismatch, step, symbols, log_directory, would_pass});
 }
 
 }  // namespace
@@ -34,12 +35,14 @@ Diagnosis find_cause(const Judge& judge, const Step& step, const Symbols& symbol
 void judge_case(const CourseFiles& course, const StageCases& stage, World& world, Symbols& symbols,
                 const fs::path& log_directory, CaseResult& result) {
   const Judge judge(stage, symbols.owner(), load_fixture(course, *stage.stage, symbols.owner()));
+  result.given = narrate_given(stage, symbols, !log_directory.empty());
   play_case(world, symbols, result.transcript, [&](const Step& step) {
     if (step.action == Action::disk && log_directory.empty()) {
       result.transcript.pop_back();
       return true;
     }
     result.mismatch = judge.check(step, result.transcript, symbols);
+    narrate_outcome(stage, step, result.mismatch, symbols, result.transcript.back());
     if (!result.mismatch) return true;
     result.message = result.mismatch->message;
     const Diagnosis diagnosis = find_cause(judge, step, symbols, log_directory, result);

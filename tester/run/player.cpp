@@ -5,6 +5,7 @@
 #include "protocol/header.hpp"
 #include "tester/course/paths.hpp"
 #include "tester/run/absence.hpp"
+#include "tester/run/narration.hpp"
 #include "tester/run/requests.hpp"
 #include "tester/run/timers.hpp"
 #include "tester/text.hpp"
@@ -209,17 +210,17 @@ class Player {
     if (event.outcome == Outcome::reply && connection.awaited.empty()) event.surplus = connection.unread;
     if (event.received.empty()) return;
     dissect_reply(event);
-    if (!step.read_bytes &&
-        (event.outcome == Outcome::bad_size || (event.outcome == Outcome::reply && event.reply.error))) {
+    const bool is_amiss = event.reply.error || event.reply.header["CorrelationId"] != event.request->correlation_id;
+    if (!step.read_bytes && (event.outcome == Outcome::bad_size || (event.outcome == Outcome::reply && is_amiss)))
       gather_rest(connection, event);
-    }
     for (const auto& binding : step.bind.items()) {
       const auto found = select(std::as_const(event.reply.body), plain_text(symbols_.resolve(binding.value())));
       if (!found.empty()) symbols_.set("bound." + binding.key(), *found.front());
     }
   }
 
-  // The size may be what is wrong with a reply, and then the diagnosis needs the bytes that it does not count.
+  // The size may be what is wrong with a reply, and then the diagnosis needs the bytes that it does not count. After a
+  // reply with another's id, it needs to know whether the right one follows.
   void gather_rest(Connection& connection, Event& event) {
     const Millis deadline = world_.now() + time_for_the_rest;
     while (connection.unread.size() < max_reply_bytes / 32 &&
@@ -227,8 +228,8 @@ class Player {
       continue;
     if (event.outcome == Outcome::bad_size) {
       event.received = connection.unread;
-    } else if (connection.awaited.empty()) {
-      event.surplus = connection.unread;
+    } else {
+      (connection.awaited.empty() ? event.surplus : event.following) = connection.unread;
     }
   }
 

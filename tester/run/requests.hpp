@@ -1,4 +1,4 @@
-// Builds what a `send` or `raw` step puts on the wire, and says it in words.
+// Builds what a `send` or `raw` step puts on the wire.
 #pragma once
 
 #include "tester/identity/symbols.hpp"
@@ -7,8 +7,5 @@
 namespace tester {
 
 Request build_request(const Step& step, std::size_t attempt, Symbols& symbols);
-
-// `Fetch v16 for "amber-otter-7f3a"`
-std::string summarise_request(const Step& step, const Request& request, const Symbols& symbols);
 
 }  // namespace tester

@@ -33,6 +33,7 @@ struct Mismatch {
 struct CaseResult {
   std::string name;
   std::string shows;
+  std::string given;  // what the broker started with: topics, records and settings
   Status status = Status::skipped;
   std::string message;  // why it failed or was skipped
   Transcript transcript;
@@ -40,6 +41,7 @@ struct CaseResult {
   std::string diagnosis;                   // the cause in words, where there is evidence for one
   std::string broker_output;               // its end
   std::string again;                       // the command that repeats this case
+  std::vector<std::string> by_hand;        // the commands that start the broker so, and send the failing request
   std::vector<std::string> void_attempts;  // how each of them stalled
   bool is_undecided = false;               // skipped, because the machine kept stalling
 };

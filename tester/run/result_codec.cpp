@@ -19,8 +19,8 @@ class ResultWalk {
 
  private:
   void walk(CaseResult& one) {
-    each(one.name, one.shows, one.status, one.message, one.transcript, one.mismatch, one.diagnosis, one.broker_output,
-         one.again, one.void_attempts, one.is_undecided);
+    each(one.name, one.shows, one.given, one.status, one.message, one.transcript, one.mismatch, one.diagnosis,
+         one.broker_output, one.again, one.by_hand, one.void_attempts, one.is_undecided);
   }
   void walk(Mismatch& mismatch) {
     each(mismatch.message, mismatch.path, mismatch.kafka_path, mismatch.file, mismatch.position, mismatch.repair);
@@ -28,9 +28,10 @@ class ResultWalk {
   void walk(Repair& repair) { each(repair.frame, repair.position, repair.is_removal); }
 
   void walk(Event& event) {
-    each(event.action, event.step, event.connection, event.source, event.text, event.superseded, event.is_held,
-         event.ended_at, event.absent_by_then, event.request, event.outcome, event.received, event.surplus,
-         event.kafka_reply, event.directory, event.files, event.kafka_files);
+    each(event.action, event.step, event.connection, event.source, event.text, event.gist, event.kafka_gist,
+         event.superseded, event.is_held, event.ended_at, event.absent_by_then, event.request, event.outcome,
+         event.received, event.surplus, event.following, event.kafka_reply, event.directory, event.files,
+         event.kafka_files);
     if (in_ && !event.received.empty()) dissect_reply(event);
   }
 

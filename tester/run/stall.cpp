@@ -34,11 +34,6 @@ Millis due_time(const Step& step, const Event& event, std::size_t index, Millis 
   return next_end.value_or(began);
 }
 
-bool can_wait(const Request& request) {
-  return millis_in(request, "MaxWaitMs") > Millis(0) || request.api() == protocol::ApiKey::join_group ||
-         request.api() == protocol::ApiKey::sync_group;
-}
-
 // A reply that never comes is no delay: that is the case's to judge.
 Delay delay_of(const Step& step, const Transcript& transcript, std::size_t index, const std::vector<Timer>& timers) {
   const Event& event = transcript[index];
@@ -78,7 +73,6 @@ Loss loss_from(const Timer& timer, std::span<const Delay> delays, const Transcri
 Stall stall_of(const Loss& loss, const Case& played, const Transcript& transcript) {
   const bool is_the_machines = 2 * loss.machines_part > loss.total;
   const std::size_t index = loss.longest.event;
-  const auto number = 1 + std::ranges::count(std::span(transcript).first(index), false, &Event::superseded);
   return {
       .is_the_machines = is_the_machines,
       .is_final_wait = index + 1 == transcript.size() && played.steps.at(transcript[index].step - 1).timed.has_value(),
@@ -86,8 +80,8 @@ Stall stall_of(const Loss& loss, const Case& played, const Transcript& transcrip
           fmt::format("{} {} ms {} step {} ({}), and with {} of {} ms the case assumes that less than {} ms "
                       "are lost",
                       is_the_machines ? "the machine held the tester up for" : "the broker lost", loss.total.count(),
-                      loss.total == loss.longest.length ? "at" : "around", number, transcript[index].text,
-                      loss.timer->name, loss.timer->length.count(), tolerated_delay.count())};
+                      loss.total == loss.longest.length ? "at" : "around", transcript[index].step,
+                      transcript[index].text, loss.timer->name, loss.timer->length.count(), tolerated_delay.count())};
 }
 
 std::optional<Stall> stall_under_timers(const StageCases& stage, const Case& played, const Transcript& transcript,

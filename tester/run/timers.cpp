@@ -112,6 +112,11 @@ std::vector<Timer> find_timers(const StageCases& stage, const Case& played, cons
   return TimerSearch(stage, played, transcript).run();
 }
 
+bool can_wait(const Request& request) {
+  return millis_in(request, "MaxWaitMs") > Millis(0) || request.api() == ApiKey::join_group ||
+         request.api() == ApiKey::sync_group;
+}
+
 Millis millis_in(const Request& request, const char* field) {
   const auto value = request.body.find(field);
   return Millis(value != request.body.end() && value->is_number() ? std::max(value->get<int>(), 0) : 0);

@@ -23,6 +23,9 @@ struct Timer {
 
 std::vector<Timer> find_timers(const StageCases& stage, const Case& played, const Transcript& transcript);
 
+// Whether a broker may rightly hold its reply back.
+bool can_wait(const Request& request);
+
 // Zero if the request has no such field.
 Millis millis_in(const Request& request, const char* field);
 

@@ -42,7 +42,9 @@ struct Event {
   std::size_t step = 0;  // from 1
   std::string connection;
   std::string source;       // of a `connect` that came from another address than the usual one
-  std::string text;         // `sent Fetch v16 for "amber-otter"`
+  std::string text;         // `sent Fetch v16 ("amber-otter" partition 0: FetchOffset 3)`
+  std::string gist;         // of the outcome, once it is judged: `"amber-otter" partition 0: HighWatermark 5`
+  std::string kafka_gist;   // the same of Kafka's, where a field differs from it
   bool superseded = false;  // the step was repeated after this
   bool is_held = false;     // its request leaves only with the connection's next write
   Millis ended_at{};
@@ -52,12 +54,15 @@ struct Event {
   std::optional<Outcome> outcome;
   Bytes received;              // the frame with its size, or as much of it as came
   Bytes surplus;               // what came after it, when no further reply was due
+  Bytes following;             // what came after a wrong reply, when others were due
   protocol::Dissection reply;  // of `received`
   Bytes kafka_reply;           // Kafka's, with this run's identities; set by the judge
 
   std::string directory;  // of a `disk` step
   PartitionFiles files;
   PartitionFiles kafka_files;  // set by the judge
+
+  bool sends() const { return action == Action::send || action == Action::raw; }
 
   // True for a reply of this API that decoded whole: then `request->body` and `reply.body` are safe to read.
   bool is_reply_to(protocol::ApiKey api) const {
@@ -69,5 +74,8 @@ using Transcript = std::vector<Event>;
 
 // Decodes `event.received` into `event.reply`.
 void dissect_reply(Event& event);
+
+// Decodes `event.kafka_reply`.
+protocol::Dissection dissect_kafka_reply(const Event& event);
 
 }  // namespace tester

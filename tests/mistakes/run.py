@@ -44,8 +44,8 @@ def write_mistaken_broker(mistake, app):
     Path(importlib.util.cache_from_source(app / mistake.file)).unlink(missing_ok=True)
 
 
-def failing_case(mistake, scratch):
-    """The first case that the mistake fails, as the JSON report gives it."""
+def failure_of(mistake, scratch):
+    """What the tester prints, and the first case that the mistake fails, as the JSON report gives it."""
     write_mistaken_broker(mistake, scratch / "app")
     stage, case = mistake.case.split("/")
     command = [BIN / "brokerlab", "test", scratch, "--course", ROOT, "--stage", stage, "--case", case, "--seed", "7"]
@@ -58,7 +58,7 @@ def failing_case(mistake, scratch):
     if "Traceback" in run.stdout or "SyntaxError" in run.stdout:
         raise NotCaughtError(f"the edit makes the broker raise:\n{run.stdout}")
     cases = json.loads((scratch / "report.json").read_text())["stages"][0]["cases"]
-    return next(each for each in cases if each["status"] == "failed")
+    return run.stdout, next(each for each in cases if each["status"] == "failed")
 
 
 def main(path, text=""):
@@ -67,7 +67,7 @@ def main(path, text=""):
     with tempfile.TemporaryDirectory() as scratch:
         for mistake in mistakes:
             try:
-                case = failing_case(mistake, Path(scratch))
+                _, case = failure_of(mistake, Path(scratch))
                 print(f"caught: {mistake.what}\n  {case['name']}: {case['message']}", flush=True)
             except NotCaughtError as reason:
                 missed += 1

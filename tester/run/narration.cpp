@@ -1,0 +1,193 @@
+#include "tester/run/narration.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "protocol/record_batch.hpp"
+#include "tester/course/paths.hpp"
+#include "tester/run/gist.hpp"
+#include "tester/run/value_words.hpp"
+#include "tester/text.hpp"
+
+namespace tester {
+namespace {
+
+// A reply that took this long has waited for something.
+constexpr Millis noticeable_wait{200};
+
+// The same in nearly every reply. Each is shown only where it is what differs from Kafka's.
+constexpr std::string_view dull_in_replies =
+    " ThrottleTimeMs Brokers Host Port NodeId Rack ClusterId ControllerId LeaderId LeaderEpoch ReplicaNodes IsrNodes "
+    " EligibleLeaderReplicas LastKnownElr LastStableOffset AbortedTransactions CurrentLeader HeartbeatIntervalMs "
+    " AcquisitionLockTimeoutMs ApiKeys SupportedFeatures FinalizedFeatures FinalizedFeaturesEpoch ClientHost ClientId "
+    " MemberType ConfigType Documentation ReadOnly EndpointType ";
+
+// These tell something even where they are zero or empty.
+constexpr std::string_view telling_when_zero =
+    " BaseOffset HighWatermark LowWatermark Offset CommittedOffset StartOffset EndOffset FirstOffset Records "
+    " AcquiredRecords TopicPartitions Members Responses Topics Groups Partitions Value ";
+
+// Such a value is chosen so as not to matter.
+bool is_out_of_the_way(std::string_view name, const Json& value) {
+  if (name.ends_with("MaxBytes")) return value >= 100'000;
+  if (name.ends_with("TimeoutMs")) return name == "TimeoutMs" || value >= 10'000;
+  if (name == "MaxRecords" || name == "BatchSize" || name == "ResponsePartitionLimit") return value >= 100;
+  if (name == "Acks" || name == "ReplicaId") return value == -1;
+  if (name == "ClientSoftwareName") return value == "brokerlab";
+  if (name == "ClientSoftwareVersion") return value == "1" || value == "1.0";
+  return name == "MinBytes" ? value == 1 : (name == "MaxWaitMs" || name == "KeyType") && value == 0;
+}
+
+// The first step has named the case's only group, and the others need not.
+bool is_known_group(const FieldAt& field, const Step& step, const Symbols& symbols) {
+  const auto is_group = [](const std::string& symbol) { return symbol.starts_with("group."); };
+  const Case& owner = symbols.owner();
+  if (field.path != "GroupId" || std::ranges::count_if(owner.symbols, is_group) != 1) return false;
+  const auto named_it = [&](const Step& earlier) {
+    return earlier.number < step.number && earlier.body.contains("GroupId") &&
+           earlier.body["GroupId"] == step.body.value("GroupId", Json());
+  };
+  return std::ranges::any_of(owner.steps, named_it);
+}
+
+std::vector<std::string> oddities_of(const Step& step, const Symbols& symbols) {
+  std::vector<std::string> terms;
+  for (const auto& item : step.header.items()) {
+    const Json value = symbols.try_resolve(item.value()).value_or(item.value());
+    if (item.key() == protocol::unknown_tags_key) {
+      terms.emplace_back("unknown tagged fields in the header");
+    } else if (item.key() != "RequestApiVersion") {
+      terms.push_back(item.key() + " " + (value.is_string() ? text_words(plain_text(value), symbols) : to_text(value)));
+    }
+  }
+  if (to_text(step.body).find("\"_tags\"") != std::string::npos)
+    terms.emplace_back("unknown tagged fields in the body");
+  if (step.cut > 0) terms.push_back(fmt::format("without its last {}", counted(step.cut, "byte")));
+  return terms;
+}
+
+bool matters_in_reply(const FieldAt& field, const Request& request) {
+  const std::string_view name = field.schema.name;
+  const bool is_usual = field.value == protocol::default_value(field.schema, request.version);
+  if (name == "TopicId") return field.beside.value("Name", field.beside.value("TopicName", Json())).is_null();
+  if (name == "MemberId") return !is_usual && field.value != request.body.value("MemberId", Json());
+  if (is_key_field(name)) return true;
+  if (field.schema.is_error_code()) return !is_usual;
+  if (field.beside.value("ErrorCode", Json(0)) != 0 || is_named_in(dull_in_replies, name)) return false;
+  if (name.ends_with("ErrorMessage") || name.ends_with("AuthorizedOperations")) return false;
+  if (name == "LogStartOffset") return field.value > 0;
+  if (name == "Records" && field.beside.contains("AcquiredRecords")) return false;
+  if (name == "ProtocolType" && field.path == name) return false;
+  return !is_usual || is_named_in(telling_when_zero, name);
+}
+
+// With `rules`, what they leave to the broker is left out, since two replies may rightly differ in that.
+std::string reply_gist(const Request& request, const Json& body, const Symbols& symbols, const std::string& focus = "",
+                       const RuleBook& rules = {}) {
+  const auto matters = [&](const FieldAt& field) {
+    return matters_in_reply(field, request) &&
+           rules.for_field(without_indexes(field.path), field.beside).is != Comparison::ignored;
+  };
+  const std::string gist = gist_of(*protocol::response_schema(request.api()), body, symbols, {matters, focus});
+  return gist.empty() ? "no error" : gist;
+}
+
+std::string config_words(const Json& configs, const Symbols& symbols) {
+  std::vector<std::string> pairs;
+  for (const auto& config : configs.items())
+    pairs.push_back(config.key() + "=" + plain_text(symbols.try_resolve(config.value()).value_or(config.value())));
+  return fmt::format("{}", fmt::join(pairs, ", "));
+}
+
+std::string topic_words(const TopicSpec& topic, const Symbols& symbols) {
+  constexpr std::size_t most_batches = 8;
+  std::string words = fmt::format("topic {} with {}", text_words(symbols.topic_name(topic.symbol), symbols),
+                                  counted(topic.partitions, "partition"));
+  if (!topic.configs.empty()) words += ", " + config_words(topic.configs, symbols);
+  for (const auto& [partition, names] : topic.log) {
+    std::vector<std::string> batches;
+    protocol::Offset next = 0;
+    for (const std::string& name : names) {
+      const protocol::Offset first = next;
+      next += protocol::read_batch_header(symbols.built_batches().at(name)).last_offset_delta + 1;
+      batches.push_back(fmt::format("{}-{} ({})", first, next - 1, batch_words(name, symbols)));
+    }
+    if (batches.size() > most_batches)
+      batches = {batches[0], batches[1], "…", batches.back() + fmt::format(", {} in all", batches.size())};
+    words += fmt::format("; its partition {} has {} at {}", partition, names.size() == 1 ? "a batch" : "batches",
+                         fmt::join(batches, ", "));
+  }
+  return words;
+}
+
+}  // namespace
+
+std::string narrate_given(const StageCases& stage, const Symbols& symbols, bool with_settings) {
+  constexpr std::size_t most_topics = 4;
+  const Case& owner = symbols.owner();
+  std::vector<std::string> parts;
+  for (const TopicSpec& topic : owner.topics) {
+    if (topic.seeded) parts.push_back(topic_words(topic, symbols));
+  }
+  if (parts.size() > most_topics) parts = {parts[0], parts[1], counted(parts.size() - 2, "more topic")};
+  if (owner.prepared) parts.emplace_back("a metadata log that Kafka wrote, which `brokerlab inspect` shows");
+  for (const auto& group : owner.group_configs.items()) {
+    parts.push_back(fmt::format("group {} with {}", to_text(*symbols.find("group." + group.key())),
+                                config_words(group.value(), symbols)));
+  }
+  Json settings = stage.settings;
+  settings.update(owner.settings);
+  if (with_settings && !settings.empty()) parts.push_back("server.properties with " + config_words(settings, symbols));
+  return fmt::format("{}", fmt::join(parts, "\n"));
+}
+
+std::string summarise_request(const Step& step, const Request& request, const Symbols& symbols) {
+  constexpr std::size_t most_bytes = 16;
+  if (step.action == Action::raw || request.schema == nullptr) {
+    const ByteView start = ByteView(request.frame).first(std::min(request.frame.size(), most_bytes));
+    return fmt::format("{} ({}{})", counted(request.frame.size(), "raw byte"), protocol::to_hex(start, " "),
+                       start.size() < request.frame.size() ? " …" : "");
+  }
+  const std::string typed = to_text(step.body);
+  const auto matters = [&](const FieldAt& field) {
+    const std::string_view name = field.schema.name;
+    if (is_out_of_the_way(name, field.value) || is_known_group(field, step, symbols)) return false;
+    if (field.value != protocol::default_value(field.schema, request.version)) return true;
+    const bool is_other_key =
+        name == "TopicId" || (name == "Name" && field.beside.contains("TopicId") && field.value == "");
+    return !is_other_key && (name == "MemberId" || typed.find(fmt::format("\"{}\":", name)) != std::string::npos);
+  };
+  std::vector<std::string> terms = oddities_of(step, symbols);
+  // A request that is cut short lacks what it would have said.
+  const std::string gist = step.cut > 0 ? "" : gist_of(*request.schema, request.body, symbols, {matters});
+  if (!gist.empty()) terms.insert(terms.begin(), gist);
+  const std::string name = fmt::format("{} v{}", protocol::name_of(request.api()), request.version);
+  return terms.empty() ? name : fmt::format("{} ({})", name, fmt::join(terms, ", "));
+}
+
+void narrate_outcome(const StageCases& stage, const Step& step, const std::optional<Mismatch>& mismatch,
+                     const Symbols& symbols, Event& event) {
+  if (!event.outcome) return;
+  const Request& request = *event.request;
+  if (!event.is_reply_to(request.api()) || request.schema == nullptr || step.read_bytes) {
+    // A failure's own message says more.
+    if (!mismatch)
+      event.gist = event.outcome == Outcome::reply    ? "a reply"
+                   : event.outcome == Outcome::closed ? "closed"
+                                                      : "no reply";
+    return;
+  }
+  if (mismatch && mismatch->path.starts_with("Header.")) return;  // then it is not this request's reply
+  if (mismatch && !mismatch->kafka_path.empty()) {
+    const RuleBook rules = stage.rules_for(symbols.owner(), step, request.api());
+    event.gist = reply_gist(request, event.reply.body, symbols, mismatch->path, rules);
+    event.kafka_gist = reply_gist(request, dissect_kafka_reply(event).body, symbols, mismatch->kafka_path, rules);
+    if (event.kafka_gist == event.gist) event.kafka_gist.clear();
+  } else {
+    event.gist = reply_gist(request, event.reply.body, symbols, mismatch ? mismatch->path : "");
+  }
+  if (const Millis taken = event.ended_at - request.sent_at; taken >= noticeable_wait)
+    event.gist += fmt::format(" ({} ms after the request)", taken.count());
+}
+
+}  // namespace tester

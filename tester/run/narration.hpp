@@ -1,0 +1,19 @@
+// A case in words: what the broker was given, what each step sent, and what came back.
+#pragma once
+
+#include "tester/identity/symbols.hpp"
+#include "tester/run/result.hpp"
+
+namespace tester {
+
+// `topic "amber-otter" with 2 partitions; group.share.max.size=2`. Settings count only where the tester wrote them.
+std::string narrate_given(const StageCases& stage, const Symbols& symbols, bool with_settings);
+
+// `Fetch v16 ("amber-otter" partition 0: FetchOffset 3)`
+std::string summarise_request(const Step& step, const Request& request, const Symbols& symbols);
+
+// Sets the event's gist, and where a field differs from Kafka's, also Kafka's.
+void narrate_outcome(const StageCases& stage, const Step& step, const std::optional<Mismatch>& mismatch,
+                     const Symbols& symbols, Event& event);
+
+}  // namespace tester
