@@ -66,6 +66,14 @@ std::string written_elsewhere(const Evidence& evidence, ByteView batch) {
     } catch (const RigError&) {
       continue;  // the broker is still running, and may have removed it
     }
+    const std::string name = entry->path().filename().string();
+    if (entry->path().parent_path() == wanted.parent_path() && name.size() == evidence.mismatch.file.size() &&
+        name.ends_with(".log")) {
+      return fmt::format(
+          "You put the batch at offset {} into {}, and Kafka into {}. So you start a new segment {} Kafka does.",
+          protocol::read_batch_header(batch).base_offset, name, evidence.mismatch.file,
+          name > evidence.mismatch.file ? "sooner than" : "later than");
+    }
     return fmt::format("The batch was written to the wrong path: it is in {}, and belongs in {}/{}.",
                        entry->path().lexically_relative(evidence.log_directory).string(), evidence.event().directory,
                        evidence.mismatch.file);

@@ -63,16 +63,35 @@ class SlipUndoer {
     return has_content_ || (slip_.kind != Kind::length_not_plus_1 && slip_.kind != Kind::length_plus_2);
   }
 
-  // A byte holds only the low bits of a length, so the rest are taken from a length of Kafka's that ends in them.
-  std::int64_t length_ending_in(std::uint8_t byte, const FieldSchema& field, const std::string& path) const {
-    std::optional<std::int64_t> found;
+  // One byte holds only a length's low bits, so the rest are taken from a length of Kafka's that ends in them. Other
+  // lengths in the reply may have been written rightly.
+  std::int64_t read_cut_length(const FieldSchema& field, const std::string& path) {
+    const bool is_hex = !field.is_array && field.type != FieldType::string;
+    std::vector<std::size_t> kafkas;  // each plus one
     for (const Json* value : select(kafkas_, path)) {
-      const bool is_hex = !field.is_array && field.type != FieldType::string;
-      const std::size_t length = value->is_string() ? plain_text(*value).size() / (is_hex ? 2 : 1) : value->size();
-      if (!value->is_null() && length + 1 == byte) return byte - 1;
-      if ((length + 1) % 256 == byte || (length + 1) % 128 == byte) found = length;
+      if (!value->is_null())
+        kafkas.push_back(1 + (value->is_string() ? plain_text(*value).size() / (is_hex ? 2 : 1) : value->size()));
     }
-    return found.value_or(byte - 1);
+    for (const std::size_t length : kafkas) {
+      protocol::Writer right;
+      right.unsigned_varint(length);
+      if (protocol::as_text(in_.rest()).starts_with(protocol::as_text(right.bytes)))
+        return std::int64_t{in_.unsigned_varint()} - 1;
+    }
+    const auto byte = in_.integer<std::uint8_t>();
+    const auto whole =
+        std::ranges::find_if(kafkas, [&](std::size_t length) { return length % 256 == byte || length % 128 == byte; });
+    return static_cast<std::int64_t>(whole == kafkas.end() ? byte : *whole) - 1;
+  }
+
+  // How many bytes so many characters of UTF-8 take, from here on.
+  std::int64_t bytes_of_characters(std::int64_t characters) const {
+    std::int64_t bytes = 0;
+    for (const std::uint8_t byte : in_.rest()) {
+      if ((byte & 0xc0U) != 0x80 && characters-- == 0) break;
+      ++bytes;
+    }
+    return bytes;
   }
 
   void skip_zero() {
@@ -195,11 +214,14 @@ class SlipUndoer {
     } else if (is(Kind::length_zigzag)) {
       length = std::int64_t{in_.varint()} - 1;
     } else if (is(Kind::length_one_byte)) {
-      length = length_ending_in(in_.integer<std::uint8_t>(), field, path);
+      length = read_cut_length(field, path);
     } else {
       const bool is_compact = dialect_.flexible ? !is(Kind::length_fixed) : is(Kind::length_compact);
       const auto read = in_.length(is_compact ? LengthKind::compact : fixed);
       length = read ? static_cast<std::int64_t>(*read) : -1;
+      if (length > 0 && bytes_of_characters(length) != length &&
+          made(Kind::length_in_characters, path, &field, of_array))
+        length = bytes_of_characters(length);
     }
     const std::int64_t most =
         std::min<std::int64_t>(std::ssize(in_.rest()), fixed == LengthKind::int16 ? INT16_MAX : INT32_MAX);

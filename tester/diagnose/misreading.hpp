@@ -19,7 +19,8 @@ struct Slip {
     length_compact,   // where it is not
     length_zigzag,    // a signed varint
     length_one_byte,  // also past 127, with whatever does not fit cut off
-    null_as_zero,     // a null struct's marker
+    length_in_characters,
+    null_as_zero,  // a null struct's marker
     little_endian,
     width,
     missing,

@@ -14,7 +14,7 @@ namespace {
 using protocol::ApiKey;
 using protocol::Offset;
 
-Bytes records_in(const Json& hex) { return hex.is_string() ? *protocol::from_hex(plain_text(hex)) : Bytes(); }
+Bytes bytes_of_hex(const Json& hex) { return hex.is_string() ? *protocol::from_hex(plain_text(hex)) : Bytes(); }
 
 struct Appended {
   Bytes batch;
@@ -27,7 +27,7 @@ struct Appended {
 std::optional<Appended> batch_sent_to(const PartitionKey& key, const Event& event, const Symbols& symbols) {
   if (!event.request || event.request->api() != ApiKey::produce) return std::nullopt;
   const Json* data = partition_entry(event.request->body, event.request->body, key, symbols);
-  const Bytes records = data == nullptr ? Bytes() : records_in(data->value("Records", Json()));
+  const Bytes records = data == nullptr ? Bytes() : bytes_of_hex(data->value("Records", Json()));
   ByteView rest = records;
   return protocol::take_batch(rest) && rest.empty() ? std::optional(Appended{records, &event}) : std::nullopt;
 }
@@ -53,43 +53,71 @@ std::vector<Appended> appended_to(const PartitionKey& key, const Evidence& evide
   return log;
 }
 
-// Each usual way to get a log's end wrong is worked out, and named if it gives the broker's number.
+using Log = std::span<const Appended>;
+
+Offset records_in(Log log) {
+  Offset count = 0;
+  for (const Appended& each : log) count += each.record_count();
+  return count;
+}
+
+Log seeded_part(Log log) { return log.first(std::ranges::count(log, nullptr, &Appended::produce)); }
+
+// The usual ways to get the offset wrong that follows a log. `next` counts the records of a batch that is appended.
+struct Miscount {
+  const char* way;
+  Offset (*offset_after)(Log log, Offset next);
+};
+constexpr const char* one_a_batch =
+    "the offset advances by one for each batch, where it should advance by LastOffsetDelta + 1";
+constexpr Miscount miscounts[] = {
+    {one_a_batch, [](Log log, Offset) -> Offset { return std::ssize(log); }},
+    {one_a_batch,
+     [](Log log, Offset) -> Offset {
+       return records_in(seeded_part(log)) + std::ssize(log) - std::ssize(seeded_part(log));
+     }},
+    {"the offset advances by a batch's LastOffsetDelta, without the + 1",
+     [](Log log, Offset) -> Offset { return records_in(log) - std::ssize(log); }},
+    {"it is the offset of the log's last record, and not of the next",
+     [](Log log, Offset) { return records_in(log) - 1; }},
+    {"the records that were there at the start are not counted",
+     [](Log log, Offset) { return records_in(log) - records_in(seeded_part(log)); }},
+    {"only the log's first batch is counted",
+     [](Log log, Offset) { return log.empty() ? 0 : log.front().record_count(); }},
+    {"only the log's last batch is counted",
+     [](Log log, Offset) { return log.empty() ? 0 : log.back().record_count(); }},
+    {"it is the log's end after this append, and not before it",
+     [](Log log, Offset next) { return records_in(log) + next; }},
+    {"it is the offset of this batch's last record, and not of its first",
+     [](Log log, Offset next) { return records_in(log) + std::max<Offset>(next, 1) - 1; }}};
+
+// A way is named if it gives the broker's number, and also each BaseOffset that the broker had right. Small numbers
+// agree by chance, so all such ways are named.
 std::string miscounted(const WrongField& wrong, const Evidence& evidence) {
   const std::vector<Appended> log = appended_to(wrong.key, evidence);
-  Offset end = 0;
-  Offset seeded = 0;
-  Offset produced_batches = 0;
-  for (const Appended& each : log) {
-    end += each.record_count();
-    (each.produce == nullptr ? seeded : produced_batches) += each.produce == nullptr ? each.record_count() : 1;
-  }
-  if (wrong.kafkas != end) return "";  // then the field is not the log's end
-  std::vector<std::string> ways;
-  const auto name_if = [&](bool fits, const char* way) {
-    if (fits) ways.emplace_back(way);
-  };
-  // Zero is what any broker sends that keeps no count at all.
-  const auto is = [&](Offset offset) { return offset != 0 && wrong.yours == offset; };
-  name_if(is(std::ssize(log)) || (produced_batches > 0 && is(seeded + produced_batches)),
-          "the offset advances by one for a batch, where it should advance by LastOffsetDelta + 1");
-  name_if(log.size() > 1 && is(end - std::ssize(log)),
-          "the offset advances by a batch's LastOffsetDelta, without the + 1");
-  name_if(is(end - 1), "it is the offset of the last record, and not of the next one");
-  name_if(is(end - seeded), "the records that were in the log at the start are not counted");
-  if (const auto sent = batch_sent_to(wrong.key, evidence.event(), evidence.symbols)) {
-    name_if(is(end + sent->record_count()), "it is the log's end after this append, and not before it");
-    name_if(is(end + sent->record_count() - 1), "it is the offset of this batch's last record, and not of its first");
+  const auto sent = batch_sent_to(wrong.key, evidence.event(), evidence.symbols);
+  // Zero is what any broker sends that keeps no count. A producer's batch may have been taken for a repeat.
+  if (wrong.kafkas != records_in(log) || wrong.yours == 0 ||
+      (sent && protocol::read_batch_header(sent->batch).producer_id != protocol::no_producer_id))
+    return "";
+  std::vector<const char*> ways;
+  for (const Miscount& miscount : miscounts) {
+    bool fits = wrong.yours == miscount.offset_after(log, sent ? sent->record_count() : 0);
+    for (std::size_t i = seeded_part(log).size(); i < log.size(); ++i)
+      fits = fits && miscount.offset_after(Log(log).first(i), log[i].record_count()) == records_in(Log(log).first(i));
+    if (fits && std::ranges::count(ways, miscount.way) == 0) ways.push_back(miscount.way);
   }
   if (ways.empty()) return "";
-  return fmt::format("Before this step the partition had {} in {}. {} is what you get if {}.", counted(end, "record"),
-                     counted(log.size(), "batch", "batches"), to_text(wrong.yours), fmt::join(ways, "; or if "));
+  return fmt::format("Before this step the partition had {} in {}. {} is what you get if {}.",
+                     counted(records_in(log), "record"), counted(log.size(), "batch", "batches"), to_text(wrong.yours),
+                     fmt::join(ways, "; or if "));
 }
 
 std::string skipped_its_batch(const WrongField& wrong, const Evidence& evidence) {
   const Json& request = evidence.event().request->body;
   const Json* asked = partition_entry(request, request, wrong.key, evidence.symbols);
-  const Bytes yours = records_in(wrong.yours);
-  const Bytes kafkas = records_in(wrong.kafkas);
+  const Bytes yours = bytes_of_hex(wrong.yours);
+  const Bytes kafkas = bytes_of_hex(wrong.kafkas);
   ByteView rest = kafkas;
   const auto first = protocol::take_batch(rest);
   if (asked == nullptr || !asked->contains("FetchOffset") || !first) return "";
@@ -156,7 +184,7 @@ std::string diagnose_partition(const Evidence& evidence) {
   if (wrong->name == "ErrorCode") return refused_a_sound_batch(*wrong, evidence);
   if (wrong->name == "Records") {
     const std::string cause = skipped_its_batch(*wrong, evidence);
-    return cause.empty() ? diagnose_batches(records_in(wrong->yours), records_in(wrong->kafkas)) : cause;
+    return cause.empty() ? diagnose_batches(bytes_of_hex(wrong->yours), bytes_of_hex(wrong->kafkas)) : cause;
   }
   if (wrong->name != "BaseOffset" && wrong->name != "HighWatermark" && wrong->name != "Offset") return "";
   const bool has_restarted = std::ranges::count(evidence.transcript, Action::start, &Event::action) > 0;

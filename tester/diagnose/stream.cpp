@@ -129,9 +129,26 @@ class Stream {
   const Event* before_ = nullptr;  // the request before it on its connection
 };
 
+// Whoever has read one large request to its end does not take a read for a request.
+std::string over_a_limit(const Evidence& evidence) {
+  const Event& event = evidence.event();
+  std::size_t largest = 0;
+  for (const Event& each : evidence.earlier()) {
+    if (each.outcome == Outcome::reply) largest = std::max(largest, each.request->frame.size());
+  }
+  const std::size_t size = event.request->frame.size();
+  if (!event.received.empty() || event.kafka_reply.empty() || largest <= usual_buffer_bytes || size <= 2 * largest)
+    return "";
+  return fmt::format(
+      "This request has {} bytes, and one of {} was answered. Look for a limit on a request's size, or a buffer "
+      "between those sizes that you read into only once. Kafka takes up to 100 MiB.",
+      size, largest);
+}
+
 }  // namespace
 
 std::string diagnose_stream(const Evidence& evidence) {
+  if (std::string cause = over_a_limit(evidence); !cause.empty()) return cause;
   const std::string proof = Stream(evidence).proof();
   if (proof.empty()) return "";
   return proof +

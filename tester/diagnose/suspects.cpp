@@ -20,6 +20,9 @@ class SuspectList {
                      dialect_.flexible ? "ApiVersions always uses response header v0, which has no tagged-field count."
                                        : not_flexible()});
     add_length_slips(Reach::strings, "", "every string");
+    list_.push_back({{Kind::length_in_characters, Reach::strings},
+                     "the length of every string counted in bytes",
+                     "Yours counts characters, and in UTF-8 one character may take up to four bytes."});
     add_length_slips(Reach::arrays, "", "every array");
     add_length_slips(Reach::everywhere, "", "every string and array");
     add_tag_slips(Reach::one_field, "", "the body");

@@ -49,12 +49,15 @@ class Comparer {
 
   Verdict compare_struct(std::span<const protocol::FieldSchema> fields, const Place& place, const Json& expected,
                          const Json& actual) {
-    for (const protocol::FieldSchema& field : fields) {
-      const std::string name(field.name);
-      if (!expected.contains(name) || !actual.contains(name)) continue;
-      const Place member = place.member(name);
-      const Rule rule = rules_.for_field(member.in_rules, expected);
-      if (Verdict verdict = compare_field(field, rule, member, expected[name], actual[name])) return verdict;
+    // Error codes come first: where one differs, the fields beside it only follow from that.
+    for (const bool wants_error_codes : {true, false}) {
+      for (const protocol::FieldSchema& field : fields) {
+        const std::string name(field.name);
+        if (field.is_error_code() != wants_error_codes || !expected.contains(name) || !actual.contains(name)) continue;
+        const Place member = place.member(name);
+        const Rule rule = rules_.for_field(member.in_rules, expected);
+        if (Verdict verdict = compare_field(field, rule, member, expected[name], actual[name])) return verdict;
+      }
     }
     return std::nullopt;
   }
@@ -100,8 +103,8 @@ class Comparer {
     if (!wanted) return accept_choice(field, rule, place, expected, actual);
     if (*wanted == actual) return std::nullopt;
     if (!plain_text(expected).starts_with("$chosen.")) return differs(field, place, expected, actual);
-    return place.wrong(fmt::format("is {}; here Kafka sends a {} that it has sent before, and yours for that was {}",
-                                   show_value(field, actual), kind_of_choice(expected), show_value(field, *wanted)));
+    return place.wrong(fmt::format("is {}; it should be {}, a {} that you gave earlier", show_value(field, actual),
+                                   show_value(field, *wanted), kind_of_choice(expected)));
   }
 
   // Kafka chose a value here, so the broker may choose its own.
@@ -109,8 +112,7 @@ class Comparer {
                         const Json& actual) {
     const std::string shown = show_value(field, actual);
     if (is_among(rule.except, actual))
-      return place.wrong_choice(
-          fmt::format("is {}, where Kafka sends a value of its choosing. {}", shown, rule.reason));
+      return place.wrong_choice(fmt::format("is {}, which means none; Kafka sends one", shown));
     if (!rule.min.is_null() && actual < rule.min)
       return place.wrong_choice(fmt::format("is {}; it must be at least {}", shown, to_text(rule.min)));
     if (rule.is != Comparison::bound || expected == any_value) return std::nullopt;
@@ -120,9 +122,9 @@ class Comparer {
     };
     const bool is_in_this_reply = std::ranges::any_of(choices_, is_taken);
     if (is_in_this_reply || std::ranges::any_of(symbols_.values(), is_taken)) {
-      return place.wrong_choice(fmt::format("is {}, a {} that {}; Kafka sends a new one here", shown,
+      return place.wrong_choice(fmt::format("is {}, a {} that {}; Kafka gives a new one here", shown,
                                             kind_of_choice(expected),
-                                            is_in_this_reply ? "this reply has twice" : "was in use before this step"));
+                                            is_in_this_reply ? "this reply has twice" : "you have given before"));
     }
     choices_[plain_text(expected).substr(1)] = actual;
     return std::nullopt;
@@ -175,7 +177,7 @@ class Comparer {
       if (const auto j = counterpart(field, rule, expected, i, actual, taken)) {
         if (Verdict verdict = compare_entry(field, rule, place.entry(i, *j), expected[i], actual[*j])) return verdict;
       }
-      return place.wrong(fmt::format("has {}, but lacks Kafka's entry{}", counted(actual.size(), "entry", "entries"),
+      return place.wrong(fmt::format("{} Kafka's entry{}", actual.empty() ? "is empty, and so lacks" : "lacks",
                                      label(field, rule, expected[i])));
     }
     return std::nullopt;
@@ -225,6 +227,10 @@ class Comparer {
   std::string label(const protocol::FieldSchema& array, const Rule& rule, const Json& entry) const {
     const auto key = key_of(array, rule, entry);
     if (!key) return "";
+    for (const TopicSpec& topic : symbols_.owner().topics) {
+      if (topic.seeded && key->second == symbols_.topic_id(topic.symbol).to_string())
+        return " for " + to_text(symbols_.topic_name(topic.symbol));
+    }
     return fmt::format(" with {} {}", key->first,
                        show_value(*protocol::find_field(array.members, key->first), key->second));
   }

@@ -32,6 +32,7 @@ bool is_optional_entry(const protocol::FieldSchema& array, const Rule& rule, con
 std::string show_value(const protocol::FieldSchema& field, const Json& value) {
   constexpr std::size_t longest = 70;
   if (value.is_array() && !field.members.empty()) return "a list of " + counted(value.size(), "entry", "entries");
+  if (value.is_object()) return "a struct";
   std::string_view name;
   if (value.is_number() && field.is_error_code())
     name = protocol::name_of(protocol::ErrorCode{value.get<std::int16_t>()});

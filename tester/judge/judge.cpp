@@ -34,6 +34,8 @@ Mismatch wrong_outcome(const std::string& kafkas, const Step& step, const Event&
   const std::string instead = kafkas == "closed"   ? "Kafka closes the connection"
                               : kafkas == "silent" ? "Kafka sends nothing"
                                                    : "Kafka replies";
+  if (event.outcome == Outcome::reply && kafkas == "silent" && step.listen)
+    return {"the broker has replied already; Kafka still keeps this request waiting"};
   if (event.outcome == Outcome::reply) return {fmt::format("the broker replied; {}", instead)};
   const double seconds = std::chrono::duration<double>(event.ended_at - event.request->sent_at).count();
   const std::string ending = event.outcome == Outcome::closed

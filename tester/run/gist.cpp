@@ -12,7 +12,8 @@ constexpr std::size_t most_shown_entries = 6;
 
 // Their entries say what they are.
 constexpr std::string_view unnamed_lists =
-    " Topics TopicData Responses Results Resources Groups Partitions PartitionData PartitionResponses Coordinators ";
+    " Topics TopicData Responses Results Resources Groups Partitions PartitionData PartitionResponses Coordinators "
+    " AcknowledgementBatches ";
 
 // What goes before a key's value. Null for a field that is no key.
 const char* key_prefix(std::string_view name) {
@@ -40,10 +41,13 @@ class GistWriter {
       if (member == value.end()) continue;
       if (!leads_to_focus(member_path) && !options_.matters({field, member_path, *member, value})) continue;
       if (const char* prefix = key_prefix(field.name); prefix != nullptr && !member->is_null()) {
-        terms.keys.push_back(prefix + value_words(field, *member, symbols_));
+        // Beside a name, an id must not look like another name.
+        const bool is_id_beside_a_name =
+            field.name == "TopicId" && (value.contains("Name") || value.contains("TopicName"));
+        const std::string words = value_words(field, *member, symbols_);
+        terms.keys.push_back((is_id_beside_a_name && words.starts_with('"') ? "the id of " : prefix) + words);
       } else if (field.name == "FirstOffset") {
-        terms.keys.push_back(
-            fmt::format("offsets {}-{}", to_text(*member), to_text(value.value("LastOffset", Json()))));
+        terms.keys.push_back(range_words(*member, value.value("LastOffset", *member)));
       } else if (field.name != "LastOffset") {
         terms.rest.push_back(term_of(field, member_path, *member));
         terms.ends_in_a_list = is_unnamed(field, *member);
@@ -65,8 +69,14 @@ class GistWriter {
   std::string term_of(const protocol::FieldSchema& field, const std::string& path, const Json& value) const {
     if (field.type == protocol::FieldType::records && is_request_ && value.is_string())
       return produced_words(*protocol::from_hex(plain_text(value)), symbols_);
+    if (field.name == "AcknowledgeTypes") return "acknowledged as " + value_words(field, value, symbols_);
     if (field.members.empty() || value.is_null())
       return fmt::format("{} {}", field.name, value_words(field, value, symbols_));
+    if (!field.is_array && field.members.size() == 1) {
+      const std::string only(field.members[0].name);
+      return std::string(field.name) +
+             term_of(field.members[0], path_below(path, only), value[only]).substr(only.size());
+    }
     if (!field.is_array) return fmt::format("{} {{{}}}", field.name, entry_of(field, path, value));
     std::vector<std::string> entries;
     for (std::size_t i = 0; i < value.size(); ++i) {

@@ -50,19 +50,24 @@ bool is_known_group(const FieldAt& field, const Step& step, const Symbols& symbo
   return std::ranges::any_of(owner.steps, named_it);
 }
 
-std::vector<std::string> oddities_of(const Step& step, const Symbols& symbols) {
+// What a request has beside its fields.
+std::vector<std::string> oddities_of(const Step& step, const Request& request, const Symbols& symbols) {
   std::vector<std::string> terms;
   for (const auto& item : step.header.items()) {
     const Json value = symbols.try_resolve(item.value()).value_or(item.value());
-    if (item.key() == protocol::unknown_tags_key) {
-      terms.emplace_back("unknown tagged fields in the header");
-    } else if (item.key() != "RequestApiVersion") {
+    if (item.key() != protocol::unknown_tags_key && item.key() != "RequestApiVersion")
       terms.push_back(item.key() + " " + (value.is_string() ? text_words(plain_text(value), symbols) : to_text(value)));
-    }
   }
-  if (to_text(step.body).find("\"_tags\"") != std::string::npos)
-    terms.emplace_back("unknown tagged fields in the body");
   if (step.cut > 0) terms.push_back(fmt::format("without its last {}", counted(step.cut, "byte")));
+  if ((to_text(step.header) + to_text(step.body)).find(protocol::unknown_tags_key) == std::string::npos) return terms;
+  const std::vector<protocol::Span> spans = protocol::dissect_request(request.frame).spans;
+  for (std::size_t i = 1; i < spans.size(); ++i) {
+    const protocol::Span& content = spans[i];
+    if (content.role != protocol::SpanRole::unknown_tag) continue;
+    terms.push_back(fmt::format("unknown tag {} of {} in {}", to_text(spans[i - 1].value),
+                                counted(content.end - content.begin, "byte"),
+                                content.path.empty() ? "the body" : content.path));
+  }
   return terms;
 }
 
@@ -110,11 +115,11 @@ std::string topic_words(const TopicSpec& topic, const Symbols& symbols) {
     for (const std::string& name : names) {
       const protocol::Offset first = next;
       next += protocol::read_batch_header(symbols.built_batches().at(name)).last_offset_delta + 1;
-      batches.push_back(fmt::format("{}-{} ({})", first, next - 1, batch_words(name, symbols)));
+      batches.push_back(fmt::format("{} ({})", range_words(first, next - 1), batch_words(name, symbols)));
     }
     if (batches.size() > most_batches)
       batches = {batches[0], batches[1], "…", batches.back() + fmt::format(", {} in all", batches.size())};
-    words += fmt::format("; its partition {} has {} at {}", partition, names.size() == 1 ? "a batch" : "batches",
+    words += fmt::format("; partition {} has {} at {}", partition, names.size() == 1 ? "a batch" : "batches",
                          fmt::join(batches, ", "));
   }
   return words;
@@ -157,7 +162,7 @@ std::string summarise_request(const Step& step, const Request& request, const Sy
         name == "TopicId" || (name == "Name" && field.beside.contains("TopicId") && field.value == "");
     return !is_other_key && (name == "MemberId" || typed.find(fmt::format("\"{}\":", name)) != std::string::npos);
   };
-  std::vector<std::string> terms = oddities_of(step, symbols);
+  std::vector<std::string> terms = oddities_of(step, request, symbols);
   // A request that is cut short lacks what it would have said.
   const std::string gist = step.cut > 0 ? "" : gist_of(*request.schema, request.body, symbols, {matters});
   if (!gist.empty()) terms.insert(terms.begin(), gist);
@@ -170,8 +175,11 @@ void narrate_outcome(const StageCases& stage, const Step& step, const std::optio
   if (!event.outcome) return;
   const Request& request = *event.request;
   if (!event.is_reply_to(request.api()) || request.schema == nullptr || step.read_bytes) {
-    // A failure's own message says more.
-    if (!mismatch)
+    if (mismatch && event.received.empty() && !event.kafka_reply.empty() && request.schema != nullptr &&
+        !step.read_bytes)
+      event.kafka_gist = reply_gist(request, dissect_kafka_reply(event).body, symbols);
+    // Of a part of a reply, or a malformed one, the failure's own message says more.
+    if (!mismatch || event.received.empty())
       event.gist = event.outcome == Outcome::reply    ? "a reply"
                    : event.outcome == Outcome::closed ? "closed"
                                                       : "no reply";

@@ -52,7 +52,7 @@ std::string symbol_words(const std::string& symbol, const Symbols& symbols) {
   if (!symbol.starts_with("id.")) return "<" + name + ">";
   const bool is_seeded = std::ranges::any_of(
       symbols.owner().topics, [&](const TopicSpec& topic) { return topic.symbol == name && topic.seeded; });
-  return is_seeded ? "the id of " + text_words(symbols.topic_name(name), symbols) : "an unknown id <" + name + ">";
+  return is_seeded ? text_words(symbols.topic_name(name), symbols) : "the unknown id <" + name + ">";
 }
 
 }  // namespace
@@ -90,13 +90,17 @@ std::string value_words(const protocol::FieldSchema& field, const Json& value, c
   return show_value(field, value);
 }
 
+std::string range_words(std::int64_t first, std::int64_t last) {
+  return first == last ? fmt::format("offset {}", first) : fmt::format("offsets {}-{}", first, last);
+}
+
 std::string batch_words(const std::string& name, const Symbols& symbols) {
   const Bytes& batch = symbols.built_batches().at(name);
   const Json& spec = symbols.owner().batches.at(name);
   const Json listed = spec.is_object() ? spec.value("timestamp_deltas", spec.value("offset_deltas", Json())) : Json();
   const auto records =
       spec.is_object() ? spec.value("records", std::max<std::size_t>(listed.size(), 1)) : spec.get<std::size_t>();
-  std::string words = fmt::format("{} in {} bytes", counted(records, "record"), batch.size());
+  std::string words = fmt::format("{}, {} bytes", counted(records, "record"), batch.size());
   if (!spec.is_object()) return words;
   for (const auto& item : spec.items()) {
     const std::string& key = item.key();
@@ -121,9 +125,8 @@ std::string produced_words(ByteView records, const Symbols& symbols) {
       const bool fits = protocol::as_text(records).starts_with(protocol::as_text(each.second));
       if (fits && each.second.size() > (next == nullptr ? 0 : next->second.size())) next = &each;
     }
-    batches.push_back(next == nullptr
-                          ? counted(records.size(), "byte") + " of Records"
-                          : fmt::format("batch <{}> of {}", next->first, batch_words(next->first, symbols)));
+    batches.push_back(next == nullptr ? counted(records.size(), "byte") + " of Records"
+                                      : fmt::format("batch <{}> ({})", next->first, batch_words(next->first, symbols)));
     records = records.subspan(next == nullptr ? records.size() : next->second.size());
   }
   return batches.empty() ? "empty Records" : fmt::format("{}", fmt::join(batches, " and "));
