@@ -39,11 +39,33 @@ std::string kept_under_one_key(const Commit& commit, const PartitionKey& asked) 
       to_text(commit.offset), commit.event->step, commit.key.describe(), asked.describe(), fmt::join(lacking, " or "));
 }
 
+// A list of all a group's offsets leaves out the partitions that have none.
+std::optional<WrongField> wrong_offset(const Evidence& evidence) {
+  const Event& event = evidence.event();
+  if (auto wrong = wrong_field(evidence)) return wrong->name == "CommittedOffset" ? wrong : std::nullopt;
+  if (!evidence.mismatch.path.ends_with("Topics") && !evidence.mismatch.path.ends_with("Partitions"))
+    return std::nullopt;
+  const Json kafkas = dissect_kafka_reply(event).body;
+  const auto offset_in = [&](const Json& body, const PartitionKey& key) {
+    const Json* entry = partition_entry(body, event.request->body, key, evidence.symbols);
+    return entry == nullptr ? Json(-1) : (*entry)["CommittedOffset"];
+  };
+  for (const Json* body : {&kafkas, &event.reply.body}) {
+    for (const PartitionEntry& entry : partition_entries(*body, event.request->body, evidence.symbols)) {
+      WrongField field{entry.key, "CommittedOffset", offset_in(event.reply.body, entry.key),
+                       offset_in(kafkas, entry.key)};
+      if (field.yours != field.kafkas) return field;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::string diagnose_commits(const Evidence& evidence) {
-  const auto wrong = wrong_field(evidence);
-  if (!wrong || wrong->name != "CommittedOffset") return "";
+  const auto wrong =
+      evidence.event().request->api() == protocol::ApiKey::offset_fetch ? wrong_offset(evidence) : std::nullopt;
+  if (!wrong) return "";
   const std::vector<Commit> commits = commits_in(evidence);
   const Commit* source = nullptr;  // of the broker's number; the partition's own commit is the likelier
   const Commit* right = nullptr;

@@ -8,7 +8,7 @@ Diagnosis diagnose(const Evidence& evidence) {
   if (event.request->schema == nullptr) return {};
   if (std::string cause = diagnose_stream(evidence); !cause.empty()) return {cause};
   if (Diagnosis found = diagnose_framing(evidence); !found.cause.empty()) return found;
-  if (std::string cause = diagnose_waiting(evidence); !cause.empty()) return {cause};
+  if (std::string cause = diagnose_waiting(evidence); !cause.empty()) return {.cause = cause, .explains_delay = true};
   if (event.is_reply_to(event.request->api()) && !event.kafka_reply.empty() && !evidence.mismatch.path.empty()) {
     for (const auto part : {diagnose_partition, diagnose_commits, diagnose_sessions}) {
       if (std::string cause = part(evidence); !cause.empty()) return {cause};

@@ -27,6 +27,7 @@ struct Evidence {
 struct Diagnosis {
   std::string cause;  // empty without evidence
   std::optional<Repair> repair;
+  bool explains_delay = false;
 };
 
 // Tries the parts below, in their order.

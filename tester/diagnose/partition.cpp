@@ -91,21 +91,36 @@ constexpr Miscount miscounts[] = {
     {"it is the offset of this batch's last record, and not of its first",
      [](Log log, Offset next) { return records_in(log) + std::max<Offset>(next, 1) - 1; }}};
 
-// A way is named if it gives the broker's number, and also each BaseOffset that the broker had right. Small numbers
-// agree by chance, so all such ways are named.
+// Whether counting so gives the broker's number for this partition, and each BaseOffset that it gave it before.
+bool gives_its_offsets(const Miscount& miscount, const PartitionEntry& result, const std::string& field,
+                       const Evidence& evidence) {
+  const std::vector<Appended> log = appended_to(result.key, evidence);
+  for (std::size_t i = seeded_part(log).size(); i < log.size(); ++i) {
+    if (miscount.offset_after(Log(log).first(i), log[i].record_count()) != records_in(Log(log).first(i))) return false;
+  }
+  const auto sent = batch_sent_to(result.key, evidence.event(), evidence.symbols);
+  return (*result.fields)[field] == miscount.offset_after(log, sent ? sent->record_count() : 0);
+}
+
+// Small numbers agree by chance. So a way must fit every partition in the reply, and all that do are named.
 std::string miscounted(const WrongField& wrong, const Evidence& evidence) {
+  const Event& event = evidence.event();
   const std::vector<Appended> log = appended_to(wrong.key, evidence);
-  const auto sent = batch_sent_to(wrong.key, evidence.event(), evidence.symbols);
-  // Zero is what any broker sends that keeps no count. A producer's batch may have been taken for a repeat.
-  if (wrong.kafkas != records_in(log) || wrong.yours == 0 ||
-      (sent && protocol::read_batch_header(sent->batch).producer_id != protocol::no_producer_id))
-    return "";
+  const auto sent = batch_sent_to(wrong.key, event, evidence.symbols);
+  const bool may_pass_for_a_repeat =
+      sent && protocol::read_batch_header(sent->batch).producer_id != protocol::no_producer_id;
+  // Zero is what any broker sends that keeps no count.
+  if (wrong.kafkas != records_in(log) || wrong.yours == 0 || may_pass_for_a_repeat) return "";
+  std::vector<PartitionEntry> results = partition_entries(event.reply.body, event.request->body, evidence.symbols);
+  std::erase_if(results, [&](const PartitionEntry& each) {
+    return (*each.fields)["ErrorCode"] != 0 || (wrong.name == "Offset" && each.key != wrong.key);
+  });
   std::vector<const char*> ways;
   for (const Miscount& miscount : miscounts) {
-    bool fits = wrong.yours == miscount.offset_after(log, sent ? sent->record_count() : 0);
-    for (std::size_t i = seeded_part(log).size(); i < log.size(); ++i)
-      fits = fits && miscount.offset_after(Log(log).first(i), log[i].record_count()) == records_in(Log(log).first(i));
-    if (fits && std::ranges::count(ways, miscount.way) == 0) ways.push_back(miscount.way);
+    const auto fits = [&](const PartitionEntry& result) {
+      return gives_its_offsets(miscount, result, wrong.name, evidence);
+    };
+    if (std::ranges::all_of(results, fits) && std::ranges::count(ways, miscount.way) == 0) ways.push_back(miscount.way);
   }
   if (ways.empty()) return "";
   return fmt::format("Before this step the partition had {} in {}. {} is what you get if {}.",

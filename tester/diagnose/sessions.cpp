@@ -36,7 +36,7 @@ SessionKind session_kind(protocol::ApiKey api) {
             ErrorCode::invalid_fetch_session_epoch,
             {{"", [](const SessionUse& use) { return use.id; }},
              by_connection,
-             {"by id, but apart for each connection",
+             {"by id and connection",
               [](const SessionUse& use) {
                 return Json::array({use.id, use.connection});
               }}},

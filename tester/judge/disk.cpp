@@ -1,7 +1,9 @@
 #include "tester/judge/disk.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "protocol/reader.hpp"
 #include "tester/judge/records.hpp"
 #include "tester/text.hpp"
 
@@ -26,6 +28,21 @@ std::optional<RecordsDifference> compare_bytes(ByteView expected, ByteView actua
   if (expected.size() == actual.size()) return std::nullopt;
   return RecordsDifference{fmt::format("has {}; Kafka's has {}", counted(actual.size(), "byte"), expected.size()),
                            position};
+}
+
+// "[offset +2 at byte 111, offset +5 at byte 247]". Offsets in an index count from the segment's base offset.
+std::string index_entries(ByteView file, bool is_of_times) {
+  constexpr std::size_t most_entries = 8;
+  protocol::Reader in(file);
+  std::vector<std::string> entries;
+  while (in.remaining() >= (is_of_times ? 12U : 8U) && entries.size() < most_entries) {
+    const std::int64_t first = is_of_times ? in.integer<std::int64_t>() : in.integer<std::int32_t>();
+    const auto second = in.integer<std::int32_t>();
+    entries.push_back(is_of_times ? fmt::format("time {} at offset +{}", first, second)
+                                  : fmt::format("offset +{} at byte {}", first, second));
+  }
+  if (in.remaining() > 0) entries.push_back(counted(in.remaining(), "more byte"));
+  return fmt::format("[{}]", fmt::join(entries, ", "));
 }
 
 }  // namespace
@@ -58,9 +75,14 @@ std::optional<Mismatch> compare_files(const Json& described, Event& event, Symbo
       if (is_log_file(name) && expected.empty()) continue;
       return mismatch(name, fmt::format("is missing; Kafka's has {}", counted(expected.size(), "byte")), std::nullopt);
     }
-    const auto difference = is_log_file(name)
-                                ? compare_records(described[name], actual->second, Comparison::exact, symbols)
-                                : compare_bytes(expected, actual->second);
+    auto difference = is_log_file(name) ? compare_records(described[name], actual->second, Comparison::exact, symbols)
+                                        : compare_bytes(expected, actual->second);
+    if (const bool is_of_times = name.ends_with(".timeindex");
+        difference && (is_of_times || name.ends_with(".index"))) {
+      difference->message +=
+          fmt::format(". Its entries are {}; Kafka's are {}", index_entries(actual->second, is_of_times),
+                      index_entries(expected, is_of_times));
+    }
     const std::size_t shorter_end = std::min(expected.size(), actual->second.size());
     if (difference) return mismatch(name, difference->message, difference->position.value_or(shorter_end));
   }

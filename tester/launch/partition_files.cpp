@@ -82,7 +82,10 @@ void damage_partition_file(const fs::path& directory, const Step& step) {
   const auto position_of = [&](std::int64_t position) {
     const std::int64_t from_start = position < 0 ? std::ssize(content) + position : position;
     if (from_start >= 0 && from_start < std::ssize(content)) return static_cast<std::size_t>(from_start);
-    throw BrokerFault(fmt::format("{} has only {} bytes; Kafka's has more", path.string(), content.size()));
+    throw BrokerFault(
+        fmt::format("{} has only {} bytes; Kafka's has more. What you have acknowledged must be in the file: flush the "
+                    "file before you reply",
+                    path.string(), content.size()));
   };
   if (step.damage.contains("cut")) content.resize(position_of(-step.damage["cut"].get<std::int64_t>()));
   if (step.damage.contains("flip")) content[position_of(step.damage["flip"])] ^= '\xff';

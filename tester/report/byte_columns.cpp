@@ -18,6 +18,7 @@ struct Side {
   ByteView bytes;
   std::vector<Label> labels;
   std::size_t focus = 0;  // index of the label at which it goes wrong; may be one past the last
+  bool decodes = false;
 
   ByteView field(std::size_t index) const {
     return index < labels.size() ? bytes.subspan(labels[index].begin, labels[index].end - labels[index].begin)
@@ -60,6 +61,8 @@ std::optional<Column> column_at(const Side& kafkas, const Side& yours, std::ptrd
   const ByteView right = yours.field(in_yours);
   const bool differs_in_kind = yours_has_it && title != title_of(yours.labels[in_yours]);
   if (distance != 0 && (differs_in_kind || (left.empty() && right.empty()))) return std::nullopt;
+  // In a reply that decodes, a field beside the wrong one may rightly differ, and must not look like a second mistake.
+  if (distance != 0 && yours.decodes && !std::ranges::equal(left, right)) return std::nullopt;
   // A long field is shown from where it starts to differ.
   const auto same = static_cast<std::size_t>(std::ranges::mismatch(left, right).in1 - left.begin());
   const std::size_t from =
@@ -190,7 +193,8 @@ std::vector<std::string> reply_columns(const Event& event, const Mismatch& misma
     yours.labels = kafkas.labels;
     yours.focus = kafkas.focus;
   }
-  if (event.reply.error) cut_like(kafkas, yours);
+  yours.decodes = !event.reply.error;
+  if (!yours.decodes) cut_like(kafkas, yours);
   return lay_out(kafkas, yours, room);
 }
 

@@ -142,6 +142,14 @@ std::string stage_text(const StageResult& stage, Seed seed, Screen screen) {
                 ? failure_text(stage, each, seed, screen) + "\n"
                 : fmt::format("{} {} › {}: {}\n", paint.red("✗"), stage.slug, each.name, printable(each.message));
   }
+  // What works narrows the search as much as what does not.
+  std::vector<std::string> passed;
+  for (const CaseResult& each : stage.cases) {
+    if (each.status == Status::passed && stage.status == Status::failed) passed.push_back(each.name);
+  }
+  if (!passed.empty())
+    text += wrapped("  ", fmt::format("These cases of {} pass: {}.", stage.slug, fmt::join(passed, ", ")), screen,
+                    dim_style);
   std::map<std::string, std::vector<std::string>> skipped_by_reason;
   for (const CaseResult& each : stage.cases) {
     if (each.status == Status::skipped && stage.status != Status::failed)

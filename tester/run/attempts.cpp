@@ -61,7 +61,7 @@ void Attempts::give_up() {
         most_stalls, stall.text);
   } else {
     result_.message = slow_broker_message(stall, result_);
-    if (!stall.is_final_wait) result_.diagnosis.clear();
+    if (!stall.is_final_wait && !(result_.mismatch && result_.mismatch->is_delay_explained)) result_.diagnosis.clear();
     result_.status = Status::failed;
   }
 }

@@ -49,7 +49,7 @@ class GistWriter {
       } else if (field.name == "FirstOffset") {
         terms.keys.push_back(range_words(*member, value.value("LastOffset", *member)));
       } else if (field.name != "LastOffset") {
-        terms.rest.push_back(term_of(field, member_path, *member));
+        terms.rest.push_back(term_of({field, member_path, *member, value}));
         terms.ends_in_a_list = is_unnamed(field, *member);
       }
     }
@@ -66,7 +66,8 @@ class GistWriter {
     return !field.members.empty() && !value.empty() && is_named_in(unnamed_lists, field.name);
   }
 
-  std::string term_of(const protocol::FieldSchema& field, const std::string& path, const Json& value) const {
+  std::string term_of(const FieldAt& at) const {
+    const auto& [field, path, value, beside] = at;
     if (field.type == protocol::FieldType::records && is_request_ && value.is_string())
       return produced_words(*protocol::from_hex(plain_text(value)), symbols_);
     if (field.name == "AcknowledgeTypes") return "acknowledged as " + value_words(field, value, symbols_);
@@ -75,7 +76,7 @@ class GistWriter {
     if (!field.is_array && field.members.size() == 1) {
       const std::string only(field.members[0].name);
       return std::string(field.name) +
-             term_of(field.members[0], path_below(path, only), value[only]).substr(only.size());
+             term_of({field.members[0], path_below(path, only), value[only], value}).substr(only.size());
     }
     if (!field.is_array) return fmt::format("{} {{{}}}", field.name, entry_of(field, path, value));
     std::vector<std::string> entries;
@@ -84,6 +85,7 @@ class GistWriter {
       if (value.size() <= most_shown_entries || i < 2 || leads_to_focus(entry_path))
         entries.push_back(entry_of(field, entry_path, value[i]));
     }
+    if (options_.may_sort && options_.may_sort(at)) std::ranges::sort(entries);
     if (entries.size() < value.size()) entries.push_back(fmt::format("… {} in all", value.size()));
     const std::string list = fmt::format("[{}]", fmt::join(entries, "; "));
     if (!is_unnamed(field, value)) return fmt::format("{} {}", field.name, list);

@@ -1,6 +1,6 @@
 // A decoded message on one line, with only the fields that matter:
 //
-//     group "red-fox", member <ann>, "amber-otter" [partition 0: CommittedOffset 3; partition 1: CommittedOffset 8]
+//     group "red-fox", "amber-otter" [partition 0: CommittedOffset 3; partition 1: CommittedOffset 8]
 #pragma once
 
 #include <functional>
@@ -19,7 +19,8 @@ struct FieldAt {
 
 struct GistOptions {
   std::function<bool(const FieldAt&)> matters;
-  std::string focus;  // the path of a field that is shown in any case, however long its list
+  std::string focus;                             // the path of a field that is shown in any case, however long its list
+  std::function<bool(const FieldAt&)> may_sort;  // a list of structs; if empty, none
 };
 
 // Empty if nothing matters.

@@ -48,6 +48,7 @@ void judge_case(const CourseFiles& course, const StageCases& stage, World& world
     const Diagnosis diagnosis = find_cause(judge, step, symbols, log_directory, result);
     result.diagnosis = diagnosis.cause;
     result.mismatch->repair = diagnosis.repair;
+    result.mismatch->is_delay_explained = diagnosis.explains_delay;
     return false;
   });
   result.status = result.mismatch ? Status::failed : Status::passed;

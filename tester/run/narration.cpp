@@ -5,6 +5,7 @@
 
 #include "protocol/record_batch.hpp"
 #include "tester/course/paths.hpp"
+#include "tester/judge/fields.hpp"
 #include "tester/run/gist.hpp"
 #include "tester/run/value_words.hpp"
 #include "tester/text.hpp"
@@ -22,16 +23,15 @@ constexpr std::string_view dull_in_replies =
     " AcquisitionLockTimeoutMs ApiKeys SupportedFeatures FinalizedFeatures FinalizedFeaturesEpoch ClientHost ClientId "
     " MemberType ConfigType Documentation ReadOnly EndpointType ";
 
-// These tell something even where they are zero or empty.
-constexpr std::string_view telling_when_zero =
-    " BaseOffset HighWatermark LowWatermark Offset CommittedOffset StartOffset EndOffset FirstOffset Records "
-    " AcquiredRecords TopicPartitions Members Responses Topics Groups Partitions Value ";
+// These tell something even where they are empty.
+constexpr std::string_view telling_when_empty =
+    " Records AcquiredRecords TopicPartitions Members Responses Topics Groups Partitions Value ";
 
 // Such a value is chosen so as not to matter.
 bool is_out_of_the_way(std::string_view name, const Json& value) {
-  if (name.ends_with("MaxBytes")) return value >= 100'000;
-  if (name.ends_with("TimeoutMs")) return name == "TimeoutMs" || value >= 10'000;
-  if (name == "MaxRecords" || name == "BatchSize" || name == "ResponsePartitionLimit") return value >= 100;
+  if (name.ends_with("MaxBytes")) return value >= 65'536;
+  if (name.ends_with("TimeoutMs")) return name == "TimeoutMs" || value == 60'000 || value == 120'000;
+  if (name == "MaxRecords" || name == "BatchSize") return value == 500;
   if (name == "Acks" || name == "ReplicaId") return value == -1;
   if (name == "ClientSoftwareName") return value == "brokerlab";
   if (name == "ClientSoftwareVersion") return value == "1" || value == "1.0";
@@ -83,18 +83,40 @@ bool matters_in_reply(const FieldAt& field, const Request& request) {
   if (name == "LogStartOffset") return field.value > 0;
   if (name == "Records" && field.beside.contains("AcquiredRecords")) return false;
   if (name == "ProtocolType" && field.path == name) return false;
-  return !is_usual || is_named_in(telling_when_zero, name);
+  if (name.ends_with("Offset")) return true;
+  return !is_usual || (field.value == 0 && name != "SessionId") || is_named_in(telling_when_empty, name);
 }
 
-// With `rules`, what they leave to the broker is left out, since two replies may rightly differ in that.
-std::string reply_gist(const Request& request, const Json& body, const Symbols& symbols, const std::string& focus = "",
-                       const RuleBook& rules = {}) {
-  const auto matters = [&](const FieldAt& field) {
-    return matters_in_reply(field, request) &&
-           rules.for_field(without_indexes(field.path), field.beside).is != Comparison::ignored;
-  };
+std::string reply_gist(const Request& request, const Json& body, const Symbols& symbols,
+                       const std::string& focus = "") {
+  const auto matters = [&](const FieldAt& field) { return matters_in_reply(field, request); };
   const std::string gist = gist_of(*protocol::response_schema(request.api()), body, symbols, {matters, focus});
   return gist.empty() ? "no error" : gist;
+}
+
+// For two replies that stand side by side. They must not seem to differ in what the rules leave to the broker: the
+// order of a list, or a value that it chooses.
+std::string comparable_gist(const Request& request, const Json& body, const Symbols& symbols, const std::string& focus,
+                            const RuleBook& rules) {
+  const auto rule_for = [&](const FieldAt& field) {
+    return rules.for_field(without_indexes(field.path), field.beside);
+  };
+  const auto matters = [&](const FieldAt& field) {
+    const Rule rule = rule_for(field);
+    const bool is_chosen = field.value.is_number() && (rule.is == Comparison::bound || rule.is == Comparison::chosen);
+    return matters_in_reply(field, request) && rule.is != Comparison::ignored && !is_chosen;
+  };
+  const auto may_sort = [&](const FieldAt& field) { return !order_matters(field.schema, rule_for(field)); };
+  const std::string gist =
+      gist_of(*protocol::response_schema(request.api()), body, symbols, {matters, focus, may_sort});
+  return gist.empty() ? "no error" : gist;
+}
+
+std::string condition_words(const Json& condition) {
+  if (!condition.is_object()) return to_text(condition);
+  const auto only = condition.begin();
+  if (only.key() == "count") return condition_words(*only) + " in number";
+  return replaced(only.key(), "_", " ") + " " + condition_words(*only);
 }
 
 std::string config_words(const Json& configs, const Symbols& symbols) {
@@ -153,14 +175,16 @@ std::string summarise_request(const Step& step, const Request& request, const Sy
     return fmt::format("{} ({}{})", counted(request.frame.size(), "raw byte"), protocol::to_hex(start, " "),
                        start.size() < request.frame.size() ? " …" : "");
   }
-  const std::string typed = to_text(step.body);
+  // A field at its default matters if the case sets it, here or in another request of this API.
+  std::string typed;
+  for (const Step& each : symbols.owner().steps) typed += each.request == step.request ? to_text(each.body) : "";
   const auto matters = [&](const FieldAt& field) {
     const std::string_view name = field.schema.name;
     if (is_out_of_the_way(name, field.value) || is_known_group(field, step, symbols)) return false;
     if (field.value != protocol::default_value(field.schema, request.version)) return true;
     const bool is_other_key =
         name == "TopicId" || (name == "Name" && field.beside.contains("TopicId") && field.value == "");
-    return !is_other_key && (name == "MemberId" || typed.find(fmt::format("\"{}\":", name)) != std::string::npos);
+    return !is_other_key && (field.path == "MemberId" || typed.find(fmt::format("\"{}\":", name)) != std::string::npos);
   };
   std::vector<std::string> terms = oddities_of(step, request, symbols);
   // A request that is cut short lacks what it would have said.
@@ -168,6 +192,25 @@ std::string summarise_request(const Step& step, const Request& request, const Sy
   if (!gist.empty()) terms.insert(terms.begin(), gist);
   const std::string name = fmt::format("{} v{}", protocol::name_of(request.api()), request.version);
   return terms.empty() ? name : fmt::format("{} ({})", name, fmt::join(terms, ", "));
+}
+
+std::string summarise_condition(const Step& step, Symbols& symbols) {
+  const Json until = symbols.resolve(step.until);
+  std::vector<std::string> terms;
+  for (const auto& item : until.items()) terms.push_back(item.key() + " is " + condition_words(item.value()));
+  if (terms.empty()) return "no error code is one of " + to_text(step.retry_on);
+  return fmt::format("{}", fmt::join(terms, " and "));
+}
+
+std::string summarise_damage(const Step& step, const std::string& directory) {
+  const Json& how = step.damage;
+  if (how.value("remove", false)) return fmt::format("removed the {} files of {}/", step.suffixes[0], directory);
+  std::vector<std::string> terms;
+  if (how.contains("cut")) terms.push_back(fmt::format("cut off its last {}", counted(how["cut"], "byte")));
+  if (const int at = how.value("flip", 0); how.contains("flip"))
+    terms.push_back(fmt::format("inverted byte {}{}", std::abs(at), at < 0 ? " from its end" : ""));
+  if (how.contains("append")) terms.push_back("appended the bytes " + plain_text(how["append"]));
+  return fmt::format("damaged the last {} file of {}/: {}", step.suffixes[0], directory, fmt::join(terms, ", "));
 }
 
 void narrate_outcome(const StageCases& stage, const Step& step, const std::optional<Mismatch>& mismatch,
@@ -188,8 +231,8 @@ void narrate_outcome(const StageCases& stage, const Step& step, const std::optio
   if (mismatch && mismatch->path.starts_with("Header.")) return;  // then it is not this request's reply
   if (mismatch && !mismatch->kafka_path.empty()) {
     const RuleBook rules = stage.rules_for(symbols.owner(), step, request.api());
-    event.gist = reply_gist(request, event.reply.body, symbols, mismatch->path, rules);
-    event.kafka_gist = reply_gist(request, dissect_kafka_reply(event).body, symbols, mismatch->kafka_path, rules);
+    event.gist = comparable_gist(request, event.reply.body, symbols, mismatch->path, rules);
+    event.kafka_gist = comparable_gist(request, dissect_kafka_reply(event).body, symbols, mismatch->kafka_path, rules);
     if (event.kafka_gist == event.gist) event.kafka_gist.clear();
   } else {
     event.gist = reply_gist(request, event.reply.body, symbols, mismatch ? mismatch->path : "");

@@ -12,6 +12,12 @@ std::string narrate_given(const StageCases& stage, const Symbols& symbols, bool 
 // `Fetch v16 ("amber-otter" partition 0: FetchOffset 3)`
 std::string summarise_request(const Step& step, const Request& request, const Symbols& symbols);
 
+// What a step that repeats waits for: `ErrorCode is 27`.
+std::string summarise_condition(const Step& step, Symbols& symbols);
+
+// `damaged the last .log file of amber-otter-0/: cut off its last 7 bytes`
+std::string summarise_damage(const Step& step, const std::string& directory);
+
 // Sets the event's gist, and where a field differs from Kafka's, also Kafka's.
 void narrate_outcome(const StageCases& stage, const Step& step, const std::optional<Mismatch>& mismatch,
                      const Symbols& symbols, Event& event);

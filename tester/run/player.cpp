@@ -115,9 +115,7 @@ class Player {
   void touch_disk(const Step& step) {
     const std::string directory = symbols_.partition_directory(step.topic, step.partition);
     if (step.action == Action::damage) {
-      Json how = step.damage;
-      for (const char* key : {"topic", "partition", "file"}) how.erase(key);
-      note(step, fmt::format("damaged {}/*{}: {}", directory, step.suffixes[0], to_text(how)));
+      note(step, summarise_damage(step, directory));
       return world_.damage(step, directory);
     }
     note(step, fmt::format("read {}/ from the disk", directory)).directory = directory;
@@ -165,6 +163,7 @@ class Player {
 
   // Sends and takes the outcome, again and again if the step repeats.
   bool exchange(const Step& step) {
+    const Millis began = elapsed();
     const Millis deadline = elapsed() + 2 * world_.patience();
     for (std::size_t attempt = 0;; ++attempt) {
       Event& event = send(step, attempt);
@@ -173,12 +172,13 @@ class Player {
           event.outcome != Outcome::reply || event.reply.error ||
           (all_hold(symbols_.resolve(step.until), event.reply.body) && !has_error_among(step.retry_on, event.reply));
       if (is_over || elapsed() > deadline) {
-        if (attempt > 0) event.text += fmt::format(", {} times", attempt + 1);
+        if (attempt > 0)
+          event.text += fmt::format(", {} times in {} ms, to wait until {}", attempt + 1, (elapsed() - began).count(),
+                                    summarise_condition(step, symbols_));
         const bool goes_on = on_outcome_(step);
         if (is_over || !goes_on) return goes_on;
-        throw BrokerFault(fmt::format(
-            "after {} attempts the reply was still not what step {} waits for: {}", attempt + 1, step.number,
-            step.until.empty() ? "no error among " + to_text(step.retry_on) : to_text(symbols_.resolve(step.until))));
+        throw BrokerFault(fmt::format("after {} attempts the reply was still not what step {} waits for: {}",
+                                      attempt + 1, step.number, summarise_condition(step, symbols_)));
       }
       event.superseded = true;
       world_.pause(gap_between_attempts);

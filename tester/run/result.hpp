@@ -27,6 +27,7 @@ struct Mismatch {
   std::string file;                     // of a `disk` step, where the message is about one
   std::optional<std::size_t> position;  // of the first wrong byte in that file, or in the field at `path`
   std::optional<Repair> repair;         // found by the diagnosis
+  bool is_delay_explained = false;      // by the diagnosis, which then holds although the attempt stalled
 };
 
 // Text here may come from the broker under test: escape it wherever it is shown.

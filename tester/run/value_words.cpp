@@ -47,9 +47,12 @@ constexpr Meaning meanings[] = {{"AcknowledgeTypes", 0, "gap"},
                                 {"ShareSessionEpoch", -1, "closes"},
                                 {"ShareSessionEpoch", 0, "opens"}};
 
-std::string symbol_words(const std::string& symbol, const Symbols& symbols) {
+std::string symbol_words(const std::string& symbol, const std::string& text, const Symbols& symbols) {
   const std::string name = symbol.substr(symbol.find('.') + 1);
-  if (!symbol.starts_with("id.")) return "<" + name + ">";
+  if (symbol.starts_with("text.") || symbol.starts_with("bytes.")) return "<" + name + ">";
+  // The end of an id finds it in the broker's own output, and shows when a member has been given another.
+  if (!symbol.starts_with("id."))
+    return fmt::format("<{}…{}>", symbol.starts_with("chosen.") ? "" : name + " ", text.substr(text.size() - 4));
   const bool is_seeded = std::ranges::any_of(
       symbols.owner().topics, [&](const TopicSpec& topic) { return topic.symbol == name && topic.seeded; });
   return is_seeded ? text_words(symbols.topic_name(name), symbols) : "the unknown id <" + name + ">";
@@ -66,7 +69,7 @@ std::string text_words(const std::string& text, const Symbols& symbols) {
     });
     if (found == symbols.values().end()) continue;
     if (found->first.starts_with("topic.") || found->first.starts_with("group.")) break;
-    return symbol_words(found->first, symbols);
+    return symbol_words(found->first, text, symbols);
   }
   if (text.size() <= longest_shown_text) return to_text(text);
   return fmt::format("{}… ({} characters)", to_text(text.substr(0, longest_shown_text / 2)), text.size());

@@ -6,7 +6,7 @@
 namespace tester {
 
 // A topic or a group by its name, also for a topic's id. What is drawn at random and cannot be read, such as a member's
-// id, by the name that the case has for it: `<ann>`.
+// id, by the name that the case has for it: `<ann …Xq3w>`.
 std::string text_words(const std::string& text, const Symbols& symbols);
 
 // A field that is not a struct: `3 (UNKNOWN_TOPIC_OR_PARTITION)`, `[accept, release]`, `2 batches (offsets 0-2, 3)`.

@@ -1,4 +1,4 @@
-"""Draws mistakes at random, and saves what the tester prints for each, for a reader who must name them from that alone.
+"""Draws mistakes at random, and saves what the tester prints for each one's stage, for a reader to name them from.
 
 Usage: first_sight.py DIR FIRST COUNT     COUNT mistakes, from place FIRST on, of all of them in one seeded order
 
@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from run import failure_of
+from run import run_tester
 
 SEED = 15
 
@@ -31,7 +31,8 @@ def main(directory, first, count):
         Path(directory, "key.txt").open("w") as key,
     ):
         for place, mistake in list(enumerate(shuffled_mistakes()))[int(first) :][: int(count)]:
-            output, _ = failure_of(mistake, Path(scratch))
+            whole_stage = mistake._replace(case=mistake.case.split("/")[0] + "/*")
+            output = run_tester(whole_stage, Path(scratch)).stdout
             print(f"=== {place}\n{output}", file=failures, flush=True)
             print(f"=== {place}\nThe broker {mistake.what}.\nIn {mistake.file}:", file=key)
             print(f"right: {mistake.right}\nwrong: {mistake.wrong}\n", file=key, flush=True)

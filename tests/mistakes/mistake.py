@@ -9,3 +9,5 @@ class Mistake(NamedTuple):
     file: str  # under app/
     right: str  # must stand in the file exactly once
     wrong: str
+    says: str = ""  # the tester must print this
+    never_says: str = ""

@@ -44,21 +44,28 @@ def write_mistaken_broker(mistake, app):
     Path(importlib.util.cache_from_source(app / mistake.file)).unlink(missing_ok=True)
 
 
-def failure_of(mistake, scratch):
-    """What the tester prints, and the first case that the mistake fails, as the JSON report gives it."""
+def run_tester(mistake, scratch):
     write_mistaken_broker(mistake, scratch / "app")
     stage, case = mistake.case.split("/")
     command = [BIN / "brokerlab", "test", scratch, "--course", ROOT, "--stage", stage, "--case", case, "--seed", "7"]
     command += ["--port", str(free_port()), "--log-dir", scratch / "logs", "--json", scratch / "report.json"]
     command += ["--command", shlex.join([sys.executable, "-S", str(scratch / "app/main.py")])]
-    run = subprocess.run(command, capture_output=True, text=True)
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+def failing_case(mistake, scratch):
+    """The first case that the mistake fails, as the JSON report gives it."""
+    run = run_tester(mistake, scratch)
     if run.returncode != 1:
         raise NotCaughtError("it passed" if run.returncode == 0 else run.stderr)
     # Any case fails a broker that raises, so that would show nothing of this one.
     if "Traceback" in run.stdout or "SyntaxError" in run.stdout:
         raise NotCaughtError(f"the edit makes the broker raise:\n{run.stdout}")
+    printed = " ".join(run.stdout.split())
+    if mistake.says not in printed or (mistake.never_says and mistake.never_says in printed):
+        raise NotCaughtError(f"it must say {mistake.says!r}, and never {mistake.never_says!r}:\n{run.stdout}")
     cases = json.loads((scratch / "report.json").read_text())["stages"][0]["cases"]
-    return run.stdout, next(each for each in cases if each["status"] == "failed")
+    return next(each for each in cases if each["status"] == "failed")
 
 
 def main(path, text=""):
@@ -67,7 +74,7 @@ def main(path, text=""):
     with tempfile.TemporaryDirectory() as scratch:
         for mistake in mistakes:
             try:
-                _, case = failure_of(mistake, Path(scratch))
+                case = failing_case(mistake, Path(scratch))
                 print(f"caught: {mistake.what}\n  {case['name']}: {case['message']}", flush=True)
             except NotCaughtError as reason:
                 missed += 1
