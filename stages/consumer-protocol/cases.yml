@@ -347,7 +347,7 @@ cases:
       - {send: ConsumerGroupHeartbeat v1, body: *a}
 
   - name: heartbeats-do-not-excuse-clinging
-    shows: It is removed even if it goes on sending heartbeats.
+    shows: A member that does not give partitions up in time is removed, even if it goes on sending heartbeats.
     topics: {orders: {}, refunds: {}}
     steps:
       - *find

@@ -72,7 +72,7 @@ cases:
       - {send: DescribeGroups v6, body: {Groups: [$group.readers]}}
 
   - name: consumer-group
-    shows: So can a consumer group.
+    shows: A consumer group can be deleted once its last member has left.
     topics: {orders: {}}
     steps:
       - *find
@@ -85,7 +85,7 @@ cases:
       - *fetch
 
   - name: share-group
-    shows: So can a share group, and its start offsets go with it.
+    shows: A share group can be deleted once its last member has left, and its start offsets go with it.
     topics: {orders: {log: {0: [old]}}}
     batches: {old: 3}
     steps:

@@ -128,7 +128,7 @@ cases:
       - {send: Heartbeat v4, body: *a, until: {ErrorCode: 25}}
 
   - name: follower-that-does-not-sync
-    shows: So is a follower, although the leader has assigned. One whose SyncGroup came after the leader's stays.
+    shows: A follower that sends no SyncGroup within the rebalance timeout is removed, although the leader has assigned. One whose SyncGroup came after the leader's stays.
     steps:
       - *find
       - *a-joins

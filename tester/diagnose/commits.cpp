@@ -54,7 +54,8 @@ std::optional<WrongField> wrong_offset(const Evidence& evidence) {
     for (const PartitionEntry& entry : partition_entries(*body, event.request->body, evidence.symbols)) {
       WrongField field{entry.key, "CommittedOffset", offset_in(event.reply.body, entry.key),
                        offset_in(kafkas, entry.key)};
-      if (field.yours != field.kafkas) return field;
+      const std::string& list = body == &kafkas ? evidence.mismatch.kafka_path : evidence.mismatch.path;
+      if (field.yours != field.kafkas && entry.path.starts_with(list)) return field;
     }
   }
   return std::nullopt;
@@ -76,9 +77,10 @@ std::string diagnose_commits(const Evidence& evidence) {
   }
   if (source != nullptr && source->key != wrong->key)
     return source->was_accepted ? kept_under_one_key(*source, wrong->key) : "";
-  const std::string rights = right == nullptr ? ""
-                                              : fmt::format("Kafka's {} is the commit of step {}, which you accepted.",
-                                                            to_text(right->offset), right->event->step);
+  const std::string rights = right == nullptr
+                                 ? ""
+                                 : fmt::format("Kafka's {} for {} is the commit of step {}, which you accepted.",
+                                               to_text(right->offset), right->key.describe(), right->event->step);
   if (source == nullptr) return rights;
   const std::string yours =
       fmt::format("Your {} is the commit of step {}", to_text(source->offset), source->event->step);

@@ -17,17 +17,20 @@ struct Place {
   std::string in_rules;
   std::string in_kafkas;
   std::string in_actual;
+  std::string shown;  // with an entry's key for its index, where a list has several
 
   Place member(std::string_view name) const {
-    return {path_below(in_rules, name), path_below(in_kafkas, name), path_below(in_actual, name)};
+    return {path_below(in_rules, name), path_below(in_kafkas, name), path_below(in_actual, name),
+            path_below(shown, name)};
   }
-  Place entry(std::size_t kafkas, std::size_t actual) const {
-    return {in_rules, fmt::format("{}[{}]", in_kafkas, kafkas), fmt::format("{}[{}]", in_actual, actual)};
+  Place entry(std::size_t kafkas, std::size_t actual, const std::string& key = "") const {
+    return {in_rules, fmt::format("{}[{}]", in_kafkas, kafkas), fmt::format("{}[{}]", in_actual, actual),
+            fmt::format("{}[{}]", shown, key.empty() ? std::to_string(actual) : key)};
   }
-  Mismatch wrong(const std::string& reason) const { return {in_actual + " " + reason, in_actual, in_kafkas}; }
+  Mismatch wrong(const std::string& reason) const { return {shown + " " + reason, in_actual, in_kafkas}; }
 
   // Kafka's value is of its own choosing, so there is none to set beside the broker's.
-  Mismatch wrong_choice(const std::string& reason) const { return {in_actual + " " + reason, in_actual}; }
+  Mismatch wrong_choice(const std::string& reason) const { return {shown + " " + reason, in_actual}; }
 };
 
 // "$chosen.member_id_2" gives "member id".
@@ -175,7 +178,9 @@ class Comparer {
       if (paired) continue;
       if (field.members.empty()) return differs(field, place, expected, actual);
       if (const auto j = counterpart(field, rule, expected, i, actual, taken)) {
-        if (Verdict verdict = compare_entry(field, rule, place.entry(i, *j), expected[i], actual[*j])) return verdict;
+        const bool is_named = actual.size() > 1 && key && has_key(actual[*j], key);
+        const Place entry = place.entry(i, *j, is_named ? key_words(field, *key) : "");
+        if (Verdict verdict = compare_entry(field, rule, entry, expected[i], actual[*j])) return verdict;
       }
       return place.wrong(fmt::format("{} Kafka's entry{}", actual.empty() ? "is empty, and so lacks" : "lacks",
                                      label(field, rule, expected[i])));
@@ -224,15 +229,19 @@ class Comparer {
     return std::nullopt;
   }
 
-  std::string label(const protocol::FieldSchema& array, const Rule& rule, const Json& entry) const {
-    const auto key = key_of(array, rule, entry);
-    if (!key) return "";
+  // `PartitionIndex=2`. A name needs no such label, and says more than a topic's id.
+  std::string key_words(const protocol::FieldSchema& array, const std::pair<std::string, Json>& key) const {
     for (const TopicSpec& topic : symbols_.owner().topics) {
-      if (topic.seeded && key->second == symbols_.topic_id(topic.symbol).to_string())
-        return " for " + to_text(symbols_.topic_name(topic.symbol));
+      if (topic.seeded && key.second == symbols_.topic_id(topic.symbol).to_string())
+        return to_text(symbols_.topic_name(topic.symbol));
     }
-    return fmt::format(" with {} {}", key->first,
-                       show_value(*protocol::find_field(array.members, key->first), key->second));
+    const std::string value = show_value(*protocol::find_field(array.members, key.first), key.second);
+    return value.starts_with('"') ? value : key.first + "=" + value;
+  }
+
+  std::string label(const protocol::FieldSchema& array, const Rule& rule, const Json& entry) const {
+    const Key key = key_of(array, rule, entry);
+    return key ? " for " + key_words(array, *key) : "";
   }
 
   std::optional<Json> resolved(const Json& expected) const {

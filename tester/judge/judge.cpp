@@ -41,6 +41,8 @@ Mismatch wrong_outcome(const std::string& kafkas, const Step& step, const Event&
   const std::string ending = event.outcome == Outcome::closed
                                  ? "the broker closed the connection"
                                  : fmt::format("nothing {}came within {:.1f} s", size > 0 ? "more " : "", seconds);
+  if (size == 0 && kafkas == "closed")
+    return {fmt::format("the connection was still open after {:.1f} s; {}", seconds, instead)};
   if (size == 0) return {fmt::format("{}; {}", ending, instead)};
   if (step.read_bytes || size < protocol::frame_size_bytes) {
     return {fmt::format("{} of a reply came, and then {}; {} are needed", counted(size, "byte"), ending,
@@ -56,9 +58,12 @@ Mismatch wrong_timing(const std::string& kafkas, const Event& event) {
   std::string message =
       fmt::format("the reply is right, but it came after {} ms; Kafka's comes {}", taken.count(), kafkas);
   if (max_wait.is_number()) {
-    const bool ran_out = taken.count() >= max_wait.get<int>();
-    message += fmt::format(". Yours {} MaxWaitMs ({}) had run out", ran_out ? "came only when" : "came before",
-                           to_text(max_wait));
+    constexpr int much_later_ms = 200;
+    const auto beyond = taken.count() - max_wait.get<int>();
+    const std::string when = beyond < 0               ? "before"
+                             : beyond < much_later_ms ? "only when"
+                                                      : fmt::format("{} ms after", beyond);
+    message += fmt::format(". Yours came {} MaxWaitMs ({}) had run out", when, to_text(max_wait));
   }
   return {message};
 }

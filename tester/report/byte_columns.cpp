@@ -61,8 +61,8 @@ std::optional<Column> column_at(const Side& kafkas, const Side& yours, std::ptrd
   const ByteView right = yours.field(in_yours);
   const bool differs_in_kind = yours_has_it && title != title_of(yours.labels[in_yours]);
   if (distance != 0 && (differs_in_kind || (left.empty() && right.empty()))) return std::nullopt;
-  // In a reply that decodes, a field beside the wrong one may rightly differ, and must not look like a second mistake.
-  if (distance != 0 && yours.decodes && !std::ranges::equal(left, right)) return std::nullopt;
+  // In a reply that decodes, a field before the wrong one may rightly differ, and those after it have not been judged.
+  if (yours.decodes && (distance > 0 || (distance < 0 && !std::ranges::equal(left, right)))) return std::nullopt;
   // A long field is shown from where it starts to differ.
   const auto same = static_cast<std::size_t>(std::ranges::mismatch(left, right).in1 - left.begin());
   const std::size_t from =
@@ -186,6 +186,10 @@ std::vector<std::string> reply_columns(const Event& event, const Mismatch& misma
       is_malformed ? event.reply.error->position : position_in(event.reply, mismatch.path, in_content, mismatch);
   const auto in_kafkas = position_in(kafka_reply, mismatch.kafka_path, in_content, mismatch);
   if (!in_yours) return {};
+  // Which entries a list has is plain from the two replies in words. Its length plus one would only have to be decoded.
+  const protocol::Span* length = span_of(event.reply, mismatch.path, protocol::SpanRole::length);
+  if (!event.reply.error && !event.kafka_gist.empty() && length != nullptr && !length->field->members.empty())
+    return {};
   kafkas.focus_on_byte(in_kafkas.value_or(mismatch.path.empty() ? event.kafka_reply.size() : *in_yours));
   yours.focus_on_byte(*in_yours);
   if (!in_kafkas && is_malformed && !mismatch.path.empty()) {

@@ -11,7 +11,7 @@
 namespace tester {
 namespace {
 
-constexpr std::size_t shown_steps = 16;
+constexpr std::size_t shown_steps = 24;
 constexpr const char* bold_style = "1";
 constexpr const char* dim_style = "2";
 constexpr const char* yellow_style = "33";

@@ -75,7 +75,7 @@ bool matters_in_reply(const FieldAt& field, const Request& request) {
   const std::string_view name = field.schema.name;
   const bool is_usual = field.value == protocol::default_value(field.schema, request.version);
   if (name == "TopicId") return field.beside.value("Name", field.beside.value("TopicName", Json())).is_null();
-  if (name == "MemberId") return !is_usual && field.value != request.body.value("MemberId", Json());
+  if (field.path == "MemberId") return !is_usual && field.value != request.body.value("MemberId", Json());
   if (is_key_field(name)) return true;
   if (field.schema.is_error_code()) return !is_usual;
   if (field.beside.value("ErrorCode", Json(0)) != 0 || is_named_in(dull_in_replies, name)) return false;
@@ -104,7 +104,8 @@ std::string comparable_gist(const Request& request, const Json& body, const Symb
   const auto matters = [&](const FieldAt& field) {
     const Rule rule = rule_for(field);
     const bool is_chosen = field.value.is_number() && (rule.is == Comparison::bound || rule.is == Comparison::chosen);
-    return matters_in_reply(field, request) && rule.is != Comparison::ignored && !is_chosen;
+    return matters_in_reply(field, request) && rule.is != Comparison::ignored && !is_chosen &&
+           !(rule.null_is_empty == true && field.value == "" && field.schema.name != "Records");
   };
   const auto may_sort = [&](const FieldAt& field) { return !order_matters(field.schema, rule_for(field)); };
   const std::string gist =
