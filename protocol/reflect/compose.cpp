@@ -17,9 +17,10 @@ namespace {
 
 template <class Int>
 void compose_integer(Writer& out, const std::string& path, const Json& value) {
-  if (!value.is_number_integer() || !std::in_range<Int>(value.get<std::int64_t>())) {
-    refuse(path, fmt::format("an integer of {} bits", 8 * sizeof(Int)), value);
-  }
+  const bool fits = value.is_number_unsigned()
+                        ? std::in_range<Int>(value.get<std::uint64_t>())
+                        : value.is_number_integer() && std::in_range<Int>(value.get<std::int64_t>());
+  if (!fits) refuse(path, fmt::format("an integer of {} bits", 8 * sizeof(Int)), value);
   out.integer(value.get<Int>());
 }
 
@@ -31,7 +32,7 @@ Bytes hex_value(const std::string& path, const Json& value) {
 
 class Composer {
  public:
-  explicit Composer(Dialect dialect) : dialect_(dialect) {}
+  Composer(Dialect dialect, DefaultTags default_tags) : dialect_(dialect), default_tags_(default_tags) {}
 
   void write_struct(Writer& out, std::span<const FieldSchema> fields, const std::string& path, const Json& value) {
     if (!value.is_object()) refuse(path, "a mapping of fields", value);
@@ -50,7 +51,7 @@ class Composer {
       const std::string member_path = path_below(path, field.name);
       if (field.layout.tag == untagged) {
         write_field(out, field, member_path, member);
-      } else if (member != usual) {
+      } else if (member != usual || (given != value.end() && default_tags_ == DefaultTags::sent_if_given)) {
         Writer content;
         write_field(content, field, member_path, member);
         tagged[static_cast<std::uint32_t>(field.layout.tag)] = std::move(content.bytes);
@@ -118,7 +119,10 @@ class Composer {
   }
 
   Dialect dialect_;
+  DefaultTags default_tags_;
 };
+
+}  // namespace
 
 Bytes frame_of(ByteView header, ByteView body) {
   Writer out;
@@ -129,11 +133,9 @@ Bytes frame_of(ByteView header, ByteView body) {
   return std::move(out.bytes);
 }
 
-}  // namespace
-
-Bytes compose(const MessageSchema& schema, Version version, const Json& value) {
+Bytes compose(const MessageSchema& schema, Version version, const Json& value, DefaultTags default_tags) {
   Writer out;
-  Composer(schema.dialect(version)).write_struct(out, schema.fields, std::string(schema.name), value);
+  Composer(schema.dialect(version), default_tags).write_struct(out, schema.fields, std::string(schema.name), value);
   return std::move(out.bytes);
 }
 

@@ -142,6 +142,7 @@ std::optional<protocol::Bytes> inflate_and_describe(protocol::Codec codec, proto
                                                     std::string_view subject, Label& label) {
   label.type = "BYTES";
   label.value = counted(payload.size(), "byte");
+  label.json = hex_json(payload);  // no two compressors agree, so the records alone could not give these bytes again
   try {
     protocol::Bytes plain = protocol::inflate(codec, payload, max_inspected_inflated_bytes);
     label.value += fmt::format(" that inflate to {}", plain.size());

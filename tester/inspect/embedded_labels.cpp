@@ -155,11 +155,14 @@ void walk_payload(const std::optional<EmbeddedLayout>& layout, const std::option
         .json = payload_json(content->rest())});
 }
 
-bool walk_consumer_protocol(std::string_view field, Reader in, const std::string& path, const LabelSink& sink) {
+const MessageSchema* consumer_protocol_schema(std::string_view field) {
   const bool is_assignment = field.ends_with("Assignment");
-  if (!is_assignment && !field.ends_with("Metadata") && field != "Subscription") return false;
-  const auto layout = versioned_layout(
-      protocol::find_schema(is_assignment ? "ConsumerProtocolAssignment" : "ConsumerProtocolSubscription"), in.rest());
+  if (!is_assignment && !field.ends_with("Metadata") && field != "Subscription") return nullptr;
+  return protocol::find_schema(is_assignment ? "ConsumerProtocolAssignment" : "ConsumerProtocolSubscription");
+}
+
+bool walk_consumer_protocol(std::string_view field, Reader in, const std::string& path, const LabelSink& sink) {
+  const auto layout = versioned_layout(consumer_protocol_schema(field), in.rest());
   if (!layout || !fits_exactly(layout, in.rest())) return false;
   walk_embedded(*layout, in, path, sink);
   return true;

@@ -33,6 +33,9 @@ RecordLayout layout_of_old_message(protocol::Reader message, LogKind kind);
 void walk_payload(const std::optional<EmbeddedLayout>& layout, const std::optional<protocol::Reader>& content,
                   const std::string& path, const LabelSink& sink, const std::string& problem = "");
 
+// What consumers put in a `bytes` field of this name; null if they put nothing there.
+const protocol::MessageSchema* consumer_protocol_schema(std::string_view field);
+
 // Labels a subscription or an assignment, and gives false if the field is not exactly that.
 bool walk_consumer_protocol(std::string_view field, protocol::Reader in, const std::string& path,
                             const LabelSink& sink);

@@ -14,19 +14,6 @@
 namespace tester {
 namespace {
 
-ListedItem captured_item(const SeenFrame& frame, const TcpConnection& connection, CaptureTime time) {
-  ListedItem item = frame_item(frame);
-  const std::string client = connection.client.to_string();
-  const std::string server = connection.server.to_string();
-  item.subtitle = fmt::format("connection {}, {} {} {}, {}", connection.number, client, frame.is_request ? "→" : "←",
-                              server, utc_text(std::chrono::floor<std::chrono::milliseconds>(time).count()));
-  item.facts["connection"] = connection.number;
-  item.facts["client"] = client;
-  item.facts["server"] = server;
-  item.facts["time_us"] = time.count();
-  return item;
-}
-
 std::string first_ports(const std::set<Port>& ports) {
   constexpr std::size_t max_named_ports = 10;
   const auto last = std::next(ports.begin(), std::min(ports.size(), max_named_ports));
@@ -40,6 +27,32 @@ std::string how_to_split(const std::string& name) {
       "Wireshark's tools. `capinfos -I {0}` gives each interface's number N and its TYPE, such as ether or linux-sll. "
       "Then run: tshark -r {0} -Y 'frame.interface_id == N' -w - | editcap -F pcap -T TYPE - part-N.pcap",
       file);
+}
+
+std::string why_no_messages(const CaptureSummary& summary, const TrafficLosses& losses, std::optional<Port> port,
+                            const std::set<Port>& ports) {
+  if (summary.packets == 0) return "it has no packets";
+  if (summary.tcp_packets == 0) return fmt::format("it has {}, but no TCP", counted(summary.packets, "packet"));
+  if (losses.tls_connections > 0 && losses.other_connections == 0)
+    return "its traffic is encrypted with TLS. Capture a PLAINTEXT listener";
+  if (ports.empty()) return "no connection in it was accepted or carried data";
+  return fmt::format("nothing{} looks like a request. Ports with traffic: {}",
+                     port ? fmt::format(" to port {}", *port) : "", first_ports(ports));
+}
+
+}  // namespace
+
+ListedItem captured_item(const SeenFrame& frame, const TcpConnection& connection, CaptureTime time) {
+  ListedItem item = frame_item(frame);
+  const std::string client = connection.client.to_string();
+  const std::string server = connection.server.to_string();
+  item.subtitle = fmt::format("connection {}, {} {} {}, {}", connection.number, client, frame.is_request ? "→" : "←",
+                              server, utc_text(std::chrono::floor<std::chrono::milliseconds>(time).count()));
+  item.facts["connection"] = connection.number;
+  item.facts["client"] = client;
+  item.facts["server"] = server;
+  item.facts["time_us"] = time.count();
+  return item;
 }
 
 void warn_of_losses(const CaptureSummary& summary, const TrafficLosses& losses, Listing& listing) {
@@ -78,19 +91,6 @@ void warn_of_losses(const CaptureSummary& summary, const TrafficLosses& losses, 
           fmt::format("left out as not Kafka, for want of a request that can be recognised (port {})",
                       first_ports(losses.other_ports)));
 }
-
-std::string why_no_messages(const CaptureSummary& summary, const TrafficLosses& losses, std::optional<Port> port,
-                            const std::set<Port>& ports) {
-  if (summary.packets == 0) return "it has no packets";
-  if (summary.tcp_packets == 0) return fmt::format("it has {}, but no TCP", counted(summary.packets, "packet"));
-  if (losses.tls_connections > 0 && losses.other_connections == 0)
-    return "its traffic is encrypted with TLS. Capture a PLAINTEXT listener";
-  if (ports.empty()) return "no connection in it was accepted or carried data";
-  return fmt::format("nothing{} looks like a request. Ports with traffic: {}",
-                     port ? fmt::format(" to port {}", *port) : "", first_ports(ports));
-}
-
-}  // namespace
 
 void inspect_capture(std::FILE* file, const std::string& name, std::optional<Port> port, Listing& listing) {
   Traffic traffic(port, [&](const SeenFrame& frame, const TcpConnection& connection, CaptureTime time) {

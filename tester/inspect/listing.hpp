@@ -44,6 +44,7 @@ class Listing {
   void finish();
 
   std::size_t items_shown() const { return items_shown_; }
+  std::size_t problems() const { return problems_; }
 
  private:
   std::unique_ptr<ItemPrinter> printer_;

@@ -63,7 +63,9 @@ class MessageWalk {
         if (span.field == nullptr) label.path = protocol::path_below(label.path, fmt::format("Tag{}", tag));
         label.role = LabelRole::tag;
         label.type = "UNSIGNED_VARINT";
-        label.value = fmt::format("tag {}, of {}", tag, counted(in.unsigned_varint(), "byte"));
+        const std::uint32_t size = in.unsigned_varint();
+        label.value = fmt::format("tag {}, of {}", tag, counted(size, "byte"));
+        if (span.field == nullptr && size == 0) label.json = "";
         break;
       }
       case SpanRole::unknown_tag:
@@ -94,7 +96,7 @@ class MessageWalk {
   void describe_payload(const Span& span, Label& label) const {
     label.type = "BYTES";
     label.value = payload_text(bytes_of(span));
-    label.json = payload_json(bytes_of(span));
+    label.json = span.field == nullptr ? payload_json(bytes_of(span)) : bytes_field_json(bytes_of(span));
   }
 
   void describe_length(const Span& span, Label& label) const {

@@ -69,8 +69,14 @@ std::string payload_text(protocol::ByteView bytes) {
 
 protocol::Json payload_json(protocol::ByteView bytes) {
   if (is_readable_text(protocol::as_text(bytes))) return std::string(protocol::as_text(bytes));
-  return {{"hex", protocol::to_hex(bytes)}};
+  return hex_json(bytes);
 }
+
+protocol::Json bytes_field_json(protocol::ByteView bytes) {
+  return protocol::from_hex(protocol::as_text(bytes)) ? hex_json(bytes) : payload_json(bytes);
+}
+
+protocol::Json hex_json(protocol::ByteView bytes) { return {{"hex", protocol::to_hex(bytes)}}; }
 
 protocol::Json string_json(protocol::ByteView bytes) {
   return is_utf8(protocol::as_text(bytes)) ? protocol::Json(protocol::as_text(bytes)) : payload_json(bytes);

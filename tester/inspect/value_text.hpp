@@ -14,6 +14,12 @@ std::string payload_text(protocol::ByteView bytes);
 // A string if it is text, else {"hex": "..."}.
 protocol::Json payload_json(protocol::ByteView bytes);
 
+// For a field of type `bytes`, where `send` reads a string of hex digits as hex. So such a text is given as hex.
+protocol::Json bytes_field_json(protocol::ByteView bytes);
+
+// {"hex": "..."}
+protocol::Json hex_json(protocol::ByteView bytes);
+
 // For a field that is meant to be text: a string unless it is not UTF-8, which JSON cannot hold.
 protocol::Json string_json(protocol::ByteView bytes);
 

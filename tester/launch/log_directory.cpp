@@ -157,6 +157,15 @@ void empty_log_directory(const fs::path& directory, const fs::path& project) try
                              directory.string(), error.path1().string(), error.code().message()));
 }
 
+void require_files_to_keep(const fs::path& directory) {
+  const auto refuse = [&](std::string_view reason) {
+    throw RigError(fmt::format("{} {}.", directory.string(), reason));
+  };
+  if (has_running_broker(directory)) refuse("is in use by a broker, which holds its .lock. Stop that broker");
+  if (is_project(directory)) refuse("holds a project, not a broker's files. Give another directory with --log-dir");
+  if (entries_but_the_marker(directory).empty()) refuse("holds no files to start on. Leave out --keep");
+}
+
 void mark_as_written(const fs::path& directory, const fs::path& was) noexcept try {
   // The launched broker has ended, so one that holds the lock was started by somebody else.
   if (fs::weakly_canonical(directory) != was || has_running_broker(was)) return;

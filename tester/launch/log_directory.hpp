@@ -25,6 +25,10 @@ class Turn {
 // or if it holds files and was never the tester's.
 void empty_log_directory(const fs::path& directory, const fs::path& project = {});
 
+// For a broker that is to start on what the directory holds. Throws RigError if that is nothing or a project, or if a
+// broker runs on it.
+void require_files_to_keep(const fs::path& directory);
+
 // Lists all that the directory now holds as the tester's to remove. `was` is where it led when it was emptied: if a
 // link now leads elsewhere, nothing is listed.
 void mark_as_written(const fs::path& directory, const fs::path& was) noexcept;

@@ -5,6 +5,7 @@
 
 #include "tester/cli/command.hpp"
 #include "tester/errors.hpp"
+#include "tester/playground/apis.hpp"
 #include "tester/text.hpp"
 #include "tester/workspace/new_project.hpp"
 
@@ -37,6 +38,8 @@ struct CompletionsArguments {
 std::vector<std::string> values_for(const Option& option) {
   if (option.value_name == "SHELL") return {"bash", "zsh", "fish"};
   if (option.value_name == "LANGUAGE") return starter_languages(CourseFiles());
+  if (option.value_name == "API") return api_names();
+  if (option.value_name == "NAME" && option.name == "API") return api_and_schema_names();
   if (option.value_name != "SLUG") return {};
   const Course course;
   std::vector<std::string> slugs;

@@ -1,0 +1,26 @@
+// --trace and --capture: a relay in front of the broker, and those who listen to it.
+#pragma once
+
+#include "tester/capture/capture_writer.hpp"
+#include "tester/client/relay.hpp"
+#include "tester/playground/trace.hpp"
+
+namespace tester {
+
+class Wiretap {
+ public:
+  // `capture` is empty for none. Throws RigError.
+  Wiretap(Port port, Port broker_port, bool traces, const std::filesystem::path& capture, Console& console);
+
+  void run_for(std::chrono::milliseconds duration) { relay_.run_for(duration); }
+
+  // For when the broker has ended: passes on its last bytes and its closes.
+  void finish();
+
+ private:
+  Relay relay_;  // first, so that a port that is refused leaves an older capture where it is
+  std::optional<Trace> trace_;
+  std::optional<CaptureWriter> capture_;
+};
+
+}  // namespace tester
