@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <strings.h>
 
-#include "tester/course/cases.hpp"
+#include "tester/course/course.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -52,19 +52,22 @@ const protocol::MessageSchema* other_schema_meant_by(const std::string& typed) {
 }
 
 protocol::Version usual_version(const KnownApi& api) {
+  // A step reads as in "send: Fetch v16". Counting those in the text costs far less than loading every case.
+  const std::string step = fmt::format(" {} v", api.name);
   const Course course;
+  std::map<std::int64_t, int> uses;
   for (const Stage& stage : course.stages()) {
-    // Searching a stage's text costs far less than loading it.
-    if (course.files().read(stage.cases_path()).find(api.name) == std::string::npos) continue;
-    const StageCases loaded = load_cases(course, stage);
-    for (const Case& each : loaded.cases) {
-      for (const Step& step : each.steps) {
-        if (step.request != nullptr && step.api() == api.key && api.versions.contains(step.version))
-          return step.version;
-      }
+    const std::string text = course.files().read(stage.cases_path());
+    for (std::size_t at = text.find(step); at != std::string::npos; at = text.find(step, at + 1)) {
+      const std::size_t start = at + step.size();
+      ++uses[parse_integer(text.substr(start, text.find_first_not_of("0123456789", start) - start)).value_or(-1)];
     }
   }
-  return api.versions.last;
+  protocol::Version usual = api.versions.last;
+  for (protocol::Version version = usual; version >= api.versions.first; --version) {
+    if (uses[version] > uses[usual]) usual = version;
+  }
+  return usual;
 }
 
 protocol::Version require_version(std::string_view name, protocol::Versions versions, std::int64_t version) {

@@ -17,8 +17,7 @@ KnownApi api_meant_by(const std::string& typed, const std::vector<std::string>& 
 // Null unless it is the name, in any case, of a schema that belongs to no API.
 const protocol::MessageSchema* other_schema_meant_by(const std::string& typed);
 
-// The version in which the course first uses the API, since a learner's broker may serve no other. Failing that, the
-// newest.
+// The version that the course's cases use most, since a learner's broker may serve no other. Failing that, the newest.
 protocol::Version usual_version(const KnownApi& api);
 
 // Throws RigError, naming the versions, unless it is one of them.

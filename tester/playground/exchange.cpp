@@ -59,7 +59,7 @@ void check_reply(const AskedFor& asked, ByteView received, const std::string& en
   const auto size = declared_frame_bytes(received);
   if (!size) {
     constexpr std::size_t shown_bytes = 32;
-    throw BrokerFault(fmt::format("the reply does not start with a size from 4 to {} MiB. It starts with {}",
+    throw BrokerFault(fmt::format("the reply does not start with a size from 4 bytes to {} MiB. It starts with {}",
                                   max_inspected_frame_bytes >> 20U,
                                   protocol::to_hex(received.first(std::min(received.size(), shown_bytes)), " ")));
   }

@@ -81,6 +81,7 @@ class Session {
   // The relay should have the port that clients expect, so the broker is asked to listen on a spare one. A broker that
   // does not read `listeners` takes the expected port all the same, and then the relay takes the spare one.
   void start() {
+    require_free_port(launch_.port);  // a build can take minutes
     const Port asked = options_.needs_relay() ? spare_port_beside(launch_.port) : launch_.port;
     Port controller_port = asked;
     while (controller_port == asked || controller_port == launch_.port) controller_port = free_port();
@@ -94,7 +95,8 @@ class Session {
 
     const Port taken = wait_until_listening(asked);
     const Port port = taken == asked ? launch_.port : asked;
-    if (options_.needs_relay()) wiretap_.emplace(port, taken, options_.trace, options_.capture, console_);
+    if (options_.needs_relay())
+      wiretap_.emplace(WiretapPorts{port, taken, launch_.port}, options_.trace, options_.capture, console_);
     std::string text =
         console_.paint.bold(fmt::format("The broker is ready at {}:{}.", identity_.host, port)) + " Ctrl-C stops it.\n";
     if (taken != asked) {

@@ -4,14 +4,15 @@
 
 namespace tester {
 
-Wiretap::Wiretap(Port port, Port broker_port, bool traces, const std::filesystem::path& capture, Console& console)
+Wiretap::Wiretap(WiretapPorts ports, bool traces, const std::filesystem::path& capture, Console& console)
     : relay_(
-          port, broker_port,
-          [this](const TcpEvent& event) {
+          ports.relay, ports.broker,
+          [this, ports](TcpEvent event) {
+            event.connection.server.port = ports.shown;
             if (capture_) capture_->add(event);
             if (trace_) trace_->add(event);
           },
-          [=] { return std::make_unique<PortRewriter>(broker_port, port); }) {
+          [=] { return std::make_unique<PortRewriter>(ports.broker, ports.relay); }) {
   if (traces) trace_.emplace(console);
   if (!capture.empty()) capture_.emplace(capture);
 }

@@ -7,10 +7,16 @@
 
 namespace tester {
 
+struct WiretapPorts {
+  Port relay;
+  Port broker;
+  Port shown;  // as the server's. It is the one that the user chose, since Wireshark knows Kafka only by 9092
+};
+
 class Wiretap {
  public:
   // `capture` is empty for none. Throws RigError.
-  Wiretap(Port port, Port broker_port, bool traces, const std::filesystem::path& capture, Console& console);
+  Wiretap(WiretapPorts ports, bool traces, const std::filesystem::path& capture, Console& console);
 
   void run_for(std::chrono::milliseconds duration) { relay_.run_for(duration); }
 

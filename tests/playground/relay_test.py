@@ -25,6 +25,7 @@ class WithTheReference(Playground):
         self.stop()
         items = inspected(self.root / "a.pcap")
         self.assertEqual([item["api"] for item in items], ["Metadata", "Metadata", "Produce", "Produce"])
+        self.assertEqual({item["server"] for item in items}, {f"127.0.0.1:{self.port}"})
         self.assertEqual([item for item in items if "problems" in item or "known_bytes" in item], [])
         self.assertEqual((self.root / "a.pcap.saved").read_text(), "older")
 

@@ -50,7 +50,9 @@ class Schema(Playground):
 
     def test_text_has_headers_types_tags_and_defaults(self):
         text = brokerlab("schema", 1).stdout
-        self.assertRegex(text, r"(?s)This is version 16.*RequestHeader v2.*ClientId +NULLABLE_STRING.*ResponseHeader v1")
+        self.assertRegex(
+            text, r"(?s)This is version 16.*RequestHeader v2.*ClientId +NULLABLE_STRING.*ResponseHeader v1"
+        )
         self.assertRegex(text, r"ClusterId +COMPACT_NULLABLE_STRING +\(tag 0, default null\)")
         self.assertNotIn("COMPACT", brokerlab("schema", "Fetch", "--api-version", 4).stdout)
 

@@ -44,7 +44,7 @@ class Send(Playground):
 
     def test_what_real_clients_sent_can_be_sent_back(self):
         seen = set()
-        for name in ("compressed.pcap", "java-consumer-delete-group.pcapng", "java-share-consumer-any.pcap"):
+        for name in ("compressed.pcap", "port-19092.pcap", "java-share-consumer-any.pcap"):
             capture = TESTS / "captures" / name
             for line in inspected(capture):
                 kind = line["api"], line["bytes"] if line["api"] == "Produce" else 0
@@ -54,6 +54,14 @@ class Send(Playground):
                     self.assertEqual(len(self.received), line["bytes"], done.stderr)
                     self.assertTrue(self.received[:1000] in capture.read_bytes(), kind)
         self.assertLessEqual({"Produce", "JoinGroup", "SyncGroup", "ShareFetch"}, {api for api, _ in seen})
+
+    def test_each_version_that_kafka_dropped_can_be_sent_back(self):
+        exchanges = (TESTS / "inspect/old_kafka/exchanges.jsonl").read_text().split()
+        self.assertGreater(len(exchanges), 20)
+        for exchange in map(json.loads, exchanges):
+            line = inspected(exchange["request"]["hex"])[0]
+            done = self.send(exchange["api"], json.dumps(line))
+            self.assertEqual(self.received.hex(), exchange["request"]["hex"], done.stderr)
 
     def test_awkward_bytes_come_back_the_same(self):
         self.assert_round_trip(request(36, 1, framed(b"cafe")))  # text that reads as hex
@@ -83,6 +91,7 @@ class Send(Playground):
     def test_chooses_the_courses_version_unless_a_field_needs_another(self):
         for words, version in [
             (["fetch"], 16),
+            (["Metadata"], 12),
             (["1", '{"Topics": [{"Topic": "t"}]}'], 12),
             (["ApiVersions", "--api-version", 1234], 1234),
         ]:
