@@ -11,22 +11,19 @@ void Trace::add(const TcpEvent& event) {
   const auto note = [&](const std::string& what) {
     text_ << console_.paint.dim(fmt::format("connection {} {}", number, what)) << '\n';
   };
-  std::unique_ptr<Connection>& connection = connections_[number];
-  if (!connection) {
-    const auto show = [this](const SeenFrame& frame, const TcpConnection& seen_on, CaptureTime time) {
-      listing_.show(captured_item(frame, seen_on, time));
-    };
-    connection.reset(new Connection{Traffic(event.connection.server.port, show)});
-    note("opened from " + event.connection.client.to_string());
-  }
-  connection->traffic.add(event);
+  const auto show = [this](const SeenFrame& frame, const TcpConnection& seen_on, CaptureTime time) {
+    listing_.show(captured_item(frame, seen_on, time));
+  };
+  if (event.kind == TcpEvent::Kind::opened) note("opened from " + event.connection.client.to_string());
+  Connection& connection = connections_.try_emplace(number, event.connection.server.port, show).first->second;
+  connection.traffic.add(event);
   if (event.kind == TcpEvent::Kind::closed) {
-    if (event.reset || connection->fins == 0) {
+    if (event.reset || connection.fins == 0) {
       note(fmt::format("{} by the {}", event.reset ? "reset" : "closed",
                        event.direction == TcpDirection::to_server ? "client" : "broker"));
     }
-    if (event.reset || ++connection->fins == 2) {
-      warn_of_losses({}, connection->traffic.finish(), listing_);
+    if (event.reset || ++connection.fins == 2) {
+      warn_of_losses({}, connection.traffic.finish(), listing_);
       connections_.erase(number);
     }
   }
@@ -34,7 +31,7 @@ void Trace::add(const TcpEvent& event) {
 }
 
 void Trace::finish() {
-  for (auto& [number, connection] : connections_) warn_of_losses({}, connection->traffic.finish(), listing_);
+  for (auto& [number, connection] : connections_) warn_of_losses({}, connection.traffic.finish(), listing_);
   connections_.clear();
   print();
 }

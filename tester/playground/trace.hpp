@@ -20,6 +20,8 @@ class Trace {
  private:
   // Each has a Traffic of its own, so that what could not be shown is told when it closes, not when the run ends.
   struct Connection {
+    Connection(Port port, OnFrame on_frame) : traffic(port, std::move(on_frame)) {}
+
     Traffic traffic;
     int fins = 0;
   };
@@ -29,7 +31,7 @@ class Trace {
   Console& console_;
   std::ostringstream text_;
   Listing listing_;
-  std::map<std::size_t, std::unique_ptr<Connection>> connections_;
+  std::map<std::size_t, Connection> connections_;
 };
 
 }  // namespace tester
