@@ -2,7 +2,7 @@
 
 import socket
 
-from playground import Playground, brokerlab, receive
+from playground import Playground, brokerlab, inspected, receive
 
 ACCEPTS_ONCE = """
 client = socket.create_server(("127.0.0.1", port)).accept()[0]
@@ -18,6 +18,9 @@ class Run(Playground):
         self.assertEqual({each["Name"]: len(each["Partitions"]) for each in topics}, {"orders": 3, "a.b": 1})
         for topic in topics:
             self.assertIn(topic["TopicId"], self.output())
+        first_batch = inspected(self.logs / "__cluster_metadata-0" / f"{0:020}.log")[0]["body"]
+        levels = {each["Value"]["Name"]: each["Value"]["FeatureLevel"] for each in first_batch["Records"]}
+        self.assertEqual((levels["group.version"], levels["share.version"]), (1, 1))
         join = {"MemberId": "m", "SubscribedTopicNames": ["orders"]}
         self.assertEqual(self.ask("ShareGroupHeartbeat", {"GroupId": "s", **join})["ErrorCode"], 0)
         join |= {"GroupId": "c", "RebalanceTimeoutMs": 1000, "TopicPartitions": []}
