@@ -56,9 +56,7 @@ TypedRequest request_in_version(const KnownApi& api, std::int64_t version, const
   if (layout.header_version > 0) header["ClientId"] = "brokerlab";
   header.update(given_header);
   header.update({{"RequestApiKey", static_cast<int>(api.key)}, {"RequestApiVersion", version}});
-  // Header v0 is v1 without the client id, and today's schema no longer has it.
-  Bytes header_bytes = typed_message(*layout.header, std::max<Version>(layout.header_version, 1), header);
-  if (layout.header_version == 0) header_bytes.resize(request_start_bytes - protocol::frame_size_bytes - 2);
+  const Bytes header_bytes = typed_message(*layout.header, layout.header_version, header);
   Bytes frame = protocol::frame_of(header_bytes, typed_message(*layout.body, written_as, body));
   const AskedFor asked = *asked_by(frame);
   return {asked, std::move(frame)};
