@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "tester/run/narrator.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -11,12 +12,14 @@ namespace {
 std::string again_prefix(const LaunchArguments& arguments) {
   std::string line = "brokerlab test";
   const auto add_text = [&](std::string_view name, const std::string& value) {
-    if (!value.empty()) line += fmt::format(" {} {}", name, shell_quote(value));
+    if (!value.empty()) line += fmt::format(" {}{}{}", name, value.starts_with('-') ? '=' : ' ', shell_quote(value));
   };
   const auto add_number = [&](std::string_view name, std::optional<std::int64_t> value) {
     if (value) line += fmt::format(" {} {}", name, *value);
   };
-  if (arguments.directory != ".") line += " " + shell_quote(arguments.directory);
+  // A directory that starts with a dash would be taken for an option.
+  const std::string& directory = arguments.directory;
+  if (directory != ".") line += " " + shell_quote(directory.starts_with('-') ? "./" + directory : directory);
   add_text("--command", arguments.command);
   add_text("--wrapper", arguments.wrapper);
   add_text("--course", arguments.course);
@@ -55,6 +58,31 @@ TestOptions LaunchArguments::test_options(const Progress& progress) const {
 bool LaunchArguments::is_workspace() const {
   const fs::path place = directory;
   return command.empty() && (fs::exists(place / "your_program.sh") || fs::exists(place / ".codecrafters/run.sh"));
+}
+
+Option verbose_option(bool& verbose) {
+  return {"--verbose", "", "Show each step, and what the broker prints, as it happens", &verbose};
+}
+
+void make_verbose(TestOptions& options, Narrator& narrator) {
+  options.launch.narrator = &narrator;
+  options.launch.program.on_output = [&narrator](std::string_view piece) { narrator.broker_printed(piece); };
+  options.launch.program.output_to = OutputTo::terminal;
+  options.again += " --verbose";
+}
+
+void save_round(const Course& course, Progress& progress, const RunResult& run) {
+  const Stage* current = progress.next_stage(course);
+  const auto failed = std::ranges::find(run.stages, Status::failed, &StageResult::status);
+  // Were the current stage to count while an earlier one fails, the next would run first and hide that failure.
+  save_progress(progress, failed == run.stages.end() ? run : RunResult{});
+  if (failed == run.stages.end() || current == nullptr) return;
+  const auto own = std::ranges::find(run.stages, current->slug, &StageResult::slug);
+  if (own->status == Status::passed) {
+    fmt::print("{} passes, and will count once {} passes again.\n", current->slug, failed->slug);
+  } else if (own == failed && run.count(Status::skipped) > 0) {
+    fmt::print("What you have passed stays passed, and is tested again after this stage, or by `test --passed`.\n");
+  }
 }
 
 void save_progress(Progress& progress, const RunResult& run) {

@@ -23,6 +23,15 @@ struct LaunchArguments {
   bool is_workspace() const;
 };
 
+// For `test` and `watch`. It points into `verbose`.
+Option verbose_option(bool& verbose);
+
+// --verbose: the narrator tells the steps, and what the build and the broker print.
+void make_verbose(TestOptions& options, Narrator& narrator);
+
+// After a run of current_then_passed. It saves too, and prints what became of the stages that had passed.
+void save_round(const Course& course, Progress& progress, const RunResult& run);
+
 // A workspace that cannot be written, as in some CI, earns a warning and no more.
 void save_progress(Progress& progress, const RunResult& run);
 

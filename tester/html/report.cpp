@@ -1,6 +1,7 @@
 #include "tester/html/report.hpp"
 
 #include "tester/html/sequence_diagram.hpp"
+#include "tester/report/broker_output.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -18,12 +19,21 @@ Html verdict_html(const CaseResult& result) {
               result.diagnosis.empty() ? Html() : html("<p>{}</p>", result.diagnosis));
 }
 
+Html output_box(std::string_view title, const std::string& text, bool is_open) {
+  return html("<details class=\"output\"{}><summary>{}</summary><pre tabindex=\"0\">{}</pre></details>\n",
+              html(is_open ? " open" : ""), title, text);
+}
+
+// In a long output, the message of a stack trace would have to be searched for.
 Html output_html(const CaseResult& result) {
   if (result.broker_output.empty()) return {};
-  return html(
-      "<details class=\"output\"{}><summary>The end of the broker's output</summary><pre "
-      "tabindex=\"0\">{}</pre></details>\n",
-      html(result.status == Status::failed ? " open" : ""), replaced(result.broker_output, "\r\n", "\n"));
+  const std::string all = replaced(result.broker_output, "\r\n", "\n");
+  const bool has_failed = result.status == Status::failed;
+  const std::string excerpt = has_failed ? output_excerpt(all) : all;
+  if (all.starts_with(excerpt)) return output_box("The broker's output", all, has_failed);
+  Html boxes = output_box("From the broker's output", excerpt, true);
+  boxes += output_box("All that was kept of it", all, false);
+  return boxes;
 }
 
 class ReportBuilder {

@@ -49,8 +49,16 @@ bool something_accepts_on(Port port) {
          address.sin_port != htons(port);
 }
 
-// Binding alone is not proof: macOS allows 127.0.0.1 beside a listener on every address, and a forwarded port has none.
-bool port_is_free(Port port) { return try_to_bind("127.0.0.1", port) != EADDRINUSE && !something_accepts_on(port); }
+bool port_is_bound(Port port) {
+#ifdef __APPLE__
+  // There 127.0.0.1 can be bound beside a listener on every address.
+  if (try_to_bind("0.0.0.0", port) == EADDRINUSE) return true;
+#endif
+  return try_to_bind("127.0.0.1", port) == EADDRINUSE;
+}
+
+// Binding alone is not proof: a forwarded port has no listener here.
+bool port_is_free(Port port) { return !port_is_bound(port) && !something_accepts_on(port); }
 
 void require_free_port(Port port) {
   if (port_is_free(port)) return;

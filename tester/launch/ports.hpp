@@ -11,6 +11,9 @@ using Port = std::uint16_t;
 // Whether a connection to the port of 127.0.0.1 is accepted. It is closed again with nothing sent.
 bool something_accepts_on(Port port);
 
+// Whether a socket of this machine has the port. This alone connects to nothing, so it may be asked at any time.
+bool port_is_bound(Port port);
+
 bool port_is_free(Port port);
 
 // Throws RigError, saying what to do, unless it is.

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <poll.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -12,7 +13,9 @@
 #include <cstring>
 #include <set>
 
+#include "tester/errors.hpp"
 #include "tester/launch/interrupt.hpp"
+#include "tester/launch/kept_output.hpp"
 #include "tester/launch/orphans.hpp"
 
 namespace tester {
@@ -36,6 +39,21 @@ std::set<pid_t> owned_groups;
   const int error = errno;
   [[maybe_unused]] const ssize_t written = ::write(report, &error, sizeof error);
   ::_exit(127);
+}
+
+// As make_pipe, but the end to write to is a terminal, which passes every byte as it is.
+std::pair<Descriptor, Descriptor> make_terminal() {
+  Descriptor reader(::posix_openpt(O_RDWR | O_NOCTTY));
+  const bool is_ready = reader.is_open() && ::grantpt(reader.get()) == 0 && ::unlockpt(reader.get()) == 0;
+  const char* name = is_ready ? ::ptsname(reader.get()) : nullptr;
+  Descriptor writer(name == nullptr ? -1 : ::open(name, O_RDWR | O_NOCTTY | O_CLOEXEC));
+  termios mode{};
+  if (::tcgetattr(writer.get(), &mode) != 0)
+    throw RigError("--verbose needs a pseudo-terminal for the broker's output, and this system gives none (/dev/ptmx)");
+  ::cfmakeraw(&mode);
+  ::tcsetattr(writer.get(), TCSANOW, &mode);
+  ::fcntl(reader.get(), F_SETFD, FD_CLOEXEC);
+  return {std::move(reader), std::move(writer)};
 }
 
 // False if there were none. The dead are collected only once no other is left: until then they count towards any limit
@@ -79,13 +97,14 @@ std::string Ending::describe() const {
   return fmt::format("exited with code {}{}", exit_code, meaning);
 }
 
-Process::Process(const std::vector<std::string>& words, const fs::path& directory, OnOutput on_output)
+Process::Process(const std::vector<std::string>& words, const fs::path& directory, OnOutput on_output,
+                 OutputTo output_to)
     : on_output_(std::move(on_output)) {
   std::vector<char*> arguments(words.size() + 1);
   std::ranges::transform(words, arguments.begin(),
                          [](const std::string& word) { return const_cast<char*>(word.c_str()); });
   const std::scoped_lock lock(groups_mutex);
-  auto [output_reader, output_writer] = make_pipe();
+  auto [output_reader, output_writer] = output_to == OutputTo::terminal ? make_terminal() : make_pipe();
   auto [report_reader, report_writer] = make_pipe();
   leader_ = ::fork();
   if (leader_ < 0) throw std::system_error(errno, std::generic_category(), "fork");
@@ -104,18 +123,32 @@ Process::~Process() { kill(); }
 
 // A program that prints more than a pipe holds would stall unless somebody read it all the time.
 void Process::drain_output() {
-  std::array<char, 65'536> chunk{};
-  // Once told to stop it reads only what is waiting, in case something that escaped still holds the pipe.
-  for (int last_reads = 32; last_reads > 0; last_reads -= stop_draining_ ? 1 : 0) {
+  while (!is_drained_) {
     pollfd readable{output_pipe_.get(), POLLIN, 0};
-    if (::poll(&readable, 1, stop_draining_ ? 0 : 50) <= 0) continue;
-    const ssize_t size = ::read(output_pipe_.get(), chunk.data(), chunk.size());
-    if (size <= 0) return;
-    if (on_output_) on_output_({chunk.data(), static_cast<std::size_t>(size)});
-    const std::scoped_lock lock(output_mutex_);
-    output_.append(chunk.data(), static_cast<std::size_t>(size));
-    if (output_.size() > kept_output_bytes) output_.erase(0, output_.size() - kept_output_bytes);
+    if (::poll(&readable, 1, 50) > 0) read_waiting_output();
   }
+}
+
+// The limit is for a program that prints without end.
+void Process::catch_up() {
+  for (int reads = 0; reads < 32 && read_waiting_output(); ++reads) continue;
+}
+
+bool Process::read_waiting_output() {
+  const std::scoped_lock lock(output_mutex_);
+  pollfd readable{output_pipe_.get(), POLLIN, 0};
+  if (::poll(&readable, 1, 0) <= 0) return false;
+  std::array<char, 65'536> chunk;  // NOLINT(*-member-init): the read fills it
+  const ssize_t size = ::read(output_pipe_.get(), chunk.data(), chunk.size());
+  if (size <= 0) {
+    is_drained_ = true;
+    return false;
+  }
+  const std::string_view piece(chunk.data(), static_cast<std::size_t>(size));
+  if (on_output_) on_output_(piece);
+  output_ += piece;
+  if (output_.size() > 4 * kept_output_bytes) output_ = kept_output(output_);
+  return true;
 }
 
 void Process::reap() {
@@ -167,13 +200,15 @@ void Process::kill() {
   }
   while (kill_strays() && pause()) {
   }
-  stop_draining_ = true;
+  // Only what is waiting is read, in case something that escaped still holds the pipe.
+  is_drained_ = true;
   drainer_.join();
+  catch_up();
 }
 
 std::string Process::output() const {
   const std::scoped_lock lock(output_mutex_);
-  return output_;
+  return kept_output(output_);
 }
 
 std::optional<Completed> run_to_end(const std::vector<std::string>& words, const fs::path& directory,

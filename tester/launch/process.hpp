@@ -28,15 +28,18 @@ struct Ending {
   std::string describe() const;
 };
 
-// Gets what a program prints as it comes, in pieces of any size, on a thread of its own.
+// Gets what a program prints as it comes, in pieces of any size, mostly on a thread of its own.
 using OnOutput = std::function<void(std::string_view)>;
+
+// C, Python and Ruby hold back what they print to a pipe, and lose it when they are killed. To a terminal they print
+// each line at once.
+enum class OutputTo { pipe, terminal };
 
 class Process {
  public:
-  static constexpr std::size_t kept_output_bytes = 64 * 1024;
-
   // The first word is looked up on PATH unless it has a slash. Throws std::system_error if it cannot be executed.
-  Process(const std::vector<std::string>& words, const fs::path& directory, OnOutput on_output = {});
+  Process(const std::vector<std::string>& words, const fs::path& directory, OnOutput on_output = {},
+          OutputTo output_to = OutputTo::pipe);
   ~Process();
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
@@ -58,11 +61,15 @@ class Process {
 
   pid_t id() const { return leader_; }
 
-  // Standard output and standard error together. It is complete after kill.
+  // Standard output and standard error together, as kept_output shortens them. It is complete after kill.
   std::string output() const;
+
+  // Hands on_output what has been printed so far, on this thread, without waiting for more.
+  void catch_up();
 
  private:
   void drain_output();
+  bool read_waiting_output();
   void reap();
 
   pid_t leader_ = -1;
@@ -72,7 +79,7 @@ class Process {
   OnOutput on_output_;
   mutable std::mutex output_mutex_;
   std::string output_;
-  std::atomic<bool> stop_draining_{false};
+  std::atomic<bool> is_drained_{false};  // nothing more will come, or is wanted
   std::thread drainer_;
 };
 

@@ -27,7 +27,9 @@ constexpr std::size_t max_script_bytes = 64 * 1024;
 std::unique_ptr<Process> start_wrapped(const Program& program, std::vector<std::string> words) {
   if (!program.wrapper.empty())
     words.insert(words.begin(), {"/bin/sh", "-c", "exec " + program.wrapper + " \"$@\"", "sh"});
-  return std::make_unique<Process>(words, program.directory, program.on_output);
+  // Colours and progress bars would be shown as escapes.
+  if (program.output_to == OutputTo::terminal) words.insert(words.begin(), {"/usr/bin/env", "TERM=dumb", "NO_COLOR=1"});
+  return std::make_unique<Process>(words, program.directory, program.on_output, program.output_to);
 }
 
 // Empty if it is missing. It may be a compiled program, of any size.
@@ -153,7 +155,9 @@ void Program::build(std::string& output) const {
   if (!fs::exists(directory / compile_script)) return;
   const Vcpkg vcpkg = vcpkg_for(directory, compile_script);
   vcpkg.write_stand_in();
-  const auto compiler = start_script(*this, compile_script, {});
+  Program on_a_pipe = *this;  // a build that sees a terminal redraws its lines
+  on_a_pipe.output_to = OutputTo::pipe;
+  const auto compiler = start_script(on_a_pipe, compile_script, {});
   const auto ending = compiler->wait(max_build_time);
   compiler->kill();
   output = compiler->output();

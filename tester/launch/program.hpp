@@ -14,6 +14,7 @@ struct Program {
   std::string command;  // a shell command; empty for the directory's own scripts
   std::string wrapper;  // a shell command under which the build and the broker run, such as a sandbox
   OnOutput on_output;   // of the build and the broker; may be empty
+  OutputTo output_to = OutputTo::pipe;
 
   // Runs .codecrafters/compile.sh, where there is one. Throws BrokerFault, with what it printed in `output`.
   void build(std::string& output) const;

@@ -4,6 +4,8 @@
 #include <unistd.h>
 
 #include "tester/report/terminal.hpp"
+#include "tester/run/narrator.hpp"
+#include "tester/text.hpp"
 
 namespace tester {
 namespace {
@@ -28,17 +30,32 @@ class ProgressLine {
   std::size_t width_ = 0;
 };
 
+// Empty unless the stage ended early with a broker that had started.
+std::string unplayed_cases_text(const StageResult& stage, const RunOptions& options) {
+  const auto is_unplayed = [](const CaseResult& each) { return each.status == Status::skipped && !each.is_undecided; };
+  const auto has_started = [](const CaseResult& each) { return each.mismatch.has_value(); };
+  const auto unplayed = std::ranges::find_if(stage.cases, is_unplayed);
+  if (options.test.keep_going || options.test.bootstrap_server || unplayed == stage.cases.end() ||
+      std::ranges::none_of(stage.cases, has_started))
+    return "";
+  return fmt::format("- {}: {} skipped, since {} (`test --keep-going` plays them)\n", stage.slug,
+                     counted(std::ranges::count_if(stage.cases, is_unplayed), "case"), printable(unplayed->message));
+}
+
 }  // namespace
 
 RunResult run_and_print(const Course& course, const std::vector<const Stage*>& stages, const RunOptions& options) {
   const Paint paint{wants_colour(stdout)};
+  Narrator* const narrator = options.test.launch.narrator;
   ProgressLine line;
   const auto on_start = [&](const Stage& stage, std::size_t index, std::size_t count) {
-    line.show(fmt::format("  {} ({} of {}) ...", stage.slug, index + 1, count));
+    if (narrator == nullptr) line.show(fmt::format("  {} ({} of {}) ...", stage.slug, index + 1, count));
   };
   const auto on_result = [&](const StageResult& stage) {
     line.show("");
-    fmt::print("{}", stage_text(stage, options.test.seed, paint));
+    if (narrator != nullptr) narrator->finish_output();
+    fmt::print("{}{}", stage_text(stage, options.test.seed, paint), unplayed_cases_text(stage, options));
+    if (narrator != nullptr && stage.status == Status::passed) fmt::print("\n");
   };
   return run_stages(course, stages, options, {on_start, on_result});
 }

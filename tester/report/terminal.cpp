@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "tester/report/broker_output.hpp"
 #include "tester/report/byte_columns.hpp"
 #include "tester/text.hpp"
 
@@ -38,17 +39,6 @@ std::string steps_text(const CaseResult& failed, Paint paint) {
   for (std::size_t i = first; i < steps.size(); ++i)
     text +=
         fmt::format("  {}. {}\n", i + 1, i + 1 == steps.size() ? paint.bold(printable(steps[i])) : printable(steps[i]));
-  return text;
-}
-
-std::string output_text(const std::string& output) {
-  if (output.empty()) return "";
-  std::string text = "\n  The end of the broker's output:\n";
-  for (std::string line : split(last_lines(output, shown_output_lines), '\n')) {
-    if (line.ends_with('\r')) line.pop_back();
-    text += fmt::format("  | {}{}\n", printable(line.substr(0, shown_line_bytes)),
-                        line.size() > shown_line_bytes ? "…" : "");
-  }
   return text;
 }
 

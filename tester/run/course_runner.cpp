@@ -62,7 +62,9 @@ class StageSource {
       for (; busy < options_.jobs && started_ < stages_.size(); ++busy, ++started_) {
         workers_.try_emplace(started_, course_, *stages_[started_], options_.test);
       }
-      if (workers_.at(index).is_done()) return workers_.extract(index).mapped().result();
+      const bool is_done = workers_.at(index).is_done();
+      workers_.at(index).pass_on_printed();
+      if (is_done) return workers_.extract(index).mapped().result();
       interruptible_sleep(Millis(1));
     }
   }
@@ -92,7 +94,7 @@ bool will_never_start(const RunResult& run, const RunOptions& options) {
     return std::chrono::duration<double>(stage.seconds) >= launch.start_timeout - Millis(1);
   };
   if (options.test.bootstrap_server || !std::ranges::all_of(run.stages, never_started)) return false;
-  if (!options.keep_going || launch.program.is_unrunnable()) return true;
+  if (!options.test.keep_going || launch.program.is_unrunnable()) return true;
   return run.stages.size() == most_timeouts && std::ranges::all_of(run.stages, timed_out);
 }
 
@@ -102,13 +104,13 @@ std::string reason_to_stop(const RunResult& run, const RunOptions& options) {
   if (last.status != Status::failed) return "";
   if (will_never_start(run, options)) return "the broker does not start";
   if (!why_not_there(options.test).empty()) return "the broker no longer accepts connections";
-  return options.keep_going ? "" : last.slug + " failed";
+  return options.test.keep_going ? "" : last.slug + " failed";
 }
 
 void run_until_stopped(const Course& course, const std::vector<const Stage*>& stages, const RunOptions& options,
                        const RunListener& listener, RunResult& run, std::string& why_stopped) {
   const LaunchOptions& launch = options.test.launch;
-  const bool launches = !options.test.bootstrap_server;
+  const bool launches = !options.test.bootstrap_server && options.test.attachment == nullptr;
   std::optional<Turn> turn;
   if (launches && !options.isolate) turn.emplace(launch.port, launch.log_directory);
   StageSource source(course, stages, options);
@@ -138,6 +140,7 @@ RunResult run_stages(const Course& course, const std::vector<const Stage*>& stag
   while (run.stages.size() < selected.size()) {
     run.stages.push_back(skipped_stage(course, *selected[run.stages.size()], options.test, why_stopped));
   }
+  std::ranges::sort(run.stages, {}, [&](const StageResult& stage) { return course.stage(stage.slug).position; });
   return run;
 }
 

@@ -9,7 +9,6 @@ namespace tester {
 
 struct RunOptions {
   TestOptions test;
-  bool keep_going = false;  // or else the stages after the first that fails are skipped
   bool isolate = false;
   std::size_t jobs = 1;  // more than one needs `isolate`
 };
@@ -20,6 +19,7 @@ struct RunListener {
   std::function<void(const StageResult&)> on_result;
 };
 
+// They run in the order given, and the result has them in the course's.
 // After Ctrl-C it returns what it has, so call throw_if_interrupted once that is saved. Throws RigError.
 RunResult run_stages(const Course& course, const std::vector<const Stage*>& stages, const RunOptions& options,
                      const RunListener& listener);

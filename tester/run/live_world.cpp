@@ -5,28 +5,41 @@
 #include <thread>
 
 #include "tester/launch/interrupt.hpp"
+#include "tester/launch/kept_output.hpp"
 #include "tester/launch/partition_files.hpp"
 #include "tester/launch/seed.hpp"
+#include "tester/run/narrator.hpp"
 #include "tester/run/settle.hpp"
 
 namespace tester {
 
-LiveWorld::LiveWorld(const CourseFiles& course, const StageCases& stage, const std::vector<const Case*>& cases,
-                     Seed seed, LaunchOptions options)
+LiveWorld::LiveWorld(const StageCases& stage, const Case& first, Seed seed, LaunchOptions options)
     : SocketWorld(options.reply_timeout),
       stage_(stage),
       options_(std::move(options)),
-      identity_(with_settings(launched_broker(seed, options_.port), stage, *cases.front())) {
+      identity_(with_settings(launched_broker(seed, options_.port), stage, first)) {}
+
+LiveWorld::LiveWorld(const CourseFiles& course, const StageCases& stage, const std::vector<const Case*>& cases,
+                     Seed seed, LaunchOptions options)
+    : LiveWorld(stage, *cases.front(), seed, std::move(options)) {
   require_free_port(options_.port);
-  for (const Case* each : cases) symbols_.emplace_back(stage, *each, seed, identity_);
   log_directory_.emplace(options_.log_directory, options_.program.directory);
-  for (const auto& [path, content] : seed_files(course, stage, symbols_, identity_)) {
+  seed_log_directory(course, cases, seed);
+  write_file(scratch_ / "server.properties", properties_for(*cases.front()));
+}
+
+void LiveWorld::seed_log_directory(const CourseFiles& course, const std::vector<const Case*>& cases, Seed seed) {
+  symbols_.clear();
+  for (const Case* each : cases) symbols_.emplace_back(stage_, *each, seed, identity_);
+  for (const auto& [path, content] : seed_files(course, stage_, symbols_, identity_)) {
     write_file(options_.log_directory / path, protocol::as_text(content));
   }
+}
+
+std::string LiveWorld::properties_for(const Case& first) const {
   Port controller_port = options_.port;
   while (controller_port == options_.port) controller_port = free_port();
-  write_file(scratch_ / "server.properties", server_properties(stage, *cases.front(), identity_, controller_port,
-                                                               fs::absolute(options_.log_directory)));
+  return server_properties(stage_, first, identity_, controller_port, fs::absolute(options_.log_directory));
 }
 
 LiveWorld::~LiveWorld() { LiveWorld::stop_broker(true); }
@@ -39,6 +52,10 @@ void LiveWorld::start_broker() {
   }
   started_at_ = now();
   has_accepted_ = false;
+  settle_if_asked();
+}
+
+void LiveWorld::settle_if_asked() {
   if (!options_.settle) return;
   const std::size_t of_cases = client_ports_.size();
   settle(*this, stage_);
@@ -86,24 +103,50 @@ World::Link LiveWorld::dial(const std::string& source) {
   const Millis deadline = has_accepted_ ? now() + options_.reply_timeout : started_at_ + options_.start_timeout;
   while (true) {
     const bool had_ended = broker_has_ended();
-    if (auto socket = Socket::connect(identity_.host, identity_.port,
-                                      instant_of(std::max(deadline, now() + wait_slice)), nullptr, source)) {
-      has_accepted_ = true;
-      client_ports_.push_back(socket->local_port());
-      return adopt(std::move(*socket));
-    }
-    const std::string address = fmt::format("{}:{}", identity_.host, identity_.port);
+    if (const auto link = try_to_connect(source, std::max(deadline, now() + wait_slice))) return *link;
     if (has_accepted_ && (had_ended || now() >= deadline))
-      throw BrokerFault("no further connection was accepted on " + address);
-    if (had_ended) throw LaunchFailure("nothing listened on " + address);
+      throw BrokerFault("no further connection was accepted on " + address());
+    if (had_ended) throw LaunchFailure("nothing listened on " + address());
     if (now() >= deadline) {
       throw LaunchFailure(
           fmt::format("the broker is running, but did not listen on {} within {:g} s (--start-timeout allows longer)",
-                      address, seconds_of(options_.start_timeout)));
+                      address(), seconds_of(options_.start_timeout)));
     }
     // Asked often at first, for a quick broker; then seldom, to leave a slow one the processor.
     pause(std::clamp((now() - started_at_) / 20, Millis(1), wait_slice));
   }
+}
+
+std::optional<World::Link> LiveWorld::try_to_connect(const std::string& source, Millis deadline) {
+  await_output(Millis(0));
+  if (narrator() != nullptr) narrator()->hold_output(true);
+  auto socket = Socket::connect(identity_.host, identity_.port, instant_of(deadline), nullptr, source);
+  if (!socket) {
+    if (narrator() != nullptr) narrator()->hold_output(false);
+    return std::nullopt;
+  }
+  has_accepted_ = true;
+  client_ports_.push_back(socket->local_port());
+  return adopt(std::move(*socket));
+}
+
+std::string LiveWorld::address() const { return fmt::format("{}:{}", identity_.host, identity_.port); }
+
+void LiveWorld::await_output(Millis moment) {
+  if (narrator() == nullptr || !process_) return;
+  pause(moment);
+  process_->catch_up();
+}
+
+// The moment is for a broker that prints about the last step only after its reply, or after it has accepted.
+void LiveWorld::step_begins(const Transcript& transcript) {
+  await_output(Millis(2));
+  if (narrator() != nullptr) narrator()->step(transcript);
+}
+
+void LiveWorld::step_was_judged(const Transcript& transcript) {
+  await_output(Millis(0));
+  if (narrator() != nullptr) narrator()->outcome(transcript);
 }
 
 void LiveWorld::damage(const Step& step, const std::string& directory) {
@@ -115,8 +158,7 @@ PartitionFiles LiveWorld::read_partition(const Case& /*owner*/, const Step& step
 }
 
 std::string LiveWorld::broker_output() const {
-  const std::string output = earlier_output_ + (process_ ? process_->output() : "");
-  return output.substr(output.size() - std::min(output.size(), Process::kept_output_bytes));
+  return kept_output(earlier_output_ + (process_ ? process_->output() : ""));
 }
 
 }  // namespace tester

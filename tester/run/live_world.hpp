@@ -8,6 +8,8 @@
 
 namespace tester {
 
+class Narrator;
+
 struct LaunchOptions {
   Program program;
   Port port = usual_port;
@@ -16,6 +18,7 @@ struct LaunchOptions {
   Millis start_timeout{20'000};
   Millis reply_timeout{5'000};
   Millis stop_timeout{10'000};
+  Narrator* narrator = nullptr;  // if the steps are to be told as they happen
 
   // The longer limits that a Java process needs on a busy machine.
   void allow_for_kafka() {
@@ -47,18 +50,38 @@ class LiveWorld : public SocketWorld {
   void damage(const Step& step, const std::string& directory) override;
   PartitionFiles read_partition(const Case& owner, const Step& step, const std::string& directory) override;
 
-  // "the broker crashed: …", if it has ended by itself. A closed connection may be seen just before the ending.
-  std::optional<std::string> obituary(Millis wait);
+  void step_begins(const Transcript& transcript) override;
+  void step_was_judged(const Transcript& transcript) override;
 
-  // The end of what every start of the broker has printed.
+  // No further case is played on these files.
+  virtual void end_launch() { stop_broker(true); }
+
+  // Gives the broker a moment to print what it will, and passes that on.
+  void await_output(Millis moment);
+
+  // "the broker crashed: …", if it has ended by itself. A closed connection may be seen just before the ending.
+  virtual std::optional<std::string> obituary(Millis wait);
+
+  // What is kept of all that every start of the broker has printed.
   std::string broker_output() const;
 
   // Of the connections that the cases opened.
   const std::vector<Port>& client_ports() const { return client_ports_; }
 
+ protected:
+  // Writes nothing yet.
+  LiveWorld(const StageCases& stage, const Case& first, Seed seed, LaunchOptions options);
+
+  void seed_log_directory(const CourseFiles& course, const std::vector<const Case*>& cases, Seed seed);
+  std::string properties_for(const Case& first) const;
+  void settle_if_asked();
+  std::optional<Link> try_to_connect(const std::string& source, Millis deadline);
+  std::string address() const;
+  Narrator* narrator() const { return options_.narrator; }
+
  private:
   bool broker_has_ended() override;
-  Link dial(const std::string& source);
+  virtual Link dial(const std::string& source);
 
   const StageCases& stage_;
   LaunchOptions options_;

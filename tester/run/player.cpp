@@ -42,8 +42,9 @@ class Player {
         break;
       case Action::await: await(step); break;
       case Action::pause:
-        world_.pause(step.pause);
         note(step, fmt::format("waited {} ms", step.pause.count()));
+        world_.pause(step.pause);
+        note_end(transcript_.back());
         break;
       case Action::stop:
       case Action::restart:
@@ -51,7 +52,7 @@ class Player {
       case Action::damage:
       case Action::disk: touch_disk(step); break;
     }
-    return !step.is_judged() || on_outcome_(step);
+    return !step.is_judged() || have_judged(step);
   }
 
  private:
@@ -66,12 +67,22 @@ class Player {
 
   Event& note(const Step& step, std::string text) {
     if (!step.note.empty()) text += fmt::format(" ({})", step.note);
-    return transcript_.emplace_back(Event{.action = step.action,
-                                          .step = step.number,
-                                          .connection = step.connection,
-                                          .text = std::move(text),
-                                          .ended_at = elapsed(),
-                                          .absent_by_then = time_absent()});
+    Event& event = transcript_.emplace_back(
+        Event{.action = step.action, .step = step.number, .connection = step.connection, .text = std::move(text)});
+    note_end(event);
+    world_.step_begins(transcript_);
+    return event;
+  }
+
+  void note_end(Event& event) {
+    event.ended_at = elapsed();
+    event.absent_by_then = time_absent();
+  }
+
+  bool have_judged(const Step& step) {
+    const bool goes_on = on_outcome_(step);
+    world_.step_was_judged(transcript_);
+    return goes_on;
   }
 
   static std::string on(const Step& step) {
@@ -94,9 +105,10 @@ class Player {
 
   void disconnect(const Step& step) {
     const bool with_reset = step.action == Action::reset;
-    world_.close(connection_for(step).link, with_reset);
-    connections_.erase(step.connection);
+    const World::Link link = connection_for(step).link;
     note(step, (with_reset ? "reset the connection" : "disconnected") + on(step));
+    world_.close(link, with_reset);
+    connections_.erase(step.connection);
   }
 
   void stop_or_start(const Step& step) {
@@ -125,29 +137,31 @@ class Player {
 
   Event& send(const Step& step, std::size_t attempt) {
     Connection& connection = connection_for(step);
-    Request request = build_request(step, attempt, symbols_);
+    Request built = build_request(step, attempt, symbols_);
+    const std::size_t size = built.frame.size();
+    const std::size_t last_cut = step.pieces.empty() ? 0 : std::min(step.pieces.back(), size);
+    const std::size_t held_from = std::clamp(step.hold_from.value_or(size), last_cut, size);
+    std::string text = (held_from == 0 ? "queued " : "sent ") + summarise_request(step, built, symbols_) + on(step);
+    if (step.is_awaited) text += fmt::format(", called \"{}\" below", step.label);
+    if (held_from > 0 && held_from < size) text += fmt::format(", but only its first {}", counted(held_from, "byte"));
+    if (!step.pieces.empty()) text += fmt::format(", in {} pieces", step.pieces.size() + 1);
+    Event& event = note(step, text);
+    event.is_held = held_from == 0;
+    Request& request = event.request.emplace(std::move(built));
+
     const ByteView frame = request.frame;
     std::size_t sent = 0;
     for (const std::size_t cut : step.pieces) {
-      if (cut <= sent || cut >= frame.size())
-        throw RigError(fmt::format("step {} cannot split {} bytes at {}", step.number, frame.size(), cut));
+      if (cut <= sent || cut >= size)
+        throw RigError(fmt::format("step {} cannot split {} bytes at {}", step.number, size, cut));
       write(connection, frame.subspan(sent, cut - sent));
       sent = cut;
       world_.pause(gap_between_pieces);
     }
-    const std::size_t held_from = std::clamp(step.hold_from.value_or(frame.size()), sent, frame.size());
     request.sent_at = elapsed();
     if (held_from > sent) write(connection, frame.subspan(sent, held_from - sent));
     protocol::append(connection.unsent, frame.subspan(held_from));
-
-    std::string text = (held_from == 0 ? "queued " : "sent ") + summarise_request(step, request, symbols_) + on(step);
-    if (step.is_awaited) text += fmt::format(", called \"{}\" below", step.label);
-    if (held_from > 0 && held_from < frame.size())
-      text += fmt::format(", but only its first {}", counted(held_from, "byte"));
-    if (!step.pieces.empty()) text += fmt::format(", in {} pieces", step.pieces.size() + 1);
-    Event& event = note(step, text);
-    event.request = std::move(request);
-    event.is_held = held_from == 0;
+    note_end(event);
     return event;
   }
 
@@ -164,16 +178,17 @@ class Player {
 
   // Sends and takes the outcome, again and again if the step repeats.
   bool exchange(const Step& step) {
-    const Millis deadline = elapsed() + 2 * world_.patience();
+    Millis deadline = elapsed() + 2 * world_.patience();
     for (std::size_t attempt = 0;; ++attempt) {
       Event& event = send(step, attempt);
       take_outcome(step, event);
+      if (world_.waits_for_ever()) deadline += event.ended_at - event.request->sent_at;
       const bool is_over =
           event.outcome != Outcome::reply || event.reply.error ||
           (all_hold(symbols_.resolve(step.until), event.reply.body) && !has_error_among(step.retry_on, event.reply));
       if (is_over || elapsed() > deadline) {
         if (attempt > 0) event.text += fmt::format(", {} times", attempt + 1);
-        const bool goes_on = on_outcome_(step);
+        const bool goes_on = have_judged(step);
         if (is_over || !goes_on) return goes_on;
         throw BrokerFault(fmt::format(
             "after {} attempts the reply was still not what step {} waits for: {}", attempt + 1, step.number,
@@ -188,7 +203,6 @@ class Player {
     const auto connection = connections_.find(step.connection);
     if (connection == connections_.end())
       throw RigError(fmt::format("step {} awaits on a closed connection", step.number));
-    write(connection->second, {});
     connection->second.awaited.erase(step.label);
     const std::string what = fmt::format(
         "the {} \"{}\"{}", step.request == nullptr ? "request" : protocol::name_of(step.api()), step.label, on(step));
@@ -196,6 +210,7 @@ class Player {
                                                         step.listen->count(), what)
                                           : "waited for the reply to " + what);
     event.request = labelled_.at(step.label);
+    write(connection->second, {});
     take_outcome(step, event);
     if (event.outcome == Outcome::silent) connection->second.awaited.insert(step.label);
   }
@@ -203,9 +218,10 @@ class Player {
   void take_outcome(const Step& step, Event& event) {
     Connection& connection = connections_[step.connection];
     const Millis allowed = world_.patience() + millis_in(*event.request, "MaxWaitMs");
-    event.outcome = receive(connection, step.read_bytes, world_.now() + step.listen.value_or(allowed), event.received);
-    event.ended_at = elapsed();
-    event.absent_by_then = time_absent();
+    const Millis deadline =
+        world_.waits_for_ever() && !step.listen ? Millis::max() : world_.now() + step.listen.value_or(allowed);
+    event.outcome = receive(connection, step.read_bytes, deadline, event.received);
+    note_end(event);
     if (event.outcome == Outcome::reply && connection.awaited.empty()) event.surplus = connection.unread;
     if (event.received.empty()) return;
     dissect_reply(event);

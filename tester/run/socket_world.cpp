@@ -11,14 +11,24 @@ World::Link SocketWorld::adopt(Socket socket) {
   return next_link_++;
 }
 
+std::vector<Socket> SocketWorld::take_connections() {
+  std::vector<Socket> taken;
+  while (!sockets_.empty()) taken.push_back(std::move(sockets_.extract(sockets_.begin()).mapped()));
+  return taken;
+}
+
 Millis SocketWorld::now() {
   return std::chrono::duration_cast<Millis>(std::chrono::steady_clock::now().time_since_epoch());
 }
 
 void SocketWorld::pause(Millis duration) { interruptible_sleep(duration); }
 
+bool SocketWorld::write_by(Link link, ByteView bytes, Millis deadline) {
+  return sockets_.at(link).write(bytes, instant_of(deadline)) != Socket::WriteResult::timed_out;
+}
+
 void SocketWorld::write(Link link, ByteView bytes) {
-  if (sockets_.at(link).write(bytes, instant_of(now() + reply_timeout_)) != Socket::WriteResult::timed_out) return;
+  if (write_by(link, bytes, now() + reply_timeout_)) return;
   throw BrokerFault(fmt::format("the broker did not read a request of {} bytes within {:g} s", bytes.size(),
                                 seconds_of(reply_timeout_)));
 }

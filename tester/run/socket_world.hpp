@@ -27,6 +27,11 @@ class SocketWorld : public World {
   static double seconds_of(Millis duration) { return std::chrono::duration<double>(duration).count(); }
 
   Link adopt(Socket socket);
+  std::vector<Socket> take_connections();
+
+  // False if the time runs out first.
+  bool write_by(Link link, ByteView bytes, Millis deadline);
+
   virtual bool broker_has_ended() { return false; }
 
  private:

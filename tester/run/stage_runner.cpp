@@ -5,7 +5,9 @@
 #include "tester/remote/remote_case.hpp"
 #include "tester/run/absence.hpp"
 #include "tester/run/ask.hpp"
+#include "tester/run/attached_world.hpp"
 #include "tester/run/attempts.hpp"
+#include "tester/run/breakpoints.hpp"
 #include "tester/run/judge_case.hpp"
 
 namespace tester {
@@ -13,6 +15,9 @@ namespace {
 
 // A dying process closes its connections a moment before it can be seen to have ended.
 constexpr Millis time_to_die{250};
+
+// For what a broker prints about a case's last step, before the next case or SIGKILL comes.
+constexpr Millis time_for_last_words{20};
 
 class StageRun {
  public:
@@ -35,13 +40,18 @@ class StageRun {
   void run() {
     const AbsenceWatch watch;
     for (std::vector<const Case*> waiting : launches_) {
-      if (options_.bootstrap_server) {
-        for (const Case* each : waiting) run_remotely(*each);
-      } else {
-        while (!waiting.empty() && !cannot_launch_) run_until_failure(waiting);
+      while (!waiting.empty() && why_ended_.empty()) {
+        if (options_.bootstrap_server) {
+          run_remotely(*waiting.front());
+          waiting.erase(waiting.begin());
+        } else {
+          run_until_failure(waiting);
+        }
       }
     }
   }
+
+  const std::string& why_ended() const { return why_ended_; }
 
   StageResult result(const std::string& why_skipped) {
     StageResult stage{.slug = cases_.stage->slug, .name = cases_.stage->name};
@@ -68,11 +78,29 @@ class StageRun {
       options.seed = options_.seed + attempts.void_count();
       run_remote_case(course_.files(), cases_, each, options, attempts.begin());
     } while (!attempts.conclude());
+    consider_ending(each, attempts.result());
+  }
+
+  // A learner reads one failure at a time, so the cases after it are worth running only while they cost nothing.
+  void consider_ending(const Case& played, const CaseResult& result) {
+    if (options_.keep_going || result.status != Status::failed) return;
+    const bool timed_out = result.mismatch && result.transcript.back().outcome == Outcome::silent &&
+                           !played.steps.at(result.transcript.back().step - 1).listen;
+    if (timed_out) why_ended_ = played.name + " waited in vain for a reply, and so might each of the rest";
+    if (options_.attachment != nullptr) why_ended_ = played.name + " failed, and the rest would need a new start";
+  }
+
+  std::unique_ptr<LiveWorld> world_for(const std::vector<const Case*>& cases) const {
+    if (options_.attachment == nullptr)
+      return std::make_unique<LiveWorld>(course_.files(), cases_, cases, options_.seed, options_.launch);
+    return std::make_unique<AttachedWorld>(course_.files(), cases_, cases, options_.seed, options_.launch,
+                                           *options_.attachment);
   }
 
   // One launch. After a failure or a stall the broker may be in any state, so the cases still waiting get a new one.
   void run_until_failure(std::vector<const Case*>& waiting) {
-    LiveWorld world(course_.files(), cases_, waiting, options_.seed, options_.launch);
+    const std::unique_ptr<LiveWorld> launch = world_for(waiting);
+    LiveWorld& world = *launch;
     for (Symbols& symbols : world.symbols()) {
       Attempts& attempts = attempts_.at(&symbols.owner());
       CaseResult& result = attempts.begin();
@@ -80,19 +108,30 @@ class StageRun {
       // promise that no connection comes but the case's own.
       run_case(world, symbols, attempts.has_broker_stalled() && cases_.stage->codecrafters.empty(), result);
       const bool went_well = result.status == Status::passed;
-      const bool is_over = attempts.conclude();
+      // A stall under --attach is a breakpoint, and would only come again.
+      const bool is_over = options_.attachment != nullptr || attempts.conclude();
       if (is_over) waiting.erase(waiting.begin());
       if (!is_over || result.is_undecided) cannot_launch_ = false;
       const bool is_last = waiting.empty() || !went_well || !is_over || result.status != Status::passed;
-      if (is_last) world.stop_broker(true);
+      if (is_last) world.end_launch();
       result.broker_output = world.broker_output();
-      if (cannot_launch_) result.diagnosis = options_.launch.program.why_it_did_not_start(result.broker_output);
+      if (cannot_launch_) {
+        result.diagnosis = options_.launch.program.why_it_did_not_start(result.broker_output);
+        why_ended_ = "the broker does not start";
+      } else if (is_over) {
+        consider_ending(symbols.owner(), result);
+      }
+      if (narrator_ != nullptr) narrator_->end_case(result, is_over);
       if (is_last) return;
       world.close_connections();
     }
   }
 
   void run_case(LiveWorld& world, Symbols& symbols, bool wants_warming, CaseResult& result) {
+    if (narrator_ != nullptr) narrator_->begin_case(cases_.stage->slug, result);
+    if (options_.attachment != nullptr) {
+      for (const std::string& need : needs_of(cases_, symbols.owner())) narrator_->remark("  " + need);
+    }
     try {
       if (&symbols == &world.symbols().front()) world.start_broker();
       if (wants_warming)
@@ -109,15 +148,20 @@ class StageRun {
       const bool says_it_all = result.mismatch && result.transcript.back().received.empty();
       result.message =
           says_it_all ? *obituary + ", before it replied" : fmt::format("{}, and {}", *obituary, result.message);
+    } else if (options_.attachment != nullptr) {
+      allow_for_breakpoints(cases_, symbols.owner(), result);
     }
+    world.await_output(time_for_last_words);
   }
 
   const Course& course_;
   const TestOptions& options_;
+  Narrator* const narrator_ = options_.launch.narrator;
   const StageCases cases_;
   const Launches launches_;
   std::map<const Case*, Attempts> attempts_;  // the cases lie in one vector, so this is their order in the file
   bool cannot_launch_ = false;
+  std::string why_ended_;  // before all its cases were played
 };
 
 }  // namespace
@@ -126,7 +170,7 @@ StageResult run_stage(const Course& course, const Stage& stage, const TestOption
   const auto start = std::chrono::steady_clock::now();
   StageRun run(course, stage, options);
   run.run();
-  StageResult result = run.result("the broker does not start");
+  StageResult result = run.result(run.why_ended());
   result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   return result;
 }

@@ -7,12 +7,16 @@
 
 namespace tester {
 
+class Attachment;
+
 struct TestOptions {
   LaunchOptions launch;
   std::optional<BrokerAddress> bootstrap_server;  // of a broker that runs already, instead of a launch
   Seed seed = 1;
   std::string case_glob = "*";
-  std::string again;  // how the command that repeats a case starts: "brokerlab test --port 9093"
+  std::string again;                 // how the command that repeats a case starts: "brokerlab test --port 9093"
+  Attachment* attachment = nullptr;  // if the learner starts the broker, instead of a launch; it needs a narrator
+  bool keep_going = false;  // or else a failed stage ends the run, and a case that waited in vain ends its stage
 };
 
 // The caller holds the Turn, and has built the program. A stage with no case that matches is skipped.

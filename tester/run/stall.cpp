@@ -75,10 +75,24 @@ Loss loss_from(const Timer& timer, std::span<const Delay> delays, const Transcri
   return loss;
 }
 
+std::size_t shown_number(const Transcript& transcript, std::size_t index) {
+  return 1 + std::ranges::count(std::span(transcript).first(index), false, &Event::superseded);
+}
+
+// The first event is the connection, which waits for the broker to start.
+std::vector<Delay> delays_in(const Case& played, const Transcript& transcript, const std::vector<Timer>& timers) {
+  std::vector<Delay> delays;
+  for (std::size_t index = 1; index < transcript.size(); ++index) {
+    const Delay delay = delay_of(played.steps.at(transcript[index].step - 1), transcript, index, timers);
+    if (delay.length >= least_delay) delays.push_back(delay);
+  }
+  return delays;
+}
+
 Stall stall_of(const Loss& loss, const Case& played, const Transcript& transcript) {
   const bool is_the_machines = 2 * loss.machines_part > loss.total;
   const std::size_t index = loss.longest.event;
-  const auto number = 1 + std::ranges::count(std::span(transcript).first(index), false, &Event::superseded);
+  const std::size_t number = shown_number(transcript, index);
   return {
       .is_the_machines = is_the_machines,
       .is_final_wait = index + 1 == transcript.size() && played.steps.at(transcript[index].step - 1).timed.has_value(),
@@ -93,12 +107,7 @@ Stall stall_of(const Loss& loss, const Case& played, const Transcript& transcrip
 std::optional<Stall> stall_under_timers(const StageCases& stage, const Case& played, const Transcript& transcript,
                                         Millis patience) {
   const std::vector<Timer> timers = find_timers(stage, played, transcript);
-  std::vector<Delay> delays;
-  // The first event is the connection, which waits for the broker to start.
-  for (std::size_t index = 1; index < transcript.size() && !timers.empty(); ++index) {
-    const Delay delay = delay_of(played.steps.at(transcript[index].step - 1), transcript, index, timers);
-    if (delay.length >= least_delay) delays.push_back(delay);
-  }
+  const std::vector<Delay> delays = delays_in(played, transcript, timers);
   Loss worst;
   bool is_gross = false;
   for (const Timer& timer : timers) {
@@ -135,6 +144,13 @@ std::optional<Stall> find_stall(const StageCases& stage, const Case& played, con
                                 Millis absent_before, Millis patience) {
   const auto stall = stall_under_timers(stage, played, transcript, patience);
   return stall ? stall : long_absence(transcript, absent_before, patience);
+}
+
+std::pair<std::size_t, Millis> longest_delay(const StageCases& stage, const Case& played,
+                                             const Transcript& transcript) {
+  const std::vector<Delay> delays = delays_in(played, transcript, find_timers(stage, played, transcript));
+  const Delay longest = delays.empty() ? Delay{} : std::ranges::max(delays, {}, &Delay::length);
+  return {shown_number(transcript, longest.event), longest.length};
 }
 
 }  // namespace tester

@@ -24,4 +24,7 @@ struct Stall {
 std::optional<Stall> find_stall(const StageCases& stage, const Case& played, const Transcript& transcript,
                                 Millis absent_before, Millis patience);
 
+// The step that lost the most time, numbered as a failure shows it, and how much.
+std::pair<std::size_t, Millis> longest_delay(const StageCases& stage, const Case& played, const Transcript& transcript);
+
 }  // namespace tester

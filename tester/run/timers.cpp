@@ -20,18 +20,19 @@ struct TimerConfig {
   ApiKey started_by;
   const char* key;
   const char* name;
+  Millis usual{};  // Kafka's default, where it is a long one
 };
 constexpr TimerConfig timer_configs[] = {
     {ApiKey::join_group, "initial.rebalance.delay.ms", "a rebalance delay"},
-    {ApiKey::consumer_group_heartbeat, "consumer.session.timeout.ms", "a session timeout"},
-    {ApiKey::share_group_heartbeat, "share.session.timeout.ms", "a session timeout"},
-    {ApiKey::share_fetch, "share.record.lock.duration.ms", "a record lock"},
+    {ApiKey::consumer_group_heartbeat, "consumer.session.timeout.ms", "a session timeout", Millis(45'000)},
+    {ApiKey::share_group_heartbeat, "share.session.timeout.ms", "a session timeout", Millis(45'000)},
+    {ApiKey::share_fetch, "share.record.lock.duration.ms", "a record lock", Millis(30'000)},
     {ApiKey::share_acknowledge, "share.record.lock.duration.ms", "a record lock"}};
 
 class TimerSearch {
  public:
-  TimerSearch(const StageCases& stage, const Case& played, const Transcript& transcript)
-      : stage_(stage), case_(played), transcript_(transcript) {}
+  TimerSearch(const StageCases& stage, const Case& played, const Transcript& transcript, Millis longest)
+      : stage_(stage), case_(played), transcript_(transcript), longest_(longest) {}
 
   std::vector<Timer> run() {
     for (at_ = 0; at_ < transcript_.size(); ++at_) {
@@ -63,7 +64,7 @@ class TimerSearch {
     return transcript_.size() - 1;
   }
 
-  static bool is_short(Millis length) { return length > Millis(0) && length < longest_timer; }
+  bool is_short(Millis length) const { return length > Millis(0) && length < longest_; }
 
   // Whether the broker was running meanwhile shows only in how soon its next reply comes.
   void add_wait(const char* name, Millis length) {
@@ -94,6 +95,7 @@ class TimerSearch {
     const auto add_from = [&](const Json& values, const std::string& key) {
       if (values.contains(key)) add_timeout(config.name, Millis(parse_integer(plain_text(values[key])).value_or(0)));
     };
+    add_timeout(config.name, config.usual);
     for (const Json& values : case_.group_configs) add_from(values, config.key);
     for (const Json* settings : {&stage_.settings, &case_.settings})
       add_from(*settings, std::string("group.") + config.key);
@@ -102,6 +104,7 @@ class TimerSearch {
   const StageCases& stage_;
   const Case& case_;
   const Transcript& transcript_;
+  Millis longest_;
   std::size_t at_ = 0;
   std::vector<Timer> timers_;
 };
@@ -109,7 +112,26 @@ class TimerSearch {
 }  // namespace
 
 std::vector<Timer> find_timers(const StageCases& stage, const Case& played, const Transcript& transcript) {
-  return TimerSearch(stage, played, transcript).run();
+  return TimerSearch(stage, played, transcript, longest_timer).run();
+}
+
+std::map<std::string, Millis> time_limits(const StageCases& stage, const Case& each) {
+  std::map<std::string, Millis> limits;
+  const auto add = [&](const std::string& name, Millis length) {
+    Millis& shortest = limits.try_emplace(name, length).first->second;
+    shortest = std::min(shortest, length);
+  };
+  Transcript planned;
+  for (const Step& step : each.steps) {
+    Event& event = planned.emplace_back(Event{.action = step.action, .step = step.number});
+    if (step.sends()) event.request = Request{.schema = step.request, .body = step.body};
+    if (step.timed) add("a reply's time limit", *step.timed);
+    if (step.listen) add("a silence", *step.listen);
+  }
+  for (const Timer& timer : TimerSearch(stage, each, planned, Millis::max()).run()) {
+    if (timer.is_the_brokers()) add(timer.name, timer.length);
+  }
+  return limits;
 }
 
 Millis millis_in(const Request& request, const char* field) {

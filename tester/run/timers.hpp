@@ -23,6 +23,9 @@ struct Timer {
 
 std::vector<Timer> find_timers(const StageCases& stage, const Case& played, const Transcript& transcript);
 
+// The shortest of each kind, by name, before the case is played. These may be of any length, as a breakpoint may.
+std::map<std::string, Millis> time_limits(const StageCases& stage, const Case& each);
+
 // Zero if the request has no such field.
 Millis millis_in(const Request& request, const char* field);
 

@@ -14,12 +14,13 @@
 namespace tester {
 namespace {
 
-// What a worker sends starts with one of these.
-constexpr char result_follows = 'R';
-constexpr char error_follows = 'E';
+// A worker sends what it prints, and then one of these. No printable text has them.
+constexpr char result_follows = '\1';
+constexpr char error_follows = '\2';
 
 [[noreturn]] void work(const Course& course, const Stage& stage, const TestOptions& options,
                        const Descriptor& to_parent) {
+  ::dup2(to_parent.get(), STDOUT_FILENO);
   std::string answer;
   try {
     isolate_this_process(options.launch.log_directory, options.launch.program.directory);
@@ -43,6 +44,7 @@ constexpr char error_follows = 'E';
 
 Worker::Worker(const Course& course, const Stage& stage, const TestOptions& options) {
   auto [reader, writer] = make_pipe();
+  std::fflush(stdout);  // or the worker would print it again
   process_ = ::fork();
   if (process_ < 0) throw std::system_error(errno, std::generic_category(), "fork");
   if (process_ == 0) {
@@ -68,6 +70,14 @@ bool Worker::is_done() {
     if (size == 0) from_worker_ = Descriptor();
   }
   return true;
+}
+
+void Worker::pass_on_printed() {
+  const std::size_t size =
+      std::min(received_.find_first_of(std::string{result_follows, error_follows}), received_.size());
+  std::fwrite(received_.data(), 1, size, stdout);
+  std::fflush(stdout);
+  received_.erase(0, size);
 }
 
 StageResult Worker::result() const {

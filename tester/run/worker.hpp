@@ -18,7 +18,10 @@ class Worker {
   // Takes what the worker has sent, without waiting.
   bool is_done();
 
-  // Once it is done. Throws the RigError that the worker met.
+  // Prints what the worker has printed since. Only one stage's is wanted at a time, so the others' waits here.
+  void pass_on_printed();
+
+  // Once it is done, and that has been called. Throws the RigError that the worker met.
   StageResult result() const;
 
  private:

@@ -23,6 +23,14 @@ class World {
   // How long a reply may take, beyond any wait that its request asks for.
   virtual Millis patience() const = 0;
 
+  // True where the broker may sit at a breakpoint, so that a reply may take any time.
+  virtual bool waits_for_ever() const { return false; }
+
+  // For whoever follows the case as it is played; each is about the transcript's last event. A step is told before the
+  // broker can know of it, but for a connection.
+  virtual void step_begins(const Transcript& /*transcript*/) {}
+  virtual void step_was_judged(const Transcript& /*transcript*/) {}
+
   // Throws BrokerFault if the broker does not accept.
   virtual Link connect() = 0;
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "tester/lesson/hints.hpp"
+
 namespace tester {
 namespace {
 
@@ -49,6 +51,20 @@ const Stage* Progress::next_stage(const Course& course) const {
   return first_open;
 }
 
+std::vector<const Stage*> Progress::current_then_passed(const Course& course) const {
+  std::vector<const Stage*> stages = passed_stages(course);
+  if (const Stage* current = next_stage(course)) stages.insert(stages.begin(), current);
+  return stages;
+}
+
+std::string Progress::command_for(std::string_view command, const Course& course, const Stage& stage) const {
+  std::error_code not_there;
+  const bool is_here =
+      fs::equivalent(file_.parent_path(), workspace_around(fs::current_path()) / ".brokerlab", not_there);
+  const bool is_implied = is_saved_ && is_here && &stage == next_stage(course);
+  return fmt::format("brokerlab {}{}", command, is_implied ? "" : " " + stage.slug);
+}
+
 void Progress::note(const RunResult& run) {
   for (const StageResult& stage : run.stages) {
     if (stage.status == Status::passed && passed_.insert(stage.slug).second) last_passed_ = stage.slug;
@@ -65,7 +81,7 @@ void Progress::save() {
 std::string next_lesson_text(const Course& course, const Progress& progress) {
   const Stage* next = progress.next_stage(course);
   if (next == nullptr) return "You have passed every stage. Point a real client at your broker.\n";
-  return fmt::format("Next: {}. Read it with: brokerlab lesson {}\n", next->name, next->slug);
+  return fmt::format("Next: {}. Read it with: {}\n", next->name, progress.command_for("lesson", course, *next));
 }
 
 }  // namespace tester

@@ -28,6 +28,12 @@ class Progress {
   // have passed. Null when the course is done.
   const Stage* next_stage(const Course& course) const;
 
+  // The stage to work on comes first, so that its verdict does not wait for those that have passed.
+  std::vector<const Stage*> current_then_passed(const Course& course) const;
+
+  // "brokerlab hint fetch-offsets", or without the slug where the working directory implies it.
+  std::string command_for(std::string_view command, const Course& course, const Stage& stage) const;
+
   // A stage that has passed stays so, which keeps it among those that are checked again.
   void note(const RunResult& run);
 

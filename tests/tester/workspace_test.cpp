@@ -41,9 +41,9 @@ TEST_F(Workspace, InitNeverOverwrites) {
 }
 
 TEST_F(Workspace, EachTestChecksWhatPassedAndOneStageMore) {
-  EXPECT_THAT(test().output, AllOf(HasSubstr("✗ bind-port"), HasSubstr("brokerlab hint bind-port")));
+  EXPECT_THAT(test().output, AllOf(HasSubstr("✗ bind-port"), HasSubstr("or brokerlab hint.")));
   become_broker_at("first-reply");
-  EXPECT_THAT(test().output, AllOf(HasSubstr("1 passed, 0 failed\n"), HasSubstr("brokerlab lesson first-reply")));
+  EXPECT_THAT(test().output, AllOf(HasSubstr("1 passed, 0 failed\n"), HasSubstr("with: brokerlab lesson\n")));
   EXPECT_THAT(test().output, HasSubstr("2 passed, 0 failed\n"));
   EXPECT_THAT(test().output, HasSubstr("✗ correlation-id"));
   EXPECT_EQ(test({"--passed"}).exit_code, 0);
@@ -96,7 +96,7 @@ TEST_F(Workspace, WatchTestsAgainAfterASave) {
   };
   ASSERT_TRUE(comes_to_print("Waiting for you to save")) << watch.output();
   become_broker_at("bind-port");
-  EXPECT_TRUE(comes_to_print("brokerlab lesson first-reply")) << watch.output();
+  EXPECT_TRUE(comes_to_print("Next: ")) << watch.output();
 }
 
 TEST_F(Workspace, AnExportHasTheStagesSoFarAndNoLaterOnes) {

@@ -7,12 +7,13 @@
 #include "tester/lesson/hints.hpp"
 #include "tester/lesson/lesson.hpp"
 #include "tester/lesson/terminal_markup.hpp"
+#include "tester/workspace/current_stage.hpp"
 
 namespace tester {
 namespace {
 
 struct HintArguments {
-  std::string slug;
+  std::optional<std::string> slug;
   std::string course;
   bool all = false;
 };
@@ -28,20 +29,21 @@ std::size_t hints_to_show(const Stage& stage, std::size_t available) {
 
 int run_hint(const HintArguments& arguments) {
   const Course course{CourseFiles(arguments.course)};
-  const Stage& stage = course.stage(arguments.slug);
+  const Stage& stage = named_or_current_stage(course, arguments.slug, "hint");
   const Lesson lesson = parse_lesson(course.files().read(stage.lesson_path()));
   const std::size_t available = lesson.hints.size();
   const std::size_t shown = arguments.all ? available : hints_to_show(stage, available);
   std::vector<Markup> blocks;
   const auto add = [&](const std::vector<Markup>& more) { blocks.insert(blocks.end(), more.begin(), more.end()); };
   for (std::size_t i = 0; i < shown; ++i) {
-    add(parse_markdown(fmt::format("## Hint {} of {}", i + 1, available)));
+    add(parse_markdown(
+        fmt::format("## Hint {} of {}{}", i + 1, available, arguments.slug ? "" : " for " + stage.slug)));
     add(lesson.hints[i]);
   }
-  add(parse_markdown(
-      shown < available
-          ? "Ask again for the next."
-          : fmt::format("There are no more. `brokerlab solution {}` shows the reference broker's code.", stage.slug)));
+  add(parse_markdown(shown < available
+                         ? "Ask again for the next."
+                         : fmt::format("There are no more. `brokerlab solution{}` shows the reference broker's code.",
+                                       arguments.slug ? " " + stage.slug : "")));
   print_markup(blocks);
   return exit_passed;
 }
@@ -52,8 +54,9 @@ Command hint_command() {
   const auto arguments = std::make_shared<HintArguments>();
   return {.name = "hint",
           .summary = "Get a hint for a stage: one more each time",
-          .examples = {"brokerlab hint api-versions"},
-          .options = {{"SLUG", "SLUG", "The stage; `brokerlab list` names them", &arguments->slug, true},
+          .examples = {"brokerlab hint", "brokerlab hint api-versions"},
+          .options = {{"SLUG", "SLUG", "The stage (default: the current one); `brokerlab list` names them",
+                       &arguments->slug},
                       {"--all", "", "Show every hint at once", &arguments->all},
                       {"--course", "DIR", "Read the course from this checkout", &arguments->course}},
           .run = [arguments] { return run_hint(*arguments); }};

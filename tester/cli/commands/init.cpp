@@ -27,8 +27,7 @@ int run_init(const InitArguments& arguments) {
   write_project(place, starter_project(course.files(), language));
   if (!progress.is_saved()) progress.save();
   const std::string directory = printable(shell_quote(arguments.directory));
-  fmt::print("Wrote a starter into {0}. Now:\n\n  cd {0}\n  brokerlab lesson {1}\n  brokerlab test\n", directory,
-             course.stages().front().slug);
+  fmt::print("Wrote a starter into {0}. Now:\n\n  cd {0}\n  brokerlab lesson\n  brokerlab test\n", directory);
   if (has_attributes)
     fmt::print(
         "\nYour .gitattributes was kept. With the line `*.sh text eol=lf` in it, scripts survive a clone on "

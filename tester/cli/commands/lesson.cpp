@@ -8,27 +8,29 @@
 #include "tester/errors.hpp"
 #include "tester/lesson/terminal_markup.hpp"
 #include "tester/text.hpp"
+#include "tester/workspace/current_stage.hpp"
 
 namespace tester {
 namespace {
 
 struct LessonArguments {
-  std::string slug;
+  std::optional<std::string> slug;
   std::string course;
 };
 
 int run_lesson(const LessonArguments& arguments) {
   const Course course{CourseFiles(arguments.course)};
-  const Stage& stage = course.stage(arguments.slug);
+  const Stage& stage = named_or_current_stage(course, arguments.slug, "lesson");
   const Lesson lesson = parse_lesson(course.files().read(stage.lesson_path()));
   std::vector<Markup> blocks = lesson.before_hints;
   const auto add = [&](const std::vector<Markup>& more) { blocks.insert(blocks.end(), more.begin(), more.end()); };
   if (!lesson.hints.empty()) {
-    add(parse_markdown(fmt::format("`brokerlab hint {}` shows {}, one more each time.", stage.slug,
-                                   counted(lesson.hints.size(), "hint"))));
+    add(parse_markdown(fmt::format("`brokerlab hint{}` shows {}, one more each time.",
+                                   arguments.slug ? " " + stage.slug : "", counted(lesson.hints.size(), "hint"))));
   }
   add(lesson.after_hints);
-  add(parse_markdown(fmt::format("---\nWhen you are ready: `brokerlab test --stage {}`", stage.slug)));
+  add(parse_markdown(
+      fmt::format("---\nWhen you are ready: `brokerlab test{}`", arguments.slug ? " --stage " + stage.slug : "")));
   print_markup(blocks);
   return exit_passed;
 }
@@ -39,8 +41,9 @@ Command lesson_command() {
   const auto arguments = std::make_shared<LessonArguments>();
   return {.name = "lesson",
           .summary = "Read a stage's lesson",
-          .examples = {"brokerlab lesson bind-port", "brokerlab lesson api-versions | less"},
-          .options = {{"SLUG", "SLUG", "The stage; `brokerlab list` names them", &arguments->slug, true},
+          .examples = {"brokerlab lesson", "brokerlab lesson api-versions | less"},
+          .options = {{"SLUG", "SLUG", "The stage (default: the current one); `brokerlab list` names them",
+                       &arguments->slug},
                       {"--course", "DIR", "Read the course from this checkout", &arguments->course}},
           .run = [arguments] { return run_lesson(*arguments); }};
 }

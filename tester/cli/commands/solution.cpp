@@ -5,13 +5,14 @@
 #include "tester/errors.hpp"
 #include "tester/terminal.hpp"
 #include "tester/text.hpp"
+#include "tester/workspace/current_stage.hpp"
 #include "tester/workspace/new_project.hpp"
 
 namespace tester {
 namespace {
 
 struct SolutionArguments {
-  std::string slug;
+  std::optional<std::string> slug;
   std::string export_to;
   std::string course;
 };
@@ -32,7 +33,7 @@ void show_solution(const Course& course, const Stage& stage) {
 
 int run_solution(const SolutionArguments& arguments) {
   const Course course{CourseFiles(arguments.course)};
-  const Stage& stage = course.stage(arguments.slug);
+  const Stage& stage = named_or_current_stage(course, arguments.slug, "solution");
   if (arguments.export_to.empty()) {
     show_solution(course, stage);
     return exit_passed;
@@ -49,15 +50,16 @@ int run_solution(const SolutionArguments& arguments) {
 
 Command solution_command() {
   auto arguments = std::make_shared<SolutionArguments>();
-  return {
-      .name = "solution",
-      .summary = "Show what a stage adds to the reference broker",
-      .examples = {"brokerlab solution fetch-offsets | less", "brokerlab solution fetch-offsets --export caught-up"},
-      .options = {{"SLUG", "SLUG", "The stage", &arguments->slug, true},
-                  {"--export", "DIR", "Write the broker up to that stage, as a project that builds alone",
-                   &arguments->export_to},
-                  {"--course", "DIR", "Read the course from this checkout", &arguments->course}},
-      .run = [arguments] { return run_solution(*arguments); }};
+  return {.name = "solution",
+          .summary = "Show what a stage adds to the reference broker",
+          .examples = {"brokerlab solution", "brokerlab solution fetch-offsets | less",
+                       "brokerlab solution fetch-offsets --export caught-up"},
+          .options = {{"SLUG", "SLUG", "The stage (default: the current one); `brokerlab list` names them",
+                       &arguments->slug},
+                      {"--export", "DIR", "Write the broker up to that stage, as a project that builds alone",
+                       &arguments->export_to},
+                      {"--course", "DIR", "Read the course from this checkout", &arguments->course}},
+          .run = [arguments] { return run_solution(*arguments); }};
 }
 
 }  // namespace tester

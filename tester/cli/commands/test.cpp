@@ -5,19 +5,22 @@
 #include "tester/html/report.hpp"
 #include "tester/launch/interrupt.hpp"
 #include "tester/launch/orphans.hpp"
+#include "tester/lesson/hints.hpp"
 #include "tester/report/github.hpp"
 #include "tester/report/json_report.hpp"
 #include "tester/report/junit.hpp"
 #include "tester/report/live_output.hpp"
 #include "tester/report/terminal.hpp"
+#include "tester/run/attachment.hpp"
 #include "tester/text.hpp"
+#include "tester/workspace/current_stage.hpp"
 
 namespace tester {
 namespace {
 
 struct TestArguments {
   LaunchArguments launch;
-  bool all = false, passed = false, keep_going = false, isolate = false;
+  bool all = false, passed = false, keep_going = false, isolate = false, attach = false, verbose = false;
   std::string through, case_glob = "*", bootstrap_server;
   std::vector<std::string> stages, extensions;
   std::optional<std::int64_t> jobs;
@@ -26,6 +29,7 @@ struct TestArguments {
 
   bool names_stages() const { return !stages.empty() || !extensions.empty(); }
   bool has_selector() const { return all || passed || !through.empty() || names_stages(); }
+  bool is_workspace() const { return launch.is_workspace() && bootstrap_server.empty() && submission.empty(); }
 };
 
 void take_codecrafters_environment(TestArguments& arguments) {
@@ -48,11 +52,11 @@ std::vector<const Stage*> selected_stages(const Course& course, const TestArgume
       1) {
     throw RigError("give only one of --all, --passed, --through, and --stage or --extension");
   }
-  if (arguments.passed || (!arguments.has_selector() && progress.is_saved())) {
-    std::vector<const Stage*> stages = progress.passed_stages(course);
-    const Stage* next = progress.next_stage(course);
-    if (next != nullptr && (!arguments.passed || stages.empty())) stages.push_back(next);
-    return stages;
+  if (!arguments.has_selector() && arguments.attach) return {&current_stage(course, progress, "test --attach --stage")};
+  if (!arguments.has_selector() && progress.is_saved()) return progress.current_then_passed(course);
+  if (arguments.passed) {
+    const std::vector<const Stage*> passed = progress.passed_stages(course);
+    return passed.empty() ? progress.current_then_passed(course) : passed;
   }
   std::set<std::size_t> named;
   for (const std::string& slug : arguments.stages) named.insert(course.stage(slug).position);
@@ -68,12 +72,30 @@ std::vector<const Stage*> selected_stages(const Course& course, const TestArgume
   return stages;
 }
 
+void refuse_what_attach_cannot_honour(const TestArguments& arguments) {
+  const LaunchArguments& launch = arguments.launch;
+  const auto refuse = [](bool is_given, std::string_view option, std::string_view reason) {
+    if (is_given) throw RigError(fmt::format("--attach does not go with {}, since {}", option, reason));
+  };
+  refuse(!launch.command.empty(), "--command", "you start the broker yourself");
+  refuse(!launch.wrapper.empty(), "--wrapper", "you start the broker yourself");
+  refuse(!arguments.submission.empty(), "--submission", "a run without time limits is no grade");
+  refuse(arguments.isolate, "--isolate", "a broker that you start is outside the stage's own network");
+  refuse(arguments.jobs.has_value(), "--jobs", "you start one broker at a time");
+  refuse(!arguments.bootstrap_server.empty(), "--bootstrap-server", "it prepares the files of a broker yet to start");
+  refuse(launch.start_timeout.has_value(), "--start-timeout", "it waits for as long as you take");
+  refuse(launch.reply_timeout.has_value(), "--reply-timeout", "it waits for as long as you take");
+  refuse(arguments.verbose, "--verbose", "it shows the steps already, and the broker prints where you start it");
+}
+
 RunOptions run_options(const TestArguments& arguments, const Progress& progress) {
   RunOptions options{.test = arguments.launch.test_options(progress),
-                     .keep_going = arguments.keep_going,
                      .isolate = arguments.isolate || arguments.jobs > 1,
                      .jobs = static_cast<std::size_t>(arguments.jobs.value_or(1))};
   options.test.case_glob = arguments.case_glob;
+  options.test.keep_going = arguments.keep_going;
+  if (options.isolate) options.test.again += " --isolate";
+  if (arguments.attach) options.test.again += " --attach";
   if (!arguments.submission.empty()) options.test.again = "brokerlab test";
   if (arguments.bootstrap_server.empty()) return options;
   const LaunchArguments& launch = arguments.launch;
@@ -82,6 +104,8 @@ RunOptions run_options(const TestArguments& arguments, const Progress& progress)
         "--bootstrap-server launches nothing, so it does not go with --command, --port, --log-dir, --isolate or "
         "--jobs");
   }
+  if (arguments.verbose)
+    throw RigError("--verbose shows what a launched broker prints, and --bootstrap-server launches none");
   options.test.bootstrap_server = parse_bootstrap_list(arguments.bootstrap_server).front();
   options.test.again += " --bootstrap-server " + shell_quote(arguments.bootstrap_server);
   return options;
@@ -104,24 +128,29 @@ void write_reports(const TestArguments& arguments, const Course& course, const R
   if (!arguments.html.empty()) write_file(arguments.html, html_report(run, course.files()));
 }
 
-int run_test(TestArguments arguments) {
-  note_interrupts();
-  adopt_orphans();
-  take_codecrafters_environment(arguments);
-  require_a_file_for_each_report(arguments);
-  const Course course{CourseFiles(arguments.launch.course)};
-  const bool is_workspace =
-      arguments.launch.is_workspace() && arguments.bootstrap_server.empty() && arguments.submission.empty();
-  Progress progress = is_workspace ? Progress(arguments.launch.directory) : Progress();
-  const RunOptions options = run_options(arguments, progress);
-  const std::vector<const Stage*> stages = selected_stages(course, arguments, progress);
+std::string help_text(const Course& course, const Progress& progress, const RunResult& run) {
+  const auto failed = std::ranges::find(run.stages, Status::failed, &StageResult::status);
+  if (failed == run.stages.end()) return "";
+  const Stage& stage = course.stage(failed->slug);
+  return fmt::format("Help: {}, or {}. To look inside your broker, test with --verbose or --attach.\n",
+                     progress.command_for("lesson", course, stage), progress.command_for("hint", course, stage));
+}
 
+// Runs the stages, and prints, saves and writes all that comes of it.
+int test_and_report(const TestArguments& arguments, const Course& course, const std::vector<const Stage*>& stages,
+                    const RunOptions& options, Progress& progress) {
   GithubSession github;
   const RunResult run = run_and_print(course, stages, options);
   if (options.test.bootstrap_server) fmt::print("{}", case_summary_text(run));
   fmt::print("{}", summary_text(run));
   github.report(run);
-  if (is_workspace && arguments.case_glob == "*") save_progress(progress, run);
+  // A broker that had no time limits has not shown that it passes.
+  const bool counts = arguments.is_workspace() && arguments.case_glob == "*" && !arguments.attach;
+  if (counts && !arguments.has_selector() && progress.is_saved()) {
+    save_round(course, progress, run);
+  } else if (counts) {
+    save_progress(progress, run);
+  }
   write_reports(arguments, course, run);
   throw_if_interrupted();
   if (run.has_undecided_case())
@@ -130,11 +159,38 @@ int run_test(TestArguments arguments) {
   const bool skips_count = !options.test.bootstrap_server;
   const bool has_passed = run.count(Status::passed) > 0 && run.count(Status::failed) == 0 &&
                           (!skips_count || run.count(Status::skipped) == 0);
-  if (is_workspace && has_passed && arguments.case_glob == "*") fmt::print("{}", next_lesson_text(course, progress));
-  const auto failed = std::ranges::find(run.stages, Status::failed, &StageResult::status);
-  if (is_workspace && failed != run.stages.end())
-    fmt::print("Help: brokerlab lesson {0}, or brokerlab hint {0}\n", failed->slug);
+  if (counts && has_passed) fmt::print("{}", next_lesson_text(course, progress));
+  if (arguments.is_workspace() && !arguments.attach) fmt::print("{}", help_text(course, progress, run));
+  if (arguments.is_workspace() && arguments.attach && has_passed)
+    fmt::print("A stage counts as passed once it passes without --attach.\n");
   return has_passed ? exit_passed : exit_failed;
+}
+
+int run_test(TestArguments arguments) {
+  note_interrupts();
+  adopt_orphans();
+  take_codecrafters_environment(arguments);
+  require_a_file_for_each_report(arguments);
+  if (arguments.attach) refuse_what_attach_cannot_honour(arguments);
+  // server.properties is to have one path, from whichever of the project's folders this is run.
+  if (arguments.attach && arguments.launch.directory == ".")
+    arguments.launch.directory = fs::relative(workspace_around(fs::current_path()));
+  const Course course{CourseFiles(arguments.launch.course)};
+  Progress progress = arguments.is_workspace() ? Progress(arguments.launch.directory) : Progress();
+  RunOptions options = run_options(arguments, progress);
+  const std::vector<const Stage*> stages = selected_stages(course, arguments, progress);
+
+  Narrator narrator(Paint{wants_colour(stdout)});
+  if (arguments.verbose) make_verbose(options.test, narrator);
+  if (!arguments.attach) return test_and_report(arguments, course, stages, options, progress);
+
+  LaunchOptions& launch = options.test.launch;
+  Attachment attachment(launch.program.directory, launch.port, launch.log_directory, narrator);
+  launch.narrator = &narrator;
+  options.test.attachment = &attachment;
+  const int exit_code = test_and_report(arguments, course, stages, options, progress);
+  attachment.finish();
+  return exit_code;
 }
 
 }  // namespace
@@ -150,7 +206,9 @@ Command test_command() {
        {"--stage", "SLUG", "Just this stage; may be repeated", &arguments->stages},
        {"--extension", "SLUG", "Just this extension; may be repeated", &arguments->extensions},
        {"--case", "GLOB", "Just the cases whose names match", &arguments->case_glob},
-       {"--keep-going", "", "Go on after a stage fails", &arguments->keep_going},
+       {"--keep-going", "", "Go on after a failure, and run every case", &arguments->keep_going},
+       verbose_option(arguments->verbose),
+       {"--attach", "", "Wait for you to start the broker, as in a debugger, with no time limits", &arguments->attach},
        {"--json", "FILE", "Write a JSON report", &arguments->json},
        {"--junit", "FILE", "Write a JUnit XML report", &arguments->junit},
        {"--html", "FILE", "Write one page with every step and byte", &arguments->html},
@@ -159,8 +217,9 @@ Command test_command() {
        {"--isolate", "", "Give each stage its own network and log directory (Linux)", &arguments->isolate},
        {"--jobs", "N", "Test so many stages at once; implies --isolate", &arguments->jobs, false, 1, 256}});
   return {.name = "test",
-          .summary = "Test your broker: the stages that it has passed, and the next",
-          .examples = {"brokerlab test", "brokerlab test my-broker --through fetch-offsets --html report.html",
+          .summary = "Test your broker: the current stage, and then those that it has passed",
+          .examples = {"brokerlab test", "brokerlab test --attach --stage correlation-id --case echoes-the-id",
+                       "brokerlab test my-broker --through fetch-offsets --html report.html",
                        "brokerlab test --all --command brokerlab-broker",
                        "brokerlab test --bootstrap-server localhost:9092 --keep-going"},
           .options = std::move(options),

@@ -5,25 +5,29 @@
 #include "tester/launch/interrupt.hpp"
 #include "tester/launch/orphans.hpp"
 #include "tester/report/live_output.hpp"
+#include "tester/run/narrator.hpp"
 #include "tester/terminal.hpp"
 #include "tester/workspace/watcher.hpp"
 
 namespace tester {
 namespace {
 
-// The stage being worked on comes first, so that its verdict does not wait for the others.
-void test_once(const Course& course, const LaunchArguments& arguments) {
+struct WatchArguments : LaunchArguments {
+  bool verbose = false;
+};
+
+void test_once(const Course& course, const WatchArguments& arguments) {
   Progress progress(arguments.directory);
-  std::vector<const Stage*> stages = progress.passed_stages(course);
-  const Stage* current = progress.next_stage(course);
-  if (current != nullptr) stages.insert(stages.begin(), current);
-  const RunResult run = run_and_print(course, stages, {.test = arguments.test_options(progress)});
-  save_progress(progress, run);
+  RunOptions options{.test = arguments.test_options(progress)};
+  Narrator narrator(Paint{wants_colour(stdout)});
+  if (arguments.verbose) make_verbose(options.test, narrator);
+  const RunResult run = run_and_print(course, progress.current_then_passed(course), options);
+  save_round(course, progress, run);
   throw_if_interrupted();
   if (run.count(Status::failed) == 0 && !run.has_undecided_case()) fmt::print("{}", next_lesson_text(course, progress));
 }
 
-int run_watch(const LaunchArguments& arguments) {
+int run_watch(const WatchArguments& arguments) {
   note_interrupts();
   adopt_orphans();
   const Course course{CourseFiles(arguments.course)};
@@ -46,11 +50,13 @@ int run_watch(const LaunchArguments& arguments) {
 }  // namespace
 
 Command watch_command() {
-  auto arguments = std::make_shared<LaunchArguments>();
+  auto arguments = std::make_shared<WatchArguments>();
+  std::vector<Option> options = arguments->options();
+  options.push_back(verbose_option(arguments->verbose));
   return {.name = "watch",
           .summary = "Test again whenever you save, the current stage first",
-          .examples = {"brokerlab watch"},
-          .options = arguments->options(),
+          .examples = {"brokerlab watch", "brokerlab watch --verbose"},
+          .options = std::move(options),
           .run = [arguments] { return run_watch(*arguments); }};
 }
 
