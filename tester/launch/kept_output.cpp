@@ -10,23 +10,23 @@ namespace {
 constexpr std::size_t lines_of_an_error = 6;
 constexpr std::size_t max_error_bytes = 2'000;
 
-// What a runtime says at the head of a stack trace. Python says it at the foot.
+// What a runtime says at the head of a stack trace.
 constexpr std::string_view crash_marks[] = {
-    "Exception in thread",
-    "Caused by: ",          // Java, Kotlin
+    "Exception in thread",  // Java, Kotlin
+    "Caused by: ",          // the same, for the root of a chain
     "Unhandled exception",  // C#
-    "panic: ",
-    "fatal error: ",
-    "SIGSEGV: ",     // Go, Zig
-    "panicked at ",  // Rust
-    ":in `",
-    ":in '",  // Ruby
-    "** (",   // Elixir
-    "Sanitizer: ",
-    "terminate called",  // C, C++
+    "panic: ",              // Go, Zig
+    "fatal error: ",        // Go
+    "SIGSEGV: ",            // Go
+    "panicked at ",         // Rust
+    ":in `",                // Ruby
+    ":in '",                // Ruby from 3.4
+    "** (",                 // Elixir
+    "Sanitizer: ",          // C, C++
+    "terminate called",     // C++
 };
 
-// Node, Python, compilers and linkers. A broker's own log may have these too, so they count only beside no crash.
+// Node, Python, compilers and linkers. A broker's own log may have these too, so they count only if there is no crash.
 constexpr std::string_view error_marks[] = {
     "Error: ", "Error [", "Exception", "error: ", "error[", ": error ", ".go:", "undefined reference"};
 
@@ -49,8 +49,8 @@ std::set<std::size_t> lines_with(std::span<const std::string_view> marks, std::s
 // A compiler's first error causes the others. A program's last error is what ended it, or the root of a chain.
 std::set<std::size_t> first_and_last_error(std::string_view text) {
   std::set<std::size_t> starts = lines_with(crash_marks, text);
-  const std::set<std::size_t> others = lines_with(error_marks, text);
-  if (starts.empty()) return others.empty() ? others : std::set{*others.begin(), *others.rbegin()};
+  if (starts.empty()) starts = lines_with(error_marks, text);
+  if (starts.empty()) return {};
   return {*starts.begin(), *starts.rbegin()};
 }
 
@@ -60,7 +60,10 @@ std::string errors_and_tail(std::string_view output, std::size_t tail) {
   std::string kept;
   std::size_t done = 0;
   const auto keep = [&](std::size_t begin, std::size_t end) {
-    if (begin > done && !kept.empty()) kept += kept.ends_with("\n…\n") ? "" : kept.ends_with('\n') ? "…\n" : "\n…\n";
+    if (begin > done && !kept.empty()) {
+      if (!kept.ends_with('\n')) kept += '\n';
+      if (!kept.ends_with("\n…\n")) kept += "…\n";
+    }
     begin = std::max(begin, done);
     done = std::max(begin, end);
     kept += output.substr(begin, done - begin);

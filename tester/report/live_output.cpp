@@ -30,16 +30,19 @@ class ProgressLine {
   std::size_t width_ = 0;
 };
 
-// Empty unless the stage ended early with a broker that had started.
-std::string unplayed_cases_text(const StageResult& stage, const RunOptions& options) {
-  const auto is_unplayed = [](const CaseResult& each) { return each.status == Status::skipped && !each.is_undecided; };
-  const auto has_started = [](const CaseResult& each) { return each.mismatch.has_value(); };
-  const auto unplayed = std::ranges::find_if(stage.cases, is_unplayed);
-  if (options.test.keep_going || options.test.bootstrap_server || unplayed == stage.cases.end() ||
-      std::ranges::none_of(stage.cases, has_started))
-    return "";
-  return fmt::format("- {}: {} skipped, since {} (`test --keep-going` plays them)\n", stage.slug,
-                     counted(std::ranges::count_if(stage.cases, is_unplayed), "case"), printable(unplayed->message));
+// Where a failure ended the stage, the cases after it give that case as their reason.
+std::string unplayed_cases_text(const StageResult& stage) {
+  for (const CaseResult& failed : stage.cases) {
+    const auto is_skipped_for_it = [&](const CaseResult& each) {
+      return each.status == Status::skipped && each.message.starts_with(failed.name + " ");
+    };
+    const auto first = std::ranges::find_if(stage.cases, is_skipped_for_it);
+    if (failed.status != Status::failed || first == stage.cases.end()) continue;
+    return fmt::format("- {}: {} skipped, since {}. `test --keep-going` skips none.\n", stage.slug,
+                       counted(std::ranges::count_if(stage.cases, is_skipped_for_it), "case"),
+                       printable(first->message));
+  }
+  return "";
 }
 
 }  // namespace
@@ -54,7 +57,7 @@ RunResult run_and_print(const Course& course, const std::vector<const Stage*>& s
   const auto on_result = [&](const StageResult& stage) {
     line.show("");
     if (narrator != nullptr) narrator->finish_output();
-    fmt::print("{}{}", stage_text(stage, options.test.seed, paint), unplayed_cases_text(stage, options));
+    fmt::print("{}{}", stage_text(stage, options.test.seed, paint), unplayed_cases_text(stage));
     if (narrator != nullptr && stage.status == Status::passed) fmt::print("\n");
   };
   return run_stages(course, stages, options, {on_start, on_result});

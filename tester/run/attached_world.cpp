@@ -38,7 +38,8 @@ World::Link AttachedWorld::dial(const std::string& source) {
   while (true) {
     // A broker at a breakpoint accepts nothing, but the system completes connections for it until its backlog is full.
     if (const auto link = try_to_connect(source, now() + 10 * wait_slice)) {
-      if (std::exchange(is_starting_, false)) attachment_.note_started();
+      is_starting_ = false;
+      attachment_.note_running();
       return *link;
     }
     if (!is_starting_ && attachment_.has_ended())

@@ -53,9 +53,8 @@ void Attachment::ask_to_start() {
                   project_.string(), properties().string(), port_));
 }
 
-void Attachment::note_started() {
-  is_running_ = true;
-  processes_ = holders_of(port_);
+void Attachment::note_running() {
+  if (!std::exchange(is_running_, true)) processes_ = holders_of(port_);
   let_go_at_.reset();
 }
 
@@ -74,7 +73,7 @@ void Attachment::have_stopped(const std::string& request) {
 
 void Attachment::have_none_running() {
   while (port_is_bound(port_)) {
-    note_started();
+    note_running();
     have_stopped(fmt::format(
         "Port {} is taken, and the files are not ready. If that is your broker, start it only when asked. Stop it",
         port_));
@@ -96,18 +95,18 @@ bool Attachment::is_in_use() {
   return !connections_.empty() || port_is_bound(port_) || std::ranges::any_of(processes_, has_log_open);
 }
 
+// Its processes are gone, or it has let go of everything: for long enough, or until another took the port.
 bool Attachment::has_ended() {
   if (!is_running_) return true;
   const auto now = std::chrono::steady_clock::now();
-  const auto is_gone = [](pid_t process) { return open_files_of(process).empty(); };
   const bool in_use = is_in_use();
   if (!in_use && !let_go_at_) let_go_at_ = now;
-  const bool processes_are_gone = !processes_.empty() && std::ranges::all_of(processes_, is_gone) &&
-                                  connections_.empty() && (!in_use || !holders_of(port_).empty());
-  const bool is_another = let_go_at_ && port_is_bound(port_);
-  const bool had_time = let_go_at_ && !in_use &&
-                        now - *let_go_at_ >= (processes_.empty() ? time_for_unknown_process : time_for_known_process);
-  is_running_ = !processes_are_gone && !is_another && !had_time;
+  const auto is_gone = [](pid_t process) { return open_files_of(process).empty(); };
+  const bool are_gone = !processes_.empty() && std::ranges::all_of(processes_, is_gone) && connections_.empty();
+  // A process that is dying closes its port a moment after its files seem closed.
+  if (are_gone && (!in_use || !holders_of(port_).empty())) is_running_ = false;
+  const Millis enough = processes_.empty() ? time_for_unknown_process : time_for_known_process;
+  if (let_go_at_ && (in_use ? port_is_bound(port_) : now - *let_go_at_ >= enough)) is_running_ = false;
   return !is_running_;
 }
 

@@ -24,9 +24,9 @@ class Attachment {
   // Waits until no broker runs, and then empties the log directory and removes the properties.
   void clear_for_launch();
 
-  // Returns at once: the case's first connection shows that it has started, and is reported by note_started.
+  // Returns at once: the case's first connection shows that it has started, and is reported by note_running.
   void ask_to_start();
-  void note_started();
+  void note_running();
 
   // The broker goes first, so that it never sees a connection end under it.
   void keep_until_stopped(std::vector<Socket> connections);

@@ -21,7 +21,7 @@ class Worker {
   // Prints what the worker has printed since. Only one stage's is wanted at a time, so the others' waits here.
   void pass_on_printed();
 
-  // Once it is done, and that has been called. Throws the RigError that the worker met.
+  // Once it is done, and what it printed is passed on. Throws the RigError that the worker met.
   StageResult result() const;
 
  private:

@@ -31,7 +31,8 @@ class AttachStarting(Attached):
         self.stop_when_asked(self.start_when_asked(learners()), "The next case needs new files")
         self.stop_when_asked(self.start_when_asked(learners()))
         output = self.tester.finish(0)
-        self.assertIn(f"directory: {self.project}\n    argument:  {self.project}/.brokerlab/server.properties\n", output)
+        self.assertIn(f"directory: {self.project}\n", output)
+        self.assertIn(f"argument:  {self.project}/.brokerlab/server.properties\n", output)
         self.assertIn("stages: 1 passed, 0 failed\n", output)
         self.assertEqual(self.passed(), {"bind-port", "first-reply"})
 

@@ -11,8 +11,8 @@ from pathlib import Path
 *habits, path = sys.argv[1:]
 properties = Path(path).read_text()
 logs = Path(re.findall(r"log.dirs=(.*)", properties)[0])
+print("starting")  # never flushed, as a learner's is not
 server = socket.create_server(("127.0.0.1", int(re.findall(r"PLAINTEXT://[^:]*:(\d+)", properties)[0])))
-print("listening")  # never flushed, as a learner's is not
 client = server.accept()[0]
 print("accepted")
 

@@ -62,7 +62,7 @@ class Traces(Desk):
         self.assertEqual(re.findall(r"\| (.*)", output), [f"line {number}" for number in range(90, 100)])
 
     def test_a_build_shows_its_first_error(self):
-        errors = "for line in $(seq 5000); do echo \"main.c:$line:1: error: mistake $line.\"; done"
+        errors = 'for line in $(seq 5000); do echo "main.c:$line:1: error: mistake $line."; done'
         self.write_script(".codecrafters/compile.sh", f"echo Building; {errors}; exit 1")
         self.assertIn("| main.c:1:1: error: mistake 1.\n", self.check("--stage", "bind-port", status=1))
 

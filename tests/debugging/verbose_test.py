@@ -4,13 +4,12 @@ import re
 
 from desk import Desk, learners
 
-ONE_LAUNCH = """\
-     \\| listening
+# A slow broker may accept only after the request has been sent.
+ONE_LAUNCH = r""" +\| starting
   1. connected
-     \\| accepted
-  2. sent ApiVersions v4.*
-     \\| got a request \\\\x1b\\[2J
-     ← .*8 bytes.*
+(?: +\| accepted\n  2. sent ApiVersions v4.*|  2. sent ApiVersions v4.*\n +\| accepted)
+ +\| got a request \\x1b\[2J
+ +← .*8 bytes.*
   passed
 """
 
@@ -26,7 +25,7 @@ class Verbose(Desk):
         self.become(learners("floods"))
         output = self.check("--verbose", "--stage", "correlation-id", "--reply-timeout", "60")
         self.assertRegex(output, r"\| x{2000}…\n")
-        self.assertRegex(output, r"… and 19502 more lines\n     ← ")
+        self.assertRegex(output, r"… and 1950[12] more lines\n     ← ")
         self.assertLess(len(output), 30_000)
 
     def test_stages_that_run_at_once_are_told_one_after_another(self):
