@@ -4,7 +4,6 @@ import re
 import signal
 import subprocess
 import sys
-import time
 import unittest
 from pathlib import Path
 
@@ -23,7 +22,7 @@ class Debuggers(Desk):
         block = re.findall(r"(?s)>>> bind-port.*?\n(.*?)\n[^\n]*<<< to here", text)[0]
         (self.project / source).write_text(text.replace(block, re.sub(r"(?m)^( *)(#|//) ", r"\1", block)))
 
-    def debug(self, words, start, interruptions, stop):
+    def debug(self, words, start, interrupted, stop):
         """Each of the stage's two cases has a launch, and stops at the breakpoint."""
         tester = self.start("test", "--attach", "--stage", "correlation-id")
         tester.expect("Start your broker now")
@@ -39,10 +38,8 @@ class Debuggers(Desk):
             tester.expect("Nothing has come for 5 s")
             type_in("continue")
             tester.expect("[Ss]top your broker")
-            for answer in interruptions:
-                time.sleep(1)  # pdb loses a Ctrl-C that comes while it handles the last
-                debugger.send_signal(signal.SIGINT)
-                debugger.expect(answer)
+            debugger.send_signal(signal.SIGINT)
+            debugger.expect(interrupted)
             type_in(stop)
             if afterwards:
                 tester.expect(afterwards)
@@ -52,13 +49,13 @@ class Debuggers(Desk):
         serving = "char in[99]; read(connection, in, 99); memcpy(in + 4, in + 8, 4); write(connection, in, 8);"
         self.write_broker("c", "src/main.c", 'puts("A client connected.");', serving)
         subprocess.run(["make", "-sB", "CFLAGS=-g -O0"], cwd=self.project, check=True)
-        self.debug(["gdb", "-q", "--args", "build/broker", PROPERTIES], "run", ["SIGINT"], "kill")
+        self.debug(["gdb", "-q", "--args", "build/broker", PROPERTIES], "run", "SIGINT", "kill")
 
     def test_pdb(self):
         serving = "\n    connection.sendall(bytes(4) + connection.recv(99)[8:12])"
         self.write_broker("python", "app/main.py", 'print("A client connected.")', serving)
         pdb = [sys.executable, "-u", "-m", "pdb", "app/main.py", PROPERTIES]
-        self.debug(pdb, "continue", ["Program interrupted", "-> "], "restart")
+        self.debug(pdb, "continue", "(?s)Program interrupted.*-> ", "restart")
 
 
 if __name__ == "__main__":
