@@ -6,22 +6,9 @@ import sys
 import time
 import unittest
 
-from desk import REFERENCE, Desk, learners
+from desk import REFERENCE, Attached, learners
 
 ONE_CASE = ["--stage", "correlation-id", "--case", "echoes-the-id"]
-
-
-class Attached(Desk):
-    def attach(self, *arguments, cwd=None):
-        self.tester = self.start("test", "--attach", *arguments, cwd=cwd)
-
-    def start_when_asked(self, words):
-        self.tester.expect("Start your broker")
-        return self.follow([*words, self.project / ".brokerlab/server.properties"])
-
-    def stop_when_asked(self, broker, words="To end the run, stop your broker", how=signal.SIGKILL):
-        self.tester.expect(words)
-        broker.send_signal(how)
 
 
 class AttachStarting(Attached):

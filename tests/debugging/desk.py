@@ -5,6 +5,7 @@ import os
 import random
 import re
 import shlex
+import signal
 import socket
 import subprocess
 import sys
@@ -118,3 +119,16 @@ class Desk(unittest.TestCase):
     def need_namespaces(self):
         if subprocess.run("unshare -Urnm true", shell=True, capture_output=True).returncode:
             self.skipTest("there are no user namespaces here")
+
+
+class Attached(Desk):
+    def attach(self, *arguments, cwd=None):
+        self.tester = self.start("test", "--attach", *arguments, cwd=cwd)
+
+    def start_when_asked(self, words):
+        self.tester.expect("Start your broker")
+        return self.follow([*words, self.project / ".brokerlab/server.properties"])
+
+    def stop_when_asked(self, broker, words="To end the run, stop your broker", how=signal.SIGKILL):
+        self.tester.expect(words)
+        broker.send_signal(how)
