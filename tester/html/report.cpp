@@ -1,6 +1,9 @@
 #include "tester/html/report.hpp"
 
+#include <fmt/ranges.h>
+
 #include "tester/html/sequence_diagram.hpp"
+#include "tester/report/broker_output.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -18,12 +21,21 @@ Html verdict_html(const CaseResult& result) {
               result.diagnosis.empty() ? Html() : html("<p>{}</p>", result.diagnosis));
 }
 
+Html output_box(std::string_view title, const std::string& text, bool is_open) {
+  return html("<details class=\"output\"{}><summary>{}</summary><pre tabindex=\"0\">{}</pre></details>\n",
+              html(is_open ? " open" : ""), title, text);
+}
+
+// In a long output, the message of a stack trace would have to be searched for.
 Html output_html(const CaseResult& result) {
   if (result.broker_output.empty()) return {};
-  return html(
-      "<details class=\"output\"{}><summary>The end of the broker's output</summary><pre "
-      "tabindex=\"0\">{}</pre></details>\n",
-      html(result.status == Status::failed ? " open" : ""), replaced(result.broker_output, "\r\n", "\n"));
+  const std::string all = replaced(result.broker_output, "\r\n", "\n");
+  const bool has_failed = result.status == Status::failed;
+  const std::string excerpt = has_failed ? output_excerpt(all) : all;
+  if (all.starts_with(excerpt)) return output_box("The broker's output", all, has_failed);
+  Html boxes = output_box("From the broker's output", excerpt, true);
+  boxes += output_box("All that was kept of it", all, false);
+  return boxes;
 }
 
 class ReportBuilder {
@@ -61,6 +73,8 @@ class ReportBuilder {
     Html content = verdict_html(result);
     for (const std::string& why : result.void_attempts)
       content += html("<p class=\"aside\">An attempt was void: {}.</p>\n", why);
+    if (has_failed && !result.given.empty())
+      content += html("<p class=\"aside\">Given: {}.</p>\n", replaced(result.given, "\n", "; "));
     content += sequence_diagram(result, with_bytes);
     if (!has_failed) passed_bytes_ += content.markup().size();
     if (!with_bytes)
@@ -69,6 +83,11 @@ class ReportBuilder {
     if (has_failed)
       content +=
           html("<p class=\"aside\">Run it again:</p><pre class=\"again\" tabindex=\"0\">{}</pre>\n", result.again);
+    if (!result.by_hand.empty()) {
+      content +=
+          html("<p class=\"aside\">Or send the request by hand:</p><pre class=\"again\" tabindex=\"0\">{}</pre>\n",
+               fmt::format("{}", fmt::join(result.by_hand, "\n")));
+    }
     return html("<details class=\"case\"{}><summary>{}<b>{}</b> <span>{}</span></summary>\n<div>{}</div></details>\n",
                 html(is_open ? " open" : ""), status_mark(result.status), result.name, result.shows, content);
   }

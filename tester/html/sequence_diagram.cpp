@@ -1,7 +1,6 @@
 #include "tester/html/sequence_diagram.hpp"
 
 #include "tester/html/event_bytes.hpp"
-#include "tester/inspect/value_text.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -15,20 +14,12 @@ bool is_on_a_connection(Action action) {
          action == Action::send || action == Action::raw || action == Action::await;
 }
 
-std::string first_error_of(const protocol::Dissection& reply) {
-  for (const protocol::Span& span : reply.spans) {
-    if (span.role != protocol::SpanRole::value || !span.field->is_error_code() || span.value == 0) continue;
-    const auto code = span.value.get<std::int16_t>();
-    return ", error " + named_number(code, protocol::name_of(protocol::ErrorCode{code}));
-  }
-  return "";
-}
-
 std::string outcome_caption(const Event& event, Outcome outcome) {
   const std::string size = counted(event.received.size(), "byte");
   const std::string partly = event.received.empty() ? "" : " after " + size;
   switch (outcome) {
-    case Outcome::reply: return "replied with " + size + first_error_of(event.reply);
+    case Outcome::reply:
+      return "replied with " + size + (event.gist.empty() || event.reply.error ? "" : ": " + event.gist);
     case Outcome::closed: return "closed the connection" + partly;
     case Outcome::silent: return "stayed silent" + partly;
     default: return "sent a size that no reply can have";

@@ -5,7 +5,7 @@
 #include <fstream>
 
 #include "tester/launch/interrupt.hpp"
-#include "tester/launch/listening.hpp"
+#include "tester/launch/port_holders.hpp"
 #include "tester/launch/seed.hpp"
 #include "tester/playground/wiretap.hpp"
 #include "tester/text.hpp"
@@ -35,6 +35,7 @@ class Session {
  public:
   Session(const CourseFiles& course, const Scene& scene, SessionOptions options)
       : course_(course), scene_(scene), options_(std::move(options)) {
+    launch_.program.output_to = OutputTo::terminal;
     launch_.program.on_output = [this](std::string_view piece) { console_.show_output(piece); };
   }
 

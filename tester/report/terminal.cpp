@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "tester/lesson/wrapped_text.hpp"
+#include "tester/report/broker_output.hpp"
 #include "tester/report/byte_columns.hpp"
 #include "tester/text.hpp"
 
@@ -15,8 +16,6 @@ constexpr std::size_t shown_steps = 24;
 constexpr const char* bold_style = "1";
 constexpr const char* dim_style = "2";
 constexpr const char* yellow_style = "33";
-constexpr std::size_t shown_output_lines = 10;
-constexpr std::size_t shown_line_bytes = 200;
 
 // Broken at spaces, and with each line as far in as the first, which starts with `lead`.
 std::string wrapped(const std::string& lead, const std::string& text, Screen screen, const std::string& style = "") {
@@ -65,13 +64,14 @@ std::string steps_text(const CaseResult& failed, Screen screen) {
   return text + wrapped("  ✗ ", failed.message, screen, bold_style);
 }
 
-std::string output_text(const std::string& output) {
-  if (output.empty()) return "";
-  std::string text = "\n  The end of the broker's output:\n";
-  for (std::string line : split(last_lines(output, shown_output_lines), '\n')) {
-    if (line.ends_with('\r')) line.pop_back();
-    text += fmt::format("  | {}{}\n", printable(line.substr(0, shown_line_bytes)),
-                        line.size() > shown_line_bytes ? "…" : "");
+// Commands are never broken, so that they can be copied.
+std::string by_hand_text(const CaseResult& failed, Paint paint) {
+  constexpr std::size_t longest_command = 1'000;
+  std::string text;
+  for (const std::string& command : failed.by_hand) {
+    const std::string shown =
+        command.size() > longest_command ? "(the request is long; --json FILE has its command)" : printable(command);
+    text += paint.dim(fmt::format("  {} {}", text.empty() ? "by hand:" : "   then:", shown)) + "\n";
   }
   return text;
 }
@@ -118,13 +118,8 @@ std::string failure_text(const StageResult& stage, const CaseResult& failed, See
   }
   if (!failed.diagnosis.empty())
     text += (columns.empty() ? "\n" : "") + wrapped("  ", failed.diagnosis, screen, yellow_style);
-  text += output_text(failed.broker_output) + fmt::format("\n  again: {}\n", printable(failed.again));
-  // Commands are never broken, so that they can be copied.
-  for (const std::string& command : failed.by_hand)
-    text += paint.dim(fmt::format("  {} {}", &command == &failed.by_hand.front() ? "by hand:" : "        ",
-                                  printable(command))) +
-            "\n";
-  return text;
+  return text + output_text(failed.broker_output) + fmt::format("\n  again: {}\n", printable(failed.again)) +
+         by_hand_text(failed, paint);
 }
 
 std::string stage_text(const StageResult& stage, Seed seed, Screen screen) {

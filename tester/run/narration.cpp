@@ -224,7 +224,7 @@ void narrate_outcome(const StageCases& stage, const Step& step, const std::optio
       event.kafka_gist = reply_gist(request, dissect_kafka_reply(event).body, symbols);
     // Of a part of a reply, or a malformed one, the failure's own message says more.
     if (!mismatch || event.received.empty())
-      event.gist = event.outcome == Outcome::reply    ? "a reply"
+      event.gist = event.outcome == Outcome::reply    ? "a reply of " + counted(event.received.size(), "byte")
                    : event.outcome == Outcome::closed ? "closed"
                                                       : "no reply";
     return;

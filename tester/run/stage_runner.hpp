@@ -7,12 +7,19 @@
 
 namespace tester {
 
+class Attachment;
+
 struct TestOptions {
   LaunchOptions launch;
   std::optional<BrokerAddress> bootstrap_server;  // of a broker that runs already, instead of a launch
   Seed seed = 1;
   std::string case_glob = "*";
-  std::string again;  // how the command that repeats a case starts: "brokerlab test --port 9093"
+  // For the commands that repeat a case:
+  std::string launch_arguments;      // what `test` and `run` share: " --port 9093"
+  std::string test_arguments;        // " --isolate"
+  std::string send_to;               // the broker's address, unless it is the usual one
+  Attachment* attachment = nullptr;  // if the learner starts the broker, instead of a launch; it needs a narrator
+  bool keep_going = false;  // or else a failed stage ends the run, and a case that waited in vain ends its stage
 };
 
 // The caller holds the Turn, and has built the program. A stage with no case that matches is skipped.

@@ -37,15 +37,19 @@ std::string report_body(const CaseResult& result) {
 }
 
 TEST(Report, WhateverABrokerSaysStaysText) {
-  const std::string body = report_body({hostile,
-                                        hostile,
-                                        Status::failed,
-                                        hostile,
-                                        {metadata_exchange(hostile, 1)},
-                                        Mismatch{hostile, "Topics[0].Name", "Topics[0].Name"},
-                                        hostile,
-                                        hostile,
-                                        hostile});
+  Event exchange = metadata_exchange(hostile, 1);
+  exchange.gist = hostile;
+  const std::string body = report_body({.name = hostile,
+                                        .shows = hostile,
+                                        .given = hostile,
+                                        .status = Status::failed,
+                                        .message = hostile,
+                                        .transcript = {exchange},
+                                        .mismatch = Mismatch{hostile, "Topics[0].Name", "Topics[0].Name"},
+                                        .diagnosis = hostile,
+                                        .broker_output = hostile,
+                                        .again = hostile,
+                                        .by_hand = {hostile}});
   EXPECT_THAT(body, Not(HasSubstr("<script")));
   EXPECT_THAT(body, Not(HasSubstr("\x1b")));
   EXPECT_THAT(body, HasSubstr("<pre tabindex=\"0\">&lt;script&gt;&quot;&#39;\\x1b[2J</pre>"));

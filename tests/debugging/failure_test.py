@@ -1,0 +1,84 @@
+"""What a failure shows, and the commands that it offers."""
+
+import fcntl
+import json
+import os
+import pty
+import re
+import shlex
+import socket
+import struct
+import subprocess
+import termios
+from contextlib import suppress
+
+from desk import BIN, HERE, REFERENCE, Desk
+
+
+class Failure(Desk):
+    def fail_at(self, api, error, stage, case, after=0):
+        """Tests a reference broker that gives this error, after it has served so many such requests."""
+        outcomes = [{"do": "serve", "times": after}] * (after > 0) + [{"error": error, "times": "forever"}]
+        (self.root / "faults.yml").write_text(json.dumps({"rules": [{"api": api, "outcomes": outcomes}]}))
+        self.become([*REFERENCE, "--faults", str(self.root / "faults.yml")])
+        output = self.check("--stage", stage, "--case", case, "--json", "report.json", status=1)
+        self.case = json.loads((self.project / "report.json").read_text())["stages"][0]["cases"][0]
+        return " ".join(output.split())
+
+    def test_steps_show_group_member_generation_and_the_gist_of_each_reply(self):
+        output = self.fail_at("Heartbeat", "ILLEGAL_GENERATION", "classic-groups", "one-member")
+        self.assertRegex(output, r'2\. sent JoinGroup v9 \(group "[-\w]+", member "",.* → member <a …(.{4})>, ErrorCode 79'
+            r".* 3\. sent JoinGroup v9 \(member <a …\1>.* → GenerationId 1, ProtocolName <first>, Leader <a …\1>"
+            r".* 5\. sent Heartbeat v4 \(member <a …\1>, GenerationId 1\) yours: ErrorCode 22 \S+ Kafka: ErrorCode 0")
+
+    def test_steps_show_offsets_and_record_counts(self):
+        output = self.fail_at("Produce", "NOT_ENOUGH_REPLICAS", "produce-append", "continues-the-offsets", after=1)
+        self.assertRegex(output, r'given: topic "([-\w]+)" with .* 1\. sent Produce v11 \("\1" partition \d: batch <\w+> \(2 records, \d+ bytes\)\) → "\1" partition \d: BaseOffset 0 2\.')
+
+    def test_the_commands_by_hand_give_the_reply_that_failed(self):
+        output = self.fail_at("Fetch", "OFFSET_OUT_OF_RANGE", "fetch-offsets", "starts-mid-batch")
+        run, send = self.case["by_hand"]
+        self.assertIn(f"by hand: {run} then: {send}", output)
+        self.become(REFERENCE)
+        broker = self.follow([BIN / "brokerlab", *shlex.split(run)[1:]])
+        broker.expect("kcat")
+        reply = json.loads(self.brokerlab(*shlex.split(send)[1:], "--json"))
+        broker.terminate()
+        broker.wait()
+        partition = reply["body"]["Responses"][0]["Partitions"][0]
+        self.assertEqual((partition["ErrorCode"], partition["HighWatermark"]), (0, 9))
+
+    def test_send_writes_the_bytes_that_the_report_has(self):
+        for api, stage, case in (
+            ("Produce", "produce-record", "stores-the-batch"),
+            ("ApiVersions", "flexible-fields", "skips-header-tags"),
+            ("ApiVersions", "flexible-fields", "takes-a-null-client-id"),
+            ("JoinGroup", "classic-groups", "one-member"),
+        ):
+            self.fail_at(api, "UNKNOWN_SERVER_ERROR", stage, case)
+            failed = bytes.fromhex(self.case["request"])
+            with socket.create_server(("127.0.0.1", self.port)) as server:
+                server.settimeout(30)
+                self.follow([BIN / "brokerlab", *shlex.split(self.case["by_hand"][-1])[1:]])
+                with server.accept()[0] as client:
+                    sent = client.recv(len(failed), socket.MSG_WAITALL)
+                    client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            self.assertEqual(sent[:8] + sent[12:], failed[:8] + failed[12:], case)  # all but the correlation id
+
+    def test_byte_rows_keep_their_alignment_at_60_columns(self):
+        self.become([str(BIN / "faulty-broker"), str(HERE.parent / "faulty/faults/diagnosis-none.yml"), "wrong-name"])
+        reader, writer = pty.openpty()
+        fcntl.ioctl(writer, termios.TIOCSWINSZ, struct.pack("4H", 24, 60, 0, 0))
+        words = [BIN / "brokerlab", "test", "--stage", "describe-topic", "--port", str(self.port), "--log-dir", self.logs]
+        output = b""
+        with subprocess.Popen(words, cwd=self.project, stdout=writer, env=os.environ | {"NO_COLOR": "1"}), suppress(OSError):
+            os.close(writer)
+            while piece := os.read(reader, 4096):
+                output += piece
+        os.close(reader)
+        shown = output.decode().replace("\r", "")
+        failure = shown[shown.index("✗") : shown.index("From the broker's output")].splitlines()
+        self.assertLessEqual(max(map(len, failure)), 60, shown)
+        titles, kafkas, _, marks = re.search(r"(.*)\n(  Kafka  .*)\n(  yours  .*)\n(.*)", shown).groups()
+        self.assertEqual(titles.rindex("Name"), marks.index("^"))
+        self.assertEqual(len(marks), len(kafkas))
