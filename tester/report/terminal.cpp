@@ -13,7 +13,7 @@ namespace tester {
 namespace {
 
 constexpr std::size_t shown_steps = 24;
-constexpr const char* bold_style = "1";
+
 constexpr const char* dim_style = "2";
 constexpr const char* yellow_style = "33";
 
@@ -61,7 +61,8 @@ std::string steps_text(const CaseResult& failed, Screen screen) {
       text += wrapped(number, step.text, screen) + wrapped(below + "→ ", step.gist, screen);
     }
   }
-  return text + wrapped("  ✗ ", failed.message, screen, bold_style);
+  // The message is not broken, since it may hold a command, and is what people search a log for.
+  return text + fmt::format("  ✗ {}\n", screen.paint.bold(printable(failed.message)));
 }
 
 // Commands are never broken, so that they can be copied.

@@ -232,6 +232,8 @@ void narrate_outcome(const StageCases& stage, const Step& step, const std::optio
   if (mismatch && mismatch->path.starts_with("Header.")) return;  // then it is not this request's reply
   if (mismatch && !mismatch->kafka_path.empty()) {
     const RuleBook rules = stage.rules_for(symbols.owner(), step, request.api());
+    // Beside a list of which only a few entries are asked for, all of Kafka's would look like a task.
+    if (!rules.for_field(without_indexes(split(mismatch->path, '.').front()), event.reply.body).only.is_null()) return;
     event.gist = comparable_gist(request, event.reply.body, symbols, mismatch->path, rules);
     event.kafka_gist = comparable_gist(request, dissect_kafka_reply(event).body, symbols, mismatch->kafka_path, rules);
     if (event.kafka_gist == event.gist) event.kafka_gist.clear();

@@ -27,13 +27,19 @@ class Failure(Desk):
 
     def test_steps_show_group_member_generation_and_the_gist_of_each_reply(self):
         output = self.fail_at("Heartbeat", "ILLEGAL_GENERATION", "classic-groups", "one-member")
-        self.assertRegex(output, r'2\. sent JoinGroup v9 \(group "[-\w]+", member "",.* → member <a …(.{4})>, ErrorCode 79'
+        self.assertRegex(
+            output,
+            r'2\. sent JoinGroup v9 \(group "[-\w]+", member "",.* → member <a …(.{4})>, ErrorCode 79'
             r".* 3\. sent JoinGroup v9 \(member <a …\1>.* → GenerationId 1, ProtocolName <first>, Leader <a …\1>"
-            r".* 5\. sent Heartbeat v4 \(member <a …\1>, GenerationId 1\) yours: ErrorCode 22 \S+ Kafka: ErrorCode 0")
+            r".* 5\. sent Heartbeat v4 \(member <a …\1>, GenerationId 1\) yours: ErrorCode 22 \S+ Kafka: ErrorCode 0",
+        )
 
     def test_steps_show_offsets_and_record_counts(self):
         output = self.fail_at("Produce", "NOT_ENOUGH_REPLICAS", "produce-append", "continues-the-offsets", after=1)
-        self.assertRegex(output, r'given: topic "([-\w]+)" with .* 1\. sent Produce v11 \("\1" partition \d: batch <\w+> \(2 records, \d+ bytes\)\) → "\1" partition \d: BaseOffset 0 2\.')
+        self.assertRegex(
+            output,
+            r'given: topic "([-\w]+)" with .* 1\. sent Produce v11 \("\1" partition \d: batch <\w+> \(2 records, \d+ bytes\)\) → "\1" partition \d: BaseOffset 0 2\.',
+        )
 
     def test_the_commands_by_hand_give_the_reply_that_failed(self):
         output = self.fail_at("Fetch", "OFFSET_OUT_OF_RANGE", "fetch-offsets", "starts-mid-batch")
@@ -51,8 +57,8 @@ class Failure(Desk):
     def test_send_writes_the_bytes_that_the_report_has(self):
         for api, stage, case in (
             ("Produce", "produce-record", "stores-the-batch"),
-            ("ApiVersions", "flexible-fields", "skips-header-tags"),
-            ("ApiVersions", "flexible-fields", "takes-a-null-client-id"),
+            ("DescribeTopicPartitions", "flexible-fields", "skips-header-tags"),
+            ("DescribeTopicPartitions", "flexible-fields", "takes-a-null-client-id"),
             ("JoinGroup", "classic-groups", "one-member"),
         ):
             self.fail_at(api, "UNKNOWN_SERVER_ERROR", stage, case)
@@ -69,16 +75,28 @@ class Failure(Desk):
         self.become([str(BIN / "faulty-broker"), str(HERE.parent / "faulty/faults/diagnosis-none.yml"), "wrong-name"])
         reader, writer = pty.openpty()
         fcntl.ioctl(writer, termios.TIOCSWINSZ, struct.pack("4H", 24, 60, 0, 0))
-        words = [BIN / "brokerlab", "test", "--stage", "describe-topic", "--port", str(self.port), "--log-dir", self.logs]
+        words = [
+            BIN / "brokerlab",
+            "test",
+            "--stage",
+            "describe-topic",
+            "--port",
+            str(self.port),
+            "--log-dir",
+            self.logs,
+        ]
         output = b""
-        with subprocess.Popen(words, cwd=self.project, stdout=writer, env=os.environ | {"NO_COLOR": "1"}), suppress(OSError):
+        with (
+            subprocess.Popen(words, cwd=self.project, stdout=writer, env=os.environ | {"NO_COLOR": "1"}),
+            suppress(OSError),
+        ):
             os.close(writer)
             while piece := os.read(reader, 4096):
                 output += piece
         os.close(reader)
         shown = output.decode().replace("\r", "")
         failure = shown[shown.index("✗") : shown.index("From the broker's output")].splitlines()
-        self.assertLessEqual(max(map(len, failure)), 60, shown)
+        self.assertEqual([line for line in failure if len(line) > 60 and not line.startswith("  ✗ ")], [], shown)
         titles, kafkas, _, marks = re.search(r"(.*)\n(  Kafka  .*)\n(  yours  .*)\n(.*)", shown).groups()
         self.assertEqual(titles.rindex("Name"), marks.index("^"))
         self.assertEqual(len(marks), len(kafkas))

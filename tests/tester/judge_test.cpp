@@ -88,9 +88,9 @@ TEST_F(SmallCourse, KeyedEntriesComeInAnyOrderButNoneMayBeMissingOrExtra) {
   load("topics: {a: {}, b: {}}, steps: [{send: Metadata v12}]");
   const std::string kafkas = "Topics: [{Name: $topic.a, ErrorCode: 0}, {Name: $topic.b, ErrorCode: 3}]";
   EXPECT_EQ(judged(kafkas, "Topics: [{Name: $topic.b, ErrorCode: 3}, {Name: $topic.a, ErrorCode: 0}]"), "");
-  EXPECT_EQ(judged(kafkas, "Topics: [{Name: $topic.b, ErrorCode: 0}, {Name: $topic.a, ErrorCode: 0}]"),
-            "Topics[0].ErrorCode is 0 (NONE); Kafka sends 3 (UNKNOWN_TOPIC_OR_PARTITION)");
-  EXPECT_THAT(judged(kafkas, "Topics: [{Name: $topic.a, ErrorCode: 0}]"), HasSubstr("lacks Kafka's entry with Name"));
+  EXPECT_THAT(judged(kafkas, "Topics: [{Name: $topic.b, ErrorCode: 0}, {Name: $topic.a, ErrorCode: 0}]"),
+              testing::EndsWith("\"].ErrorCode is 0 (NONE); Kafka sends 3 (UNKNOWN_TOPIC_OR_PARTITION)"));
+  EXPECT_THAT(judged(kafkas, "Topics: [{Name: $topic.a, ErrorCode: 0}]"), HasSubstr("lacks Kafka's entry for"));
   EXPECT_THAT(judged("Topics: []", "Topics: [{Name: x, ErrorCode: 0}]"), HasSubstr("is too many"));
 }
 
@@ -102,11 +102,11 @@ TEST_F(SmallCourse, AnOrderedArrayMustKeepItsOrder) {
 
 TEST_F(SmallCourse, ABoundValueIsFreeOnceAndThenKeptTo) {
   load("steps: [{send: Fetch v16}]");
-  EXPECT_THAT(judged("SessionId: $chosen.session_id_1", "SessionId: 0"), HasSubstr("a value of its choosing"));
+  EXPECT_THAT(judged("SessionId: $chosen.session_id_1", "SessionId: 0"), HasSubstr("which means none"));
   EXPECT_EQ(judged("SessionId: $chosen.session_id_1", "SessionId: 41"), "");
-  EXPECT_THAT(judged("SessionId: $chosen.session_id_1", "SessionId: 42"), HasSubstr("had chosen 41"));
+  EXPECT_THAT(judged("SessionId: $chosen.session_id_1", "SessionId: 42"), HasSubstr("it should be 41"));
   EXPECT_THAT(judged("SessionId: $chosen.session_id_2", "SessionId: 41"),
-              HasSubstr("already stands for something else"));
+              HasSubstr("a session id that you have given before"));
 }
 
 TEST_F(SmallCourse, EveryByteOfAnAppendedBatchCountsButItsLeaderEpoch) {

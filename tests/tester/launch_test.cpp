@@ -169,9 +169,10 @@ TEST_F(Launch, JobsGiveTheSameFailureAsOneAtATime) {
   const auto isolated = support::run(with_jobs);
   if (isolated.output.find("namespaces") != std::string::npos) GTEST_SKIP() << isolated.output;
   const auto failure_in = [](const std::string& output) {
-    return output.substr(output.find("✗"), output.find("^^") - output.find("✗"));
+    return output.substr(output.find("✗"), output.find("From the broker's output") - output.find("✗"));
   };
   EXPECT_EQ(isolated.exit_code, 1);
+  EXPECT_THAT(isolated.output, HasSubstr("Kafka: "));
   EXPECT_EQ(failure_in(isolated.output), failure_in(support::run(common).output));
 }
 

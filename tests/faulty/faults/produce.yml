@@ -106,5 +106,5 @@
 - name: does-not-advertise-produce
   stage: advertise-produce
   case: lists-produce
-  says: lacks Kafka's entry with ApiKey 0
+  says: lacks Kafka's entry for ApiKey=0
   edits: [{reply: ApiVersions, drop: "ApiKeys[ApiKey=0]"}]
