@@ -85,7 +85,7 @@ std::string diagnose_commits(const Evidence& evidence) {
   const std::string yours =
       fmt::format("Your {} is the commit of step {}", to_text(source->offset), source->event->step);
   if (!source->was_accepted) return yours + ", which you refused. A commit that is refused must not be stored.";
-  return yours + (right == nullptr ? ", which Kafka no longer has." : ". " + rights);
+  return yours + (right == nullptr ? ", which is not in Kafka's reply." : ". " + rights);
 }
 
 }  // namespace tester

@@ -123,8 +123,10 @@ std::string miscounted(const WrongField& wrong, const Evidence& evidence) {
     if (std::ranges::all_of(results, fits) && std::ranges::count(ways, miscount.way) == 0) ways.push_back(miscount.way);
   }
   if (ways.empty()) return "";
-  return fmt::format("Before this step the partition had {} in {}. {} is what you get if {}.",
-                     counted(records_in(log), "record"), counted(log.size(), "batch", "batches"), to_text(wrong.yours),
+  const std::string held = log.empty()
+                               ? "no records"
+                               : counted(records_in(log), "record") + " in " + counted(log.size(), "batch", "batches");
+  return fmt::format("Before this step the partition had {}. {} is what you get if {}.", held, to_text(wrong.yours),
                      fmt::join(ways, "; or if "));
 }
 

@@ -142,8 +142,8 @@ MISTAKES = [
         "commit-offsets/remembers-the-last-commit",
         "groups/offsets.py",
         STORES_A_COMMIT,
-        STORES_A_COMMIT
-        + "        own = self._by_group[group_id]\n        own |= {each: commit for each in own if each[0] == partition_id[0]}\n",
+        STORES_A_COMMIT + "        own = self._by_group[group_id]\n"
+        "        own |= {each: commit for each in own if each[0] == partition_id[0]}\n",
         says="yours are not told apart by the partition",
     ),
     Mistake(
@@ -159,7 +159,8 @@ MISTAKES = [
         "session-open/opens-and-continues",
         "apis/fetch.py",
         "    by_topic_id = call.version",
-        "    broker.fetch_sessions = vars(call.connection).setdefault('own', type(broker.fetch_sessions)(9))\n    by_topic_id = call.version",
+        "    broker.fetch_sessions = vars(call.connection).setdefault('own', type(broker.fetch_sessions)(9))\n"
+        "    by_topic_id = call.version",
         says="A fetch session is found by its id alone",
     ),
     Mistake(
