@@ -38,7 +38,8 @@ class Failure(Desk):
         output = self.fail_at("Produce", "NOT_ENOUGH_REPLICAS", "produce-append", "continues-the-offsets", after=1)
         self.assertRegex(
             output,
-            r'given: topic "([-\w]+)" with .* 1\. sent Produce v11 \("\1" partition \d: batch <\w+> \(2 records, \d+ bytes\)\) → "\1" partition \d: BaseOffset 0 2\.',
+            r'given: topic "([-\w]+)" with .* 1\. sent Produce v11 \("\1" partition \d: '
+            r'batch <\w+> \(2 records, \d+ bytes\)\) → "\1" partition \d: BaseOffset 0 2\.',
         )
 
     def test_the_commands_by_hand_give_the_reply_that_failed(self):
