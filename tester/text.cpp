@@ -104,7 +104,10 @@ std::string counted(std::size_t count, std::string_view noun, std::string_view p
 std::string suggestion(std::string_view wrong, const std::vector<std::string>& names) {
   const auto nearest =
       std::ranges::min_element(names, {}, [&](const auto& name) { return edit_distance(wrong, name); });
-  return nearest == names.end() ? "" : fmt::format(" Did you mean \"{}\"?", *nearest);
+  // With most of its letters changed, it is another word.
+  const bool is_near =
+      nearest != names.end() && 2 * edit_distance(wrong, *nearest) <= std::max(wrong.size(), nearest->size()) + 1;
+  return !is_near ? "" : fmt::format(" Did you mean \"{}\"?", *nearest);
 }
 
 }  // namespace tester

@@ -32,7 +32,7 @@ std::optional<std::int64_t> parse_integer(std::string_view text,
 // "1 byte", "2 bytes"; `plural` where adding an s is wrong.
 std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});
 
-// ` Did you mean "x"?` with the nearest of the names; empty if there are none.
+// ` Did you mean "x"?` with the nearest of the names; empty if none is near.
 std::string suggestion(std::string_view wrong, const std::vector<std::string>& names);
 
 }  // namespace tester

@@ -1,7 +1,10 @@
 #include "tester/cli/test_arguments.hpp"
 
 #include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
+#include "tester/lesson/hints.hpp"
 #include "tester/run/narrator.hpp"
 #include "tester/text.hpp"
 
@@ -46,7 +49,8 @@ std::vector<Option> LaunchArguments::options() {
 }
 
 TestOptions LaunchArguments::test_options(const Progress& progress) const {
-  if (!fs::is_directory(directory)) throw RigError(fmt::format("{} is not a directory", directory));
+  if (!fs::is_directory(directory))
+    throw RigError(fmt::format("{} is not a directory. A stage is named with --stage", directory));
   LaunchOptions launch{.program = {directory, command, wrapper}, .port = static_cast<Port>(port.value_or(usual_port))};
   if (!log_directory.empty()) launch.log_directory = log_directory;
   if (settle) launch.allow_for_kafka();
@@ -56,6 +60,15 @@ TestOptions LaunchArguments::test_options(const Progress& progress) const {
           .seed = seed ? static_cast<Seed>(*seed) : progress.seed(),
           .launch_arguments = arguments_to_repeat(*this),
           .send_to = launch.port == usual_port ? "" : fmt::format("localhost:{}", launch.port)};
+}
+
+void LaunchArguments::find_workspace() {
+  if (directory != "." || !command.empty() || is_workspace()) return;
+  // A script that somebody else has left above, as in /tmp, is nothing that the user meant to run.
+  const fs::path around = workspace_around(fs::current_path());
+  struct stat script {};
+  if (::stat((around / "your_program.sh").c_str(), &script) == 0 && script.st_uid == ::geteuid())
+    directory = fs::relative(around);
 }
 
 bool LaunchArguments::is_workspace() const {

@@ -19,6 +19,9 @@ struct LaunchArguments {
   // Without --seed, the workspace's is used. Throws RigError.
   TestOptions test_options(const Progress& progress) const;
 
+  // In a folder of a project, and with no directory or command given, that project is meant.
+  void find_workspace();
+
   // A run that tests the directory's own program tells how far its owner is.
   bool is_workspace() const;
 };

@@ -130,6 +130,18 @@ std::string miscounted(const WrongField& wrong, const Evidence& evidence) {
                      fmt::join(ways, "; or if "));
 }
 
+// Whether retention, a request or damage may have taken records away since this event, rightly or not.
+bool may_have_been_removed(const Event& since, const Evidence& evidence) {
+  const auto may_remove = [](const Event& each) {
+    const ApiKey api = each.request ? each.request->api() : ApiKey::fetch;
+    return each.action == Action::damage ||
+           (api != ApiKey::produce && api != ApiKey::fetch && api != ApiKey::list_offsets);
+  };
+  const auto has_configs = [](const TopicSpec& each) { return !each.configs.empty(); };
+  return std::ranges::any_of(evidence.symbols.owner().topics, has_configs) ||
+         std::any_of(&since, &evidence.event(), may_remove);
+}
+
 std::string skipped_its_batch(const WrongField& wrong, const Evidence& evidence) {
   const Json& request = evidence.event().request->body;
   const Json* asked = partition_entry(request, request, wrong.key, evidence.symbols);
@@ -143,7 +155,8 @@ std::string skipped_its_batch(const WrongField& wrong, const Evidence& evidence)
   const bool starts_after = yours.size() < protocol::batch_layout::header_bytes
                                 ? yours.empty() && rest.empty()
                                 : protocol::read_batch_header(yours).base_offset == header.last_offset() + 1;
-  if (offset <= header.base_offset || !starts_after) return "";
+  if (offset <= header.base_offset || !starts_after || may_have_been_removed(evidence.transcript.front(), evidence))
+    return "";
   return fmt::format(
       "FetchOffset {} lies inside the batch of offsets {}-{}, and that batch was skipped. Start with the first batch "
       "whose last offset (BaseOffset + LastOffsetDelta) is at least FetchOffset, and send it whole: the client drops "
@@ -165,17 +178,8 @@ std::string refused_a_sound_batch(const WrongField& wrong, const Evidence& evide
 std::string unwritten_batch(const Evidence& evidence, const std::string& topic, std::int64_t partition) {
   const std::vector<Appended> log = appended_to({"", topic, partition}, evidence);
   if (evidence.log_directory.empty() || log.empty() || log.back().produce == nullptr) return "";
-  // Whatever else happened since may have removed it, rightly or not.
   const Event& produce = *log.back().produce;
-  const auto may_remove = [](const Event& each) {
-    const bool changes_the_log = each.request && each.request->api() != ApiKey::produce &&
-                                 each.request->api() != ApiKey::fetch && each.request->api() != ApiKey::list_offsets;
-    return changes_the_log || each.action == Action::damage;
-  };
-  if (std::ranges::any_of(evidence.symbols.owner().topics,
-                          [](const TopicSpec& each) { return !each.configs.empty(); }) ||
-      std::any_of(&produce, &evidence.event(), may_remove))
-    return "";
+  if (may_have_been_removed(produce, evidence)) return "";
   const Event& event = evidence.event();
   const PartitionFiles files =
       event.action == Action::disk

@@ -149,9 +149,10 @@ class Comparer {
     if (rule.is != Comparison::contains && actual.size() > expected.size()) {
       std::size_t extra = 0;
       while (std::ranges::count(partners, extra) > 0) ++extra;
-      return place.wrong(fmt::format("has {} and Kafka's has {}: the one{} is too many",
+      return place.wrong(fmt::format("has {} and Kafka's has {}: the one{} is too many{}",
                                      counted(actual.size(), "entry", "entries"), expected.size(),
-                                     label(field, rule, actual[extra])));
+                                     label(field, rule, actual[extra]),
+                                     actual.size() > expected.size() + 1 ? ", among others" : ""));
     }
     if (rule.is == Comparison::ordered && !std::ranges::is_sorted(partners)) {
       return place.wrong("has the right entries in the wrong order. " + rule.reason);
@@ -240,7 +241,12 @@ class Comparer {
   }
 
   std::string label(const protocol::FieldSchema& array, const Rule& rule, const Json& entry) const {
-    const Key key = key_of(array, rule, entry);
+    Key key = key_of(array, rule, entry);
+    // Where a type and a name together are the key, the name says more.
+    for (const std::string& other : key_fields(array, rule)) {
+      const std::optional<Json> value = entry.contains(other) ? resolved(entry[other]) : std::nullopt;
+      if (key && key->second.is_number() && value && value->is_string()) key = {other, *value};
+    }
     return key ? " for " + key_words(array, *key) : "";
   }
 

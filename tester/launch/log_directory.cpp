@@ -161,9 +161,10 @@ void require_files_to_keep(const fs::path& directory) {
   const auto refuse = [&](std::string_view reason) {
     throw RigError(fmt::format("{} {}.", directory.string(), reason));
   };
+  if (!fs::exists(directory) || entries_but_the_marker(directory).empty())
+    refuse("holds no files to start on. Leave out --keep");
   if (has_running_broker(directory)) refuse("is in use by a broker, which holds its .lock. Stop that broker");
   if (is_project(directory)) refuse("holds a project, not a broker's files. Give another directory with --log-dir");
-  if (entries_but_the_marker(directory).empty()) refuse("holds no files to start on. Leave out --keep");
 }
 
 void mark_as_written(const fs::path& directory, const fs::path& was) noexcept try {

@@ -118,11 +118,19 @@ void exchange_once(const std::vector<BrokerAddress>& addresses, const TypedReque
     fmt::print(stderr, "Waiting for the reply, for {:g} s in all.\n", seconds);
     result = read_frame(socket, received, deadline);
   }
-  check_reply(request.asked, received,
-              result == Socket::ReadResult::closed
-                  ? "the broker closed the connection"
-                  : fmt::format("{:g} s passed (--reply-timeout allows longer)", seconds),
-              listing);
+  const std::string ending = result == Socket::ReadResult::closed
+                                 ? "the broker closed the connection"
+                                 : fmt::format("{:g} s passed (--reply-timeout allows longer)", seconds);
+  try {
+    check_reply(request.asked, received, ending, listing);
+  } catch (const BrokerFault& fault) {
+    // As much as the first stages ask for: a size, an id and an error code.
+    constexpr std::size_t early_reply_bytes = 10;
+    if (received.empty() || received.size() > early_reply_bytes || request.asked.api != protocol::ApiKey::api_versions)
+      throw;
+    throw BrokerFault(fmt::format(
+        "{}. That is as it should be until the stage api-versions, which asks for a whole reply", fault.what()));
+  }
 }
 
 }  // namespace tester

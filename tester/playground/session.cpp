@@ -105,6 +105,9 @@ class Session {
                                                 "{1}. What goes straight to {0} is not seen.",
                                                 taken, port)) +
               "\n";
+    } else if (taken != port) {
+      text += fmt::format(
+          "That is a relay. The broker itself listens on {}, and what goes straight there is not seen.\n", taken);
     }
     console_.say(text + things_to_try(port));
   }
@@ -200,6 +203,8 @@ class Session {
 
 int run_session(const CourseFiles& course, const Scene& scene, SessionOptions options) {
   if (!options.capture.empty()) require_capture_path(options.capture);
+  // Taking the turn would make the directory.
+  if (options.keep && !fs::exists(options.launch.log_directory)) require_files_to_keep(options.launch.log_directory);
   const Turn turn(options.launch.port, options.launch.log_directory);
   return Session(course, scene, std::move(options)).run();
 }

@@ -24,7 +24,10 @@ Json parse_typed(const std::string& text) try {
   });
 } catch (const Json::exception& error) {
   const std::string_view what = error.what();  // which starts with the library's own code in brackets
-  throw RigError(fmt::format("the request is not one JSON value: {}", what.substr(what.find("] ") + 2)));
+  throw RigError(
+      fmt::format("the request is not one JSON value: {}.\nJSON has straight double quotes, plain spaces, and no comma "
+                  "before ] or }}. To send a file, give - < FILE",
+                  what.substr(what.find("] ") + 2)));
 }
 
 // Two requests are of no use with their defaults: Kafka refuses the one, and the other asks for no topic.

@@ -35,7 +35,7 @@ Attachment::~Attachment() {
 }
 
 void Attachment::clear_for_launch() {
-  have_stopped("The next case needs new files. Stop your broker");
+  have_stopped("The next case needs new files, and you will be told when they are ready. Stop your broker");
   have_none_running();
   // A broker that is started too soon then finds no properties, rather than files that are half written.
   fs::remove(properties());

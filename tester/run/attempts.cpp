@@ -14,8 +14,12 @@ std::string slow_broker_message(const Stall& stall, const CaseResult& last) {
   const std::string slow = fmt::format("too slow in {} attempts. In the last, {}", most_stalls, stall.text);
   if (last.status == Status::passed) return fmt::format("the broker was {}. So right replies prove nothing here", slow);
   // From outside, a timer that runs too long is a stall too.
-  if (stall.is_final_wait)
-    return fmt::format("{}. Either a timer of the broker's runs too long, or it was {}", last.message, slow);
+  if (stall.is_final_wait) {
+    return fmt::format(
+        "{}. This reply was late in {} attempts, so a timer runs too long or is started anew, unless the broker is "
+        "slow",
+        last.message, most_stalls);
+  }
   return fmt::format("the broker was {}. After that, {}", slow, last.message);
 }
 

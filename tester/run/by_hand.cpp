@@ -27,12 +27,13 @@ Json without_defaults(std::span<const protocol::FieldSchema> fields, protocol::V
 }
 
 // Empty for a request that is malformed on purpose, or too large for a command line.
-std::string send_command(const Request& request) {
+std::string send_command(const Request& request, bool with_correlation_id) {
   const protocol::Dissection sent = protocol::dissect_request(request.frame);
   if (request.schema == nullptr || sent.error || !request.schema->versions.contains(request.version)) return "";
   Json typed = without_defaults(request.schema->fields, request.version, sent.body);
   Json header = sent.header;
-  for (const char* key : {"RequestApiKey", "RequestApiVersion", "CorrelationId"}) header.erase(key);
+  for (const char* key : {"RequestApiKey", "RequestApiVersion"}) header.erase(key);
+  if (!with_correlation_id) header.erase("CorrelationId");
   if (header != Json{{"ClientId", "brokerlab"}}) typed = {{"header", header}, {"body", typed}};
   const std::string json = shell_quote(to_text(typed));
   if (json.size() > max_argument_bytes) return "";
@@ -41,9 +42,13 @@ std::string send_command(const Request& request) {
 
 }  // namespace
 
-std::vector<std::string> commands_by_hand(const TestOptions& options, const Stage& stage, const CaseResult& result) {
+std::vector<std::string> commands_by_hand(const TestOptions& options, const Stage& stage, const Case& played,
+                                          const CaseResult& result) {
   if (result.status != Status::failed || result.transcript.empty() || !result.transcript.back().request) return {};
-  std::string send = send_command(*result.transcript.back().request);
+  const Event& failed = result.transcript.back();
+  // The first stages ask for only the start of a reply, which `send` would call malformed however right it is.
+  if (played.steps.at(failed.step - 1).read_bytes) return {};
+  std::string send = send_command(*failed.request, result.mismatch && result.mismatch->path == "Header.CorrelationId");
   if (send.empty()) return {};
   if (!options.send_to.empty()) send += " --bootstrap-server " + shell_quote(options.send_to);
   if (options.bootstrap_server) return {send};

@@ -6,6 +6,7 @@
 namespace tester {
 
 // A `brokerlab run` and a `brokerlab send`. None if the case did not fail at a request that `send` can write.
-std::vector<std::string> commands_by_hand(const TestOptions& options, const Stage& stage, const CaseResult& result);
+std::vector<std::string> commands_by_hand(const TestOptions& options, const Stage& stage, const Case& played,
+                                          const CaseResult& result);
 
 }  // namespace tester

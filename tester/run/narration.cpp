@@ -43,11 +43,12 @@ bool is_known_group(const FieldAt& field, const Step& step, const Symbols& symbo
   const auto is_group = [](const std::string& symbol) { return symbol.starts_with("group."); };
   const Case& owner = symbols.owner();
   if (field.path != "GroupId" || std::ranges::count_if(owner.symbols, is_group) != 1) return false;
-  const auto named_it = [&](const Step& earlier) {
-    return earlier.number < step.number && earlier.body.contains("GroupId") &&
-           earlier.body["GroupId"] == step.body.value("GroupId", Json());
+  const auto names_one = [](const Step& each) { return each.body.contains("GroupId"); };
+  const auto names_another = [&](const Step& each) {
+    return names_one(each) && each.body["GroupId"] != step.body.value("GroupId", Json());
   };
-  return std::ranges::any_of(owner.steps, named_it);
+  return std::ranges::none_of(owner.steps, names_another) &&
+         std::ranges::any_of(std::span(owner.steps).first(step.number - 1), names_one);
 }
 
 // What a request has beside its fields.

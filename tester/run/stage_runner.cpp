@@ -61,7 +61,7 @@ class StageRun {
       CaseResult& result = attempts.result();
       if (result.status == Status::skipped && result.message.empty()) result.message = why_skipped;
       if (result.status != Status::skipped && stage.status != Status::failed) stage.status = result.status;
-      result.by_hand = commands_by_hand(options_, *cases_.stage, result);
+      result.by_hand = commands_by_hand(options_, *cases_.stage, *each, result);
       stage.cases.push_back(std::move(result));
     }
     // A running broker may be unfit for most cases, and the few that are left do not show that it has the stage.
@@ -107,6 +107,7 @@ class StageRun {
     for (Symbols& symbols : world.symbols()) {
       Attempts& attempts = attempts_.at(&symbols.owner());
       CaseResult& result = attempts.begin();
+      const std::string earlier_output = world.broker_output();
       // A broker may listen before it is ready, and would then be slow on every fresh launch. CodeCrafters' stages
       // promise that no connection comes but the case's own.
       run_case(world, symbols, attempts.has_broker_stalled() && cases_.stage->codecrafters.empty(), result);
@@ -118,6 +119,11 @@ class StageRun {
       const bool is_last = waiting.empty() || !went_well || !is_over || result.status != Status::passed;
       if (is_last) world.end_launch();
       result.broker_output = world.broker_output();
+      // What it printed about other cases would be read as about this one. Only of a broker that is gone may that be
+      // the cause.
+      const bool is_there = result.mismatch && result.transcript.back().outcome != Outcome::closed;
+      if (is_there && result.broker_output.starts_with(earlier_output))
+        result.broker_output.erase(0, earlier_output.size());
       if (cannot_launch_) {
         result.diagnosis = options_.launch.program.why_it_did_not_start(result.broker_output);
         why_ended_ = "the broker does not start";

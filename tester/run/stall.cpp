@@ -84,15 +84,18 @@ Stall stall_of(const Loss& loss, const Case& played, const Transcript& transcrip
   const bool is_the_machines = 2 * loss.machines_part > loss.total;
   const std::size_t index = loss.longest.event;
   const std::string& text = transcript[index].text;
-  return {
-      .is_the_machines = is_the_machines,
-      .is_final_wait = index + 1 == transcript.size() && played.steps.at(transcript[index].step - 1).timed.has_value(),
-      .text = fmt::format("{} {} ms {} step {} ({}), and with {} of {} ms the case assumes that less than {} ms "
-                          "are lost",
-                          is_the_machines ? "the machine held the tester up for" : "the broker lost",
-                          loss.total.count(), loss.total == loss.longest.length ? "at" : "around",
-                          transcript[index].step, text.substr(0, text.find(" (")), loss.timer->name,
-                          loss.timer->length.count(), tolerated_delay.count())};
+  const bool is_final_wait = index + 1 == transcript.size() && played.steps.at(transcript[index].step - 1).timed;
+  // A timer that runs too long looks the same as a stall, so there the words blame neither.
+  const char* how = is_the_machines ? "the machine held the tester up for"
+                    : is_final_wait ? "a reply was late by"
+                                    : "the broker lost";
+  return {.is_the_machines = is_the_machines,
+          .is_final_wait = is_final_wait,
+          .text = fmt::format("{} {} ms {} step {} ({}), and with {} of {} ms the case assumes that less than {} ms "
+                              "are lost",
+                              how, loss.total.count(), loss.total == loss.longest.length ? "at" : "around",
+                              transcript[index].step, text.substr(0, text.find(" (")), loss.timer->name,
+                              loss.timer->length.count(), tolerated_delay.count())};
 }
 
 std::optional<Stall> stall_under_timers(const StageCases& stage, const Case& played, const Transcript& transcript,

@@ -42,6 +42,12 @@ class Failure(Desk):
             r'batch <\w+> \(2 records, \d+ bytes\)\) → "\1" partition \d: BaseOffset 0 2\.',
         )
 
+    def test_what_the_broker_printed_before_the_case_is_left_out(self):
+        in_the_first_case = self.fail_at("Fetch", "UNKNOWN_SERVER_ERROR", "fetch-offsets", "*")
+        self.assertIn("listening on", in_the_first_case)
+        in_a_later_one = self.fail_at("Fetch", "UNKNOWN_SERVER_ERROR", "fetch-offsets", "*", after=3)
+        self.assertNotIn("listening on", in_a_later_one)
+
     def test_the_commands_by_hand_give_the_reply_that_failed(self):
         output = self.fail_at("Fetch", "OFFSET_OUT_OF_RANGE", "fetch-offsets", "starts-mid-batch")
         run, send = self.case["by_hand"]
@@ -71,6 +77,20 @@ class Failure(Desk):
                     sent = client.recv(len(failed), socket.MSG_WAITALL)
                     client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
             self.assertEqual(sent[:8] + sent[12:], failed[:8] + failed[12:], case)  # all but the correlation id
+
+    def test_a_wrong_correlation_id_is_sent_again_and_the_first_stages_offer_nothing(self):
+        self.become([str(BIN / "faulty-broker"), str(HERE.parent / "faulty/faults/diagnosis-none.yml"), "wrong-id"])
+        output = self.check("--stage", "api-versions", status=1)
+        self.assertIn(f'"CorrelationId":{re.search("s was ([0-9]+)", output)[1]}', output)
+        self.assertNotIn("by hand", self.check("--stage", "correlation-id", status=1))
+
+    def test_a_project_is_tested_from_any_of_its_folders(self):
+        self.check("--stage", "bind-port", cwd=self.project / "app")
+        self.assertEqual(self.passed(), {"bind-port"})
+
+    def test_a_name_that_is_like_no_other_gets_no_suggestion(self):
+        self.assertNotIn("Did you mean", self.brokerlab("schema", "RecordBatch", status=2))
+        self.assertIn('Did you mean "Fetch"', self.brokerlab("schema", "Fecth", status=2))
 
     def test_byte_rows_keep_their_alignment_at_60_columns(self):
         self.become([str(BIN / "faulty-broker"), str(HERE.parent / "faulty/faults/diagnosis-none.yml"), "wrong-name"])

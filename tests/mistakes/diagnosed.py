@@ -196,4 +196,13 @@ MISTAKES = [
         "{1,3}",
         says="✗ Topics[0].ErrorCode is 17",
     ),
+    Mistake(
+        "deletes the segment that the start lies in",
+        "delete-records/deletes-across-segments",
+        "storage/log.py",
+        "self.segments[1].base_offset <= self.start_offset",
+        "self.segments[0].base_offset < self.start_offset",
+        says="Kafka's holds",
+        never_says="was skipped",
+    ),
 ]

@@ -29,6 +29,7 @@ int run_playground(PlaygroundArguments arguments) {
   adopt_orphans();
   refuse_contradictions(arguments);
   LaunchArguments& launch = arguments.launch;
+  launch.find_workspace();
   // The workspace's seed gives the names that its tests had, to the reference too.
   const Progress progress = launch.is_workspace() ? Progress(launch.directory) : Progress();
   if (arguments.reference) launch.command = own_executable().parent_path() / "brokerlab-broker";

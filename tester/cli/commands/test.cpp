@@ -5,7 +5,6 @@
 #include "tester/html/report.hpp"
 #include "tester/launch/interrupt.hpp"
 #include "tester/launch/orphans.hpp"
-#include "tester/lesson/hints.hpp"
 #include "tester/report/github.hpp"
 #include "tester/report/json_report.hpp"
 #include "tester/report/junit.hpp"
@@ -175,9 +174,7 @@ int run_test(TestArguments arguments) {
   take_codecrafters_environment(arguments);
   require_a_file_for_each_report(arguments);
   if (arguments.attach) refuse_what_attach_cannot_honour(arguments);
-  // server.properties is to have one path, from whichever of the project's folders this is run.
-  if (arguments.attach && arguments.launch.directory == ".")
-    arguments.launch.directory = fs::relative(workspace_around(fs::current_path()));
+  if (arguments.bootstrap_server.empty() && arguments.submission.empty()) arguments.launch.find_workspace();
   const Course course{CourseFiles(arguments.launch.course)};
   Progress progress = arguments.is_workspace() ? Progress(arguments.launch.directory) : Progress();
   RunOptions options = run_options(arguments, progress);

@@ -27,9 +27,10 @@ void test_once(const Course& course, const WatchArguments& arguments) {
   if (run.count(Status::failed) == 0 && !run.has_undecided_case()) fmt::print("{}", next_lesson_text(course, progress));
 }
 
-int run_watch(const WatchArguments& arguments) {
+int run_watch(WatchArguments arguments) {
   note_interrupts();
   adopt_orphans();
+  arguments.find_workspace();
   const Course course{CourseFiles(arguments.course)};
   if (arguments.command.empty() && !arguments.is_workspace()) {
     throw RigError(fmt::format("{} has no your_program.sh. Start a broker with `brokerlab init`.",

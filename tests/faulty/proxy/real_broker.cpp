@@ -52,11 +52,13 @@ Port client_port(const broker::Properties& properties) {
 }
 
 Port start_real_broker(const Fault& fault, const std::string& program, const std::string& properties_file) {
-  const Port port = tester::free_port();
+  // The proxy's own port is still free. A broker that took it would be tested without its fault.
+  const broker::Properties properties = broker::read_properties(properties_file);
+  Port port = tester::free_port();
+  while (port == client_port(properties)) port = tester::free_port();
   std::vector<std::string> words{program, properties_file};
   if (!fault.broker_stage.empty()) words.insert(words.end(), {"--stage", fault.broker_stage});
-  for (const std::string& line : overrides(fault, broker::read_properties(properties_file), port))
-    words.insert(words.end(), {"--override", line});
+  for (const std::string& line : overrides(fault, properties, port)) words.insert(words.end(), {"--override", line});
 
   real_broker_pid = spawn(std::move(words));
   std::signal(SIGTERM, forward_to_real_broker);
