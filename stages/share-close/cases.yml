@@ -62,7 +62,7 @@ cases:
                 - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 0, AcknowledgeTypes: [1]}]}
       - *bob-asks-again
   - name: final-fetch
-    shows: ShareFetch with epoch -1 does the same, at once, and acquires nothing.
+    shows: ShareFetch with epoch -1 applies its acknowledgements and releases the rest. It is answered at once, and acquires nothing.
     <<: *two-batches
     steps:
       - *find

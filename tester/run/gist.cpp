@@ -8,7 +8,9 @@
 namespace tester {
 namespace {
 
-constexpr std::size_t most_shown_entries = 6;
+// Nothing tells which entry of a request will turn out to matter, so more of those are shown.
+constexpr std::size_t most_request_entries = 16;
+constexpr std::size_t most_reply_entries = 6;
 
 // Their entries say what they are.
 constexpr std::string_view unnamed_lists =
@@ -82,7 +84,8 @@ class GistWriter {
     std::vector<std::string> entries;
     for (std::size_t i = 0; i < value.size(); ++i) {
       const std::string entry_path = fmt::format("{}[{}]", path, i);
-      if (value.size() <= most_shown_entries || i < 2 || leads_to_focus(entry_path))
+      if (value.size() <= (is_request_ ? most_request_entries : most_reply_entries) || i < 2 ||
+          leads_to_focus(entry_path))
         entries.push_back(entry_of(field, entry_path, value[i]));
     }
     if (options_.may_sort && options_.may_sort(at)) std::ranges::sort(entries);

@@ -38,6 +38,13 @@ bool is_out_of_the_way(std::string_view name, const Json& value) {
   return name == "MinBytes" ? value == 1 : (name == "MaxWaitMs" || name == "KeyType") && value == 0;
 }
 
+// Whether the field has another value anywhere in this body. Then a limit that is lifted again is news too.
+bool is_ever_in_the_way(std::string_view name, const Json& body) {
+  if (!body.is_structured()) return false;
+  if (const auto value = body.find(std::string(name)); value != body.end()) return !is_out_of_the_way(name, *value);
+  return std::ranges::any_of(body, [&](const Json& part) { return is_ever_in_the_way(name, part); });
+}
+
 // The first step has named the case's only group, and the others need not.
 bool is_known_group(const FieldAt& field, const Step& step, const Symbols& symbols) {
   const auto is_group = [](const std::string& symbol) { return symbol.starts_with("group."); };
@@ -182,7 +189,12 @@ std::string summarise_request(const Step& step, const Request& request, const Sy
   for (const Step& each : symbols.owner().steps) typed += each.request == step.request ? to_text(each.body) : "";
   const auto matters = [&](const FieldAt& field) {
     const std::string_view name = field.schema.name;
-    if (is_out_of_the_way(name, field.value) || is_known_group(field, step, symbols)) return false;
+    if (is_known_group(field, step, symbols)) return false;
+    if (is_out_of_the_way(name, field.value)) {
+      return std::ranges::any_of(symbols.owner().steps, [&](const Step& each) {
+        return each.request == step.request && is_ever_in_the_way(name, each.body);
+      });
+    }
     if (field.value != protocol::default_value(field.schema, request.version)) return true;
     const bool is_other_key =
         name == "TopicId" || (name == "Name" && field.beside.contains("TopicId") && field.value == "");

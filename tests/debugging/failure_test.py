@@ -42,6 +42,11 @@ class Failure(Desk):
             r'batch <\w+> \(2 records, \d+ bytes\)\) → "\1" partition \d: BaseOffset 0 2\.',
         )
 
+    def test_a_limit_is_shown_only_in_a_case_where_it_is_ever_tight(self):
+        self.assertNotIn("MaxBytes 1048576", self.fail_at("Fetch", 1, "fetch-offsets", "starts-mid-batch"))
+        lifted = self.fail_at("Fetch", "UNKNOWN_SERVER_ERROR", "session-incremental", "moves-only-when-told", after=2)
+        self.assertIn("PartitionMaxBytes 1048576", lifted)
+
     def test_what_the_broker_printed_before_the_case_is_left_out(self):
         in_the_first_case = self.fail_at("Fetch", "UNKNOWN_SERVER_ERROR", "fetch-offsets", "*")
         self.assertIn("listening on", in_the_first_case)
