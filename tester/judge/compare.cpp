@@ -149,10 +149,10 @@ class Comparer {
     if (rule.is != Comparison::contains && actual.size() > expected.size()) {
       std::size_t extra = 0;
       while (std::ranges::count(partners, extra) > 0) ++extra;
-      return place.wrong(fmt::format("has {} and Kafka's has {}: the one{} is too many{}",
-                                     counted(actual.size(), "entry", "entries"), expected.size(),
-                                     label(field, rule, actual[extra]),
-                                     actual.size() > expected.size() + 1 ? ", among others" : ""));
+      const std::string which = label(field, rule, actual[extra]);
+      return place.wrong(fmt::format(
+          "has {} and Kafka's has {}: {} is too many{}", counted(actual.size(), "entry", "entries"), expected.size(),
+          which.empty() ? "one" : "the one" + which, actual.size() > expected.size() + 1 ? ", among others" : ""));
     }
     if (rule.is == Comparison::ordered && !std::ranges::is_sorted(partners)) {
       return place.wrong("has the right entries in the wrong order. " + rule.reason);
@@ -179,7 +179,7 @@ class Comparer {
       if (paired) continue;
       if (field.members.empty()) return differs(field, place, expected, actual);
       if (const auto j = counterpart(field, rule, expected, i, actual, taken)) {
-        const bool is_named = actual.size() > 1 && key && has_key(actual[*j], key);
+        const bool is_named = actual.size() > 1 && key && key->first != "ErrorCode" && has_key(actual[*j], key);
         const Place entry = place.entry(i, *j, is_named ? key_words(field, *key) : "");
         if (Verdict verdict = compare_entry(field, rule, entry, expected[i], actual[*j])) return verdict;
       }
@@ -247,7 +247,8 @@ class Comparer {
       const std::optional<Json> value = entry.contains(other) ? resolved(entry[other]) : std::nullopt;
       if (key && key->second.is_number() && value && value->is_string()) key = {other, *value};
     }
-    return key ? " for " + key_words(array, *key) : "";
+    // An error code is a key only where entries cannot be told apart.
+    return key && key->first != "ErrorCode" ? " for " + key_words(array, *key) : "";
   }
 
   std::optional<Json> resolved(const Json& expected) const {

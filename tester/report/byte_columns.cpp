@@ -17,8 +17,8 @@ constexpr std::size_t column_bytes = 8;
 struct Side {
   ByteView bytes;
   std::vector<Label> labels;
-  std::size_t focus = 0;  // index of the label at which it goes wrong; may be one past the last
-  bool decodes = false;
+  std::size_t focus = 0;    // index of the label at which it goes wrong; may be one past the last
+  bool has_context = true;  // or else only the field in focus is shown
 
   ByteView field(std::size_t index) const {
     return index < labels.size() ? bytes.subspan(labels[index].begin, labels[index].end - labels[index].begin)
@@ -61,8 +61,7 @@ std::optional<Column> column_at(const Side& kafkas, const Side& yours, std::ptrd
   const ByteView right = yours.field(in_yours);
   const bool differs_in_kind = yours_has_it && title != title_of(yours.labels[in_yours]);
   if (distance != 0 && (differs_in_kind || (left.empty() && right.empty()))) return std::nullopt;
-  // In a reply that decodes, a field before the wrong one may rightly differ, and those after it have not been judged.
-  if (yours.decodes && (distance > 0 || (distance < 0 && !std::ranges::equal(left, right)))) return std::nullopt;
+  if (distance != 0 && !yours.has_context) return std::nullopt;
   // A long field is shown from where it starts to differ.
   const auto same = static_cast<std::size_t>(std::ranges::mismatch(left, right).in1 - left.begin());
   const std::size_t from =
@@ -197,8 +196,10 @@ std::vector<std::string> reply_columns(const Event& event, const Mismatch& misma
     yours.labels = kafkas.labels;
     yours.focus = kafkas.focus;
   }
-  yours.decodes = !event.reply.error;
-  if (!yours.decodes) cut_like(kafkas, yours);
+  // Kafka's row has the broker's own values in the fields that are not judged. In a reply that decodes, those beside
+  // the wrong one tell nothing, and would pass for Kafka's. A batch's bytes are all Kafka's own.
+  yours.has_context = event.reply.error || mismatch.position;
+  if (event.reply.error) cut_like(kafkas, yours);
   return lay_out(kafkas, yours, room);
 }
 

@@ -35,7 +35,7 @@ Diagnosis find_cause(const Judge& judge, const Step& step, const Symbols& symbol
 void judge_case(const CourseFiles& course, const StageCases& stage, World& world, Symbols& symbols,
                 const fs::path& log_directory, CaseResult& result) {
   const Judge judge(stage, symbols.owner(), load_fixture(course, *stage.stage, symbols.owner()));
-  result.given = narrate_given(stage, symbols, !log_directory.empty());
+  result.given = narrate_given(course, stage, symbols, !log_directory.empty());
   play_case(world, symbols, result.transcript, [&](const Step& step) {
     if (step.action == Action::disk && log_directory.empty()) {
       result.transcript.pop_back();

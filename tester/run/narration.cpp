@@ -6,6 +6,7 @@
 #include "protocol/record_batch.hpp"
 #include "tester/course/paths.hpp"
 #include "tester/judge/fields.hpp"
+#include "tester/launch/prepared.hpp"
 #include "tester/run/gist.hpp"
 #include "tester/run/value_words.hpp"
 #include "tester/text.hpp"
@@ -111,7 +112,10 @@ std::string comparable_gist(const Request& request, const Json& body, const Symb
   };
   const auto matters = [&](const FieldAt& field) {
     const Rule rule = rule_for(field);
-    const bool is_chosen = field.value.is_number() && (rule.is == Comparison::bound || rule.is == Comparison::chosen);
+    // Kafka's own choice is not recorded. It is filled in from the broker's reply, or else with the default.
+    const bool is_chosen =
+        (rule.is == Comparison::bound || rule.is == Comparison::chosen) &&
+        (field.value.is_number() || field.value == protocol::default_value(field.schema, request.version));
     return matters_in_reply(field, request) && rule.is != Comparison::ignored && !is_chosen &&
            !(rule.null_is_empty == true && field.value == "" && field.schema.name != "Records");
   };
@@ -156,9 +160,27 @@ std::string topic_words(const TopicSpec& topic, const Symbols& symbols) {
   return words;
 }
 
+// Which segment names which topics, since a broker may read only some of them.
+std::string prepared_words(const CourseFiles& course, const StageCases& stage, const Symbols& symbols) {
+  std::vector<std::string> segments;
+  for (const auto& [file, content] : prepared_metadata(course, stage, symbols)) {
+    std::vector<std::string> topics;
+    for (const TopicSpec& topic : symbols.owner().topics) {
+      const std::string name = symbols.topic_name(topic.symbol);
+      if (protocol::as_text(content).find(name) != std::string_view::npos) topics.push_back(to_text(name));
+    }
+    if (file.ends_with(".log"))
+      segments.push_back(fmt::format(
+          "{} ({})", file, topics.empty() ? "none of these topics" : fmt::format("{}", fmt::join(topics, ", "))));
+  }
+  return fmt::format("a metadata log that Kafka wrote, in {}: {}", counted(segments.size(), "segment"),
+                     fmt::join(segments, ", "));
+}
+
 }  // namespace
 
-std::string narrate_given(const StageCases& stage, const Symbols& symbols, bool with_settings) {
+std::string narrate_given(const CourseFiles& course, const StageCases& stage, const Symbols& symbols,
+                          bool with_settings) {
   constexpr std::size_t most_topics = 4;
   const Case& owner = symbols.owner();
   std::vector<std::string> parts;
@@ -166,7 +188,7 @@ std::string narrate_given(const StageCases& stage, const Symbols& symbols, bool 
     if (topic.seeded) parts.push_back(topic_words(topic, symbols));
   }
   if (parts.size() > most_topics) parts = {parts[0], parts[1], counted(parts.size() - 2, "more topic")};
-  if (owner.prepared) parts.emplace_back("a metadata log that Kafka wrote, which `brokerlab inspect` shows");
+  if (owner.prepared) parts.push_back(prepared_words(course, stage, symbols));
   for (const auto& group : owner.group_configs.items()) {
     parts.push_back(fmt::format("group {} with {}", to_text(*symbols.find("group." + group.key())),
                                 config_words(group.value(), symbols)));

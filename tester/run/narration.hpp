@@ -7,7 +7,8 @@
 namespace tester {
 
 // `topic "amber-otter" with 2 partitions; group.share.max.size=2`. Settings count only where the tester wrote them.
-std::string narrate_given(const StageCases& stage, const Symbols& symbols, bool with_settings);
+std::string narrate_given(const CourseFiles& course, const StageCases& stage, const Symbols& symbols,
+                          bool with_settings);
 
 // `Fetch v16 ("amber-otter" partition 0: FetchOffset 3)`
 std::string summarise_request(const Step& step, const Request& request, const Symbols& symbols);

@@ -47,6 +47,12 @@ class Failure(Desk):
         lifted = self.fail_at("Fetch", "UNKNOWN_SERVER_ERROR", "session-incremental", "moves-only-when-told", after=2)
         self.assertIn("PartitionMaxBytes 1048576", lifted)
 
+    def test_a_metadata_log_of_kafkas_is_given_by_its_segments(self):
+        output = self.fail_at(
+            "DescribeTopicPartitions", "UNKNOWN_SERVER_ERROR", "real-metadata-log", "reads-every-segment"
+        )
+        self.assertRegex(output, r'Kafka wrote, in [2-9] segments: 0{20}\.log \(.*\.log \("')
+
     def test_what_the_broker_printed_before_the_case_is_left_out(self):
         in_the_first_case = self.fail_at("Fetch", "UNKNOWN_SERVER_ERROR", "fetch-offsets", "*")
         self.assertIn("listening on", in_the_first_case)
@@ -98,7 +104,9 @@ class Failure(Desk):
         self.assertIn('Did you mean "Fetch"', self.brokerlab("schema", "Fecth", status=2))
 
     def test_byte_rows_keep_their_alignment_at_60_columns(self):
-        self.become([str(BIN / "faulty-broker"), str(HERE.parent / "faulty/faults/diagnosis-none.yml"), "wrong-name"])
+        self.become(
+            [str(BIN / "faulty-broker"), str(HERE.parent / "faulty/faults/diagnosis-layout.yml"), "header-tags-missing"]
+        )
         reader, writer = pty.openpty()
         fcntl.ioctl(writer, termios.TIOCSWINSZ, struct.pack("4H", 24, 60, 0, 0))
         words = [
@@ -123,6 +131,6 @@ class Failure(Desk):
         shown = output.decode().replace("\r", "")
         failure = shown[shown.index("✗") : shown.index("From the broker's output")].splitlines()
         self.assertEqual([line for line in failure if len(line) > 60 and not line.startswith("  ✗ ")], [], shown)
-        titles, kafkas, _, marks = re.search(r"(.*)\n(  Kafka  .*)\n(  yours  .*)\n(.*)", shown).groups()
-        self.assertEqual(titles.rindex("Name"), marks.index("^"))
-        self.assertEqual(len(marks), len(kafkas))
+        titles, kafkas, yours, marks = re.search(r"(.*)\n(  (?:Kafka|right)  .*)\n(  yours  .*)\n(.*)", shown).groups()
+        self.assertEqual(titles.index("tags"), marks.index("^"))
+        self.assertEqual((kafkas[len(marks) - 2 :][:2], yours[len(marks) - 2 :][:2]), ("00", "  "))
