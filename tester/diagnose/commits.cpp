@@ -77,10 +77,10 @@ std::string diagnose_commits(const Evidence& evidence) {
   }
   if (source != nullptr && source->key != wrong->key)
     return source->was_accepted ? kept_under_one_key(*source, wrong->key) : "";
-  const std::string rights = right == nullptr
-                                 ? ""
-                                 : fmt::format("Kafka's {} for {} is the commit of step {}, which you accepted.",
-                                               to_text(right->offset), right->key.describe(), right->event->step);
+  std::string rights = right == nullptr
+                           ? ""
+                           : fmt::format("Kafka's {} for {} is the commit of step {}, which you accepted.",
+                                         to_text(right->offset), right->key.describe(), right->event->step);
   if (source == nullptr) return rights;
   const std::string yours =
       fmt::format("Your {} is the commit of step {}", to_text(source->offset), source->event->step);

@@ -59,7 +59,19 @@ class Comparer {
         if (field.is_error_code() != wants_error_codes || !expected.contains(name) || !actual.contains(name)) continue;
         const Place member = place.member(name);
         const Rule rule = rules_.for_field(member.in_rules, expected);
-        if (Verdict verdict = compare_field(field, rule, member, expected[name], actual[name])) return verdict;
+        Verdict verdict = compare_field(field, rule, member, expected[name], actual[name]);
+        if (!verdict) continue;
+        // A value that Kafka chose for two fields, as a leader's own id, is wrong by differing from the other.
+        for (const auto& other : expected.items()) {
+          if (other.key() == name || other.value() != expected[name] ||
+              !plain_text(expected[name]).starts_with("$chosen.") ||
+              actual.value(other.key(), actual[name]) == actual[name])
+            continue;
+          return member.wrong_choice(fmt::format("is {}, and {} is {}; in Kafka's reply the two are the same",
+                                                 show_value(field, actual[name]), other.key(),
+                                                 show_value(field, actual[other.key()])));
+        }
+        return verdict;
       }
     }
     return std::nullopt;

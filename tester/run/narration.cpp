@@ -117,7 +117,7 @@ std::string comparable_gist(const Request& request, const Json& body, const Symb
         (rule.is == Comparison::bound || rule.is == Comparison::chosen) &&
         (field.value.is_number() || field.value == protocol::default_value(field.schema, request.version));
     return matters_in_reply(field, request) && rule.is != Comparison::ignored && !is_chosen &&
-           !(rule.null_is_empty == true && field.value == "" && field.schema.name != "Records");
+           !(rule.null_is_empty == true && plain_text(field.value).empty() && field.schema.name != "Records");
   };
   const auto may_sort = [&](const FieldAt& field) { return !order_matters(field.schema, rule_for(field)); };
   const std::string gist =
@@ -219,7 +219,7 @@ std::string summarise_request(const Step& step, const Request& request, const Sy
     }
     if (field.value != protocol::default_value(field.schema, request.version)) return true;
     const bool is_other_key =
-        name == "TopicId" || (name == "Name" && field.beside.contains("TopicId") && field.value == "");
+        name == "TopicId" || (name == "Name" && field.beside.contains("TopicId") && plain_text(field.value).empty());
     return !is_other_key && (field.path == "MemberId" || typed.find(fmt::format("\"{}\":", name)) != std::string::npos);
   };
   std::vector<std::string> terms = oddities_of(step, request, symbols);

@@ -116,6 +116,10 @@ std::string batch_words(const std::string& name, const Symbols& symbols) {
       words += fmt::format(", {} {}", key, value);
     }
   }
+  // A broker goes by this one, which no key above gives.
+  if (spec.contains("timestamp") && records > 1 && !spec.contains("max_timestamp") &&
+      batch.size() >= protocol::batch_layout::header_bytes)
+    words += fmt::format(", MaxTimestamp {}", protocol::read_batch_header(batch).max_timestamp);
   return words;
 }
 

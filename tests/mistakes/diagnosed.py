@@ -205,4 +205,20 @@ MISTAKES = [
         says="Kafka's holds",
         never_says="was skipped",
     ),
+    Mistake(
+        "lets an absent static member go on leading",
+        "static-members/late-member-keeps-its-place",
+        "groups/classic_rounds.py",
+        "self.members.get(self.leader_id) not in present",
+        "self.leader_id not in self.members",
+        says="in Kafka's reply the two are the same",
+    ),
+    Mistake(
+        "measures segment.ms from the first record, not the first batch's MaxTimestamp",
+        "segments/rolls-by-time",
+        "storage/segment.py",
+        "self.entries[0].header.max_timestamp",
+        "self.entries[0].header.base_timestamp",
+        says="MaxTimestamp 1700000",
+    ),
 ]
