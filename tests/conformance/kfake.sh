@@ -22,7 +22,7 @@ run() {
   port=$(free_port)
   start_server "$cache/kfake" "${settings[@]}" "$port"
   "$bin/brokerlab" test "$scratch" --course "$root" --stage "$1" --case "$2" --bootstrap-server "127.0.0.1:$port" \
-    --reply-timeout 3 --json "$scratch/report.json" >>"$scratch/output" 2>&1 || true
+    --keep-going --reply-timeout 3 --json "$scratch/report.json" >>"$scratch/output" 2>&1 || true
   stop_server KILL 2>/dev/null || true
   [ -f "$scratch/report.json" ] || fail "$1 gave no report: $(tail -n 3 "$scratch/output")"
   jq -r '.stages[] | .slug as $stage | .cases[] | [.status, "\($stage)/\(.name)", .message] | @tsv' \
