@@ -182,7 +182,7 @@ TEST(Delays, CountOnlyWhileAShortTimerRunsAndAddUp) {
 
 TEST(Delays, AWaitForATimerIsLateFromWhenThatRanOut) {
   const RecordedTimes kafka("share-lock-expiry");
-  EXPECT_THAT(kafka.stall("one-deadline-a-delivery", {{8, 700ms}}), HasSubstr("the broker lost"));
+  EXPECT_THAT(kafka.stall("one-deadline-a-delivery", {{8, 700ms}}), HasSubstr("a reply was late by"));
   EXPECT_EQ(kafka.stall("one-deadline-a-delivery", {{8, 7500ms}}), "") << "a fetch that was never woken is just wrong";
 }
 
