@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-# The course, then the sources that `solution` shows and exports, then the pages' styles and scripts.
+# The course, the sources that `solution` shows and exports, the pages' styles and scripts, and what runs Kafka.
 EMBEDDED = (
     "course-definition.yml",
     "rules",
@@ -17,6 +17,8 @@ EMBEDDED = (
     "reference_broker",
     "cmake",
     "web",
+    "scripts/kafka",
+    "scripts/kafka-jars",
 )
 ESCAPED = [chr(byte) if 32 <= byte < 127 and chr(byte) not in '"\\?' else f"\\{byte:03o}" for byte in range(256)]
 

@@ -40,6 +40,12 @@ build_libraries() {
   library yaml-cpp "$sources/yaml-cpp" -DYAML_CPP_BUILD_{TESTS,TOOLS,CONTRIB}=OFF
   library pugixml "$sources/pugixml"
   library md4c "$sources/md4c" -DBUILD_MD2HTML_EXECUTABLE=OFF
+  library xz "$sources/xz-utils" -DXZ_{NLS,DOC,TOOL_XZ,TOOL_XZDEC,TOOL_LZMADEC,TOOL_LZMAINFO}=OFF -DXZ_THREADS=no \
+    -DBUILD_TESTING=OFF
+  # Without its own bzip2, libarchive runs the system's.
+  library libarchive "$sources/libarchive" -DENABLE_{TAR,CPIO,CAT,UNZIP,TEST,WERROR,ACL,XATTR,ICONV}=OFF \
+    -DENABLE_{OPENSSL,LIBB2,LZ4,BZip2,LIBXML2,EXPAT,PCREPOSIX,PCRE2POSIX}=OFF
+  sed -i 's/-larchive$/& -llzma -lzstd -lz/' "$prefix/lib/pkgconfig/libarchive.pc"
   library libpcap "$sources/libpcap" -DENABLE_REMOTE=OFF -DBUILD_WITH_LIBNL=OFF \
     -DDISABLE_{DBUS,RDMA,BLUETOOTH,LINUX_USBMON,NETMAP,DPDK,DAG,SEPTEL,SNF,TC}=ON
 }

@@ -4,8 +4,8 @@
 
 sources=$work/sources
 # Trixie's RE2 needs all of Abseil, and its mimalloc is an early version of a rewrite.
-source_packages=({fmtlib,libisal,libpcap,libzstd,lz4,md4c,pugixml,snappy,spdlog,yaml-cpp,zlib}/trixie
-  {mimalloc,re2}/bookworm)
+source_packages=({fmtlib,libarchive,libisal,libpcap,libzstd,lz4,md4c,pugixml,snappy,spdlog}/trixie
+  {xz-utils,yaml-cpp,zlib}/trixie {mimalloc,re2}/bookworm)
 # These are headers and nothing else, so one package serves every platform.
 header_packages=({libboost1.88-dev,libcli11-dev,nlohmann-json3-dev}/trixie)
 
@@ -51,6 +51,7 @@ print_notices() {
   echo "brokerlab and brokerlab-broker are linked with the libraries below. Each is followed by its own license,"
   echo "and then by Debian's list of who holds the copyright in its files. Where a library gives a choice, as Zstandard"
   echo "does, it is used under the BSD license. Of LZ4 only lib/ is linked, which is under the BSD license too."
+  echo "Of XZ Utils only liblzma is linked, which is under the BSD Zero Clause License."
   for package in "${source_packages[@]%/*}"; do
     local licenses=("$sources/$package"/{lib/LICENSE,LICENSE*,COPYING}) license
     for license in "${licenses[@]}"; do [ ! -f "$license" ] || break; done

@@ -29,6 +29,7 @@ libsnappy-dev       snappy-devel        snappy         snappy
 libre2-dev          re2-devel           re2            re2
 libmd4c-dev         md4c-devel          md4c           md4c
 libpugixml-dev      pugixml-devel       pugixml        pugixml
+libarchive-dev      libarchive-devel    libarchive     libarchive
 END
 }
 

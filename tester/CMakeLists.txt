@@ -2,7 +2,9 @@ find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
-pkg_check_modules(tester_libraries REQUIRED IMPORTED_TARGET liblz4 md4c yaml-cpp)
+# Homebrew keeps libarchive out of the usual places, since macOS has an older one without its headers.
+list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/libarchive /usr/local/opt/libarchive)
+pkg_check_modules(tester_libraries REQUIRED IMPORTED_TARGET libarchive liblz4 md4c yaml-cpp)
 # macOS has libpcap, but no file that describes it to pkg-config.
 find_path(PCAP_INCLUDE_DIR pcap/pcap.h REQUIRED)
 find_library(PCAP_LIBRARY pcap REQUIRED)
@@ -28,9 +30,15 @@ add_custom_command(OUTPUT "${dropped_tables}"
   DEPENDS inspect/dropped_schemas.json "${codegen}/generate_dropped.py" "${codegen}/model.py" "${codegen}/tables.py"
   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
 
+# Names are compared by Unicode's tables. Python has them, which spares every platform a library.
+set(foldings "${BROKERLAB_GENERATED}/foldings.inc")
+add_custom_command(OUTPUT "${foldings}"
+  COMMAND Python3::Interpreter -B grade/roster/generate_foldings.py "${foldings}"
+  DEPENDS grade/roster/generate_foldings.py WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
-add_library(tester STATIC ${sources} "${dropped_tables}")
+add_library(tester STATIC ${sources} "${dropped_tables}" "${foldings}")
 target_link_libraries(tester PUBLIC protocol_reflect Threads::Threads pugixml::pugixml
                       PRIVATE embedded_course Boost::headers CLI11::CLI11 ZLIB::ZLIB PkgConfig::tester_libraries
                               "${PCAP_LIBRARY}")

@@ -56,6 +56,10 @@ void replace_file(const fs::path& path, std::string_view content) {
   if (::rename(draft.c_str(), path.c_str()) != 0) fail_file("replace", path);
 }
 
+bool is_plain_file(const fs::path& path) { return fs::is_regular_file(fs::symlink_status(path)); }
+
+std::string read_plain_file(const fs::path& path) { return is_plain_file(path) ? read_file(path) : ""; }
+
 bool lies_within(const fs::path& path, const fs::path& directory) {
   return std::ranges::mismatch(directory, path).in1 == directory.end();
 }

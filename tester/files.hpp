@@ -18,6 +18,12 @@ void write_file(const fs::path& path, std::string_view content);
 // As write_file, but whoever reads the file, even after a crash, finds the old content or the new.
 void replace_file(const fs::path& path, std::string_view content);
 
+// A regular file, and no link to one, which could lead to anybody's.
+bool is_plain_file(const fs::path& path);
+
+// Empty unless it is such a file.
+std::string read_plain_file(const fs::path& path);
+
 // By their names alone. A directory lies within itself.
 bool lies_within(const fs::path& path, const fs::path& directory);
 

@@ -6,6 +6,8 @@
 #include <charconv>
 #include <numeric>
 
+#include "protocol/crc32c.hpp"
+
 namespace tester {
 namespace {
 
@@ -52,6 +54,12 @@ std::string printable(std::string_view text) {
     text.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return safe;
+}
+
+std::string on_one_line(std::string_view text) { return replaced(printable(text), "\n", " "); }
+
+std::string checksum_text(std::string_view content) {
+  return fmt::format("{:08x}", protocol::crc32c(protocol::as_bytes(content)));
 }
 
 std::string shell_quote(std::string_view word) {

@@ -14,6 +14,15 @@ namespace tester {
 // the like. Line feeds and tabs stay.
 std::string printable(std::string_view text);
 
+// Printable, and with a space for each line feed, so that it cannot pass for a line of its own.
+std::string on_one_line(std::string_view text);
+
+// Its CRC-32C, as eight hex digits.
+std::string checksum_text(std::string_view content);
+
+// Windows puts it before UTF-8, and Excel knows UTF-8 by it.
+constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+
 // One word of a shell command.
 std::string shell_quote(std::string_view word);
 

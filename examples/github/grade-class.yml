@@ -1,5 +1,5 @@
 # Grades a class over four runners. Copy it to .github/workflows/ of a private repository that has points.yml and
-# submissions/<name>/, and set one of these repository variables:
+# a folder or an archive a student in submissions/, and perhaps roster.csv. Set one of these repository variables:
 #   BROKERLAB_RELEASE_URL   the address of the folder with the files of a release of brokerlab
 #   BROKERLAB_GIT_URL       an address from which brokerlab can be cloned; the first run has to build it
 name: Grade the class
@@ -54,10 +54,12 @@ jobs:
           sudo apt-get update && sudo apt-get install -y bubblewrap
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       # The run's id is a seed that all shards share and no student knew. An artifact cannot hold every file name.
+      # If only some rows have no points, `grade` fails but writes its table. The merge lists those rows again.
       - name: Grade
         run: |
-          brokerlab grade submissions/*/ --points points.yml --jobs 2 --seed "$GITHUB_RUN_ID" \
-            --shard "$SHARD/$SHARDS" --output "shard-$SHARD"
+          [ ! -f roster.csv ] || set -- --roster roster.csv
+          brokerlab grade submissions/* --points points.yml --jobs 2 --seed "$GITHUB_RUN_ID" "$@" \
+            --shard "$SHARD/$SHARDS" --output "shard-$SHARD" || { [ $? -eq 2 ] && [ -f "shard-$SHARD/grades.csv" ]; }
           tar -czf "shard-$SHARD.tar.gz" "shard-$SHARD"
       - uses: actions/upload-artifact@v6
         with:
@@ -74,12 +76,16 @@ jobs:
         with:
           pattern: shard-*
           merge-multiple: true
+      # It fails if a row needs your attention, and the grades are uploaded all the same.
       - name: Merge
         run: |
           for archive in shard-*.tar.gz; do tar -xzf "$archive"; done
-          brokerlab grade --merge shard-*/ --output grades
-          tar -czf grades.tar.gz grades
+          status=0
+          brokerlab grade --merge shard-*/ --output grades || status=$?
+          [ ! -f grades/grades.csv ] || tar -czf grades.tar.gz grades
+          exit "$status"
       - uses: actions/upload-artifact@v6
+        if: ${{ !cancelled() }}
         with:
           name: grades
           path: grades.tar.gz

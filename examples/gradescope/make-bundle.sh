@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Makes the zip file that Gradescope takes as an autograder:
 #
-#   make-bundle.sh points.yml autograder.zip [brokerlab-Linux-x86_64.tar.gz]
+#   make-bundle.sh [--course DIR] points.yml autograder.zip [brokerlab-Linux-x86_64.tar.gz]
 #
 # Gradescope runs x86-64 Linux. There, the bundle can take the brokerlab on the PATH; elsewhere, name that archive of a
 # release. It needs python3, and patchelf if brokerlab was built from source.
@@ -22,13 +22,39 @@ if program.startswith(b"\x7fELF\2") and program[18:20] == X86_64:
 PYTHON
 }
 
-[ $# -eq 2 ] || [ $# -eq 3 ] || die "usage: $0 POINTS_FILE ZIP_FILE [RELEASE_ARCHIVE]"
+usage="usage: $0 [--course DIR] POINTS_FILE ZIP_FILE [RELEASE_ARCHIVE]"
+course=
+files=()
+while [ $# -gt 0 ]; do
+  case $1 in
+    --course)
+      [ -n "${2:-}" ] || die "$usage"
+      course=$2
+      shift
+      ;;
+    --*) die "$usage" ;;
+    *) files+=("$1") ;;
+  esac
+  shift
+done
+[ ${#files[@]} -eq 2 ] || [ ${#files[@]} -eq 3 ] || die "$usage"
+set -- "${files[@]}"
 need python3
 here=$(dirname "$0")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 bundle=$work/bundle
-mkdir "$bundle" "$work/release"
+mkdir "$bundle" "$work/release" "$work/nothing"
+
+# Only the course is taken, since the same folder may hold the class's work. Captures are not needed to grade.
+if [ -n "$course" ]; then
+  [ -f "$course/course-definition.yml" ] || die "$course is not a course: it has no course-definition.yml"
+  mkdir "$bundle/course"
+  for part in course-definition.yml stages fixtures rules stage_descriptions starters web; do
+    [ ! -e "$course/$part" ] || cp -RL -- "$course/$part" "$bundle/course"
+  done
+  find "$bundle/course" -name '*.pcap' -delete
+fi
 
 wanted="a release's brokerlab-Linux-x86_64.tar.gz"
 if [ $# -eq 3 ]; then
@@ -47,7 +73,8 @@ fi
 # Students must not be the first to meet a mistake in the points. This shard is dealt nothing, so nothing runs.
 checker=$program
 [ "$(uname -s)-$(uname -m)" = Linux-x86_64 ] || { need brokerlab && checker=brokerlab; }
-"$checker" grade "$bundle" --points "$1" --no-isolate --shard 2/2 --output "$work/trial" >/dev/null
+"$checker" grade "$work/nothing" ${course:+--course "$bundle/course"} --points "$1" --no-isolate --shard 2/2 \
+  --output "$work/trial" >/dev/null
 
 cp "$here/setup.sh" "$here/run_autograder" "$bundle"
 cp "$program" "$bundle/brokerlab"

@@ -16,6 +16,7 @@
 #include "tester/capture/pcap_handle.hpp"
 #include "tester/errors.hpp"
 #include "tester/files.hpp"
+#include "tester/launch/own_programs.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -74,9 +75,11 @@ PcapHandle open_loopback() {
   pcap_set_buffer_size(handle.get(), kernel_buffer_bytes);
   const int status = pcap_activate(handle.get());
   if (status == PCAP_ERROR_PERM_DENIED) {
+    // setcap refuses a link, which is all that uv and pipx put on the PATH.
     throw RigError(
         "this user may not capture packets. Run the command with sudo, or on Linux give the program the right once: "
-        "sudo setcap cap_net_raw+ep \"$(command -v brokerlab)\"");
+        "sudo setcap cap_net_raw+ep " +
+        shell_quote(own_executable().string()));
   }
   if (status < 0 || pcap_setnonblock(handle.get(), 1, error.data()) != 0) {
     throw RigError(fmt::format("cannot capture on the loopback interface: {}", pcap_geterr(handle.get())));

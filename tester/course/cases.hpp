@@ -24,6 +24,8 @@ struct Case {
   Json settings;
   bool alone = false;  // has a launch to itself
   bool prepared = false;
+  bool hidden = false;    // students learn only its verdict
+  bool is_added = false;  // to one of our stages, by a teacher's course
   std::vector<TopicSpec> topics;
   Json group_configs;
   Json batches;
@@ -47,11 +49,38 @@ struct StageCases {
   }
 };
 
-// The result points into `course`. Throws RigError, naming the file, case and step.
+// The result points into `course`. Throws RigError, naming the file, line, case and step of each mistake.
 StageCases load_cases(const Course& course, const Stage& stage);
+
+// With its loops expanded.
+struct CasesFile {
+  YamlNode root;
+  Where where;
+};
+
+// The same, but it notes mistakes and goes on, and also gives the file that lies in the folder of --course. That
+// file's entries are the last of the cases, one for one.
+std::pair<StageCases, CasesFile> read_cases(const Course& course, const Stage& stage, Mistakes& mistakes);
+
+// In words, with the nearest name.
+std::string no_such_batch(const std::string& name, const std::vector<std::string>& batches);
+
+// Only those that the folder of --course holds, which are the ones that are recorded there.
+StageCases load_own_cases(const Course& course, const Stage& stage);
+
+// "hidden case 2". Its own name might give it away.
+std::string hidden_case_name(const StageCases& stage, const Case& hidden);
+
+// Which of a stage's cases a run plays.
+struct CaseFilter {
+  std::string name_glob = "*";
+  std::optional<bool> hidden;  // either kind, if it is empty
+
+  bool takes_all() const { return name_glob == "*" && !hidden; }
+};
 
 // The cases in the order in which they run: each inner list shares one launch of the broker.
 using Launches = std::vector<std::vector<const Case*>>;
-Launches plan_launches(const StageCases& stage, const std::string& name_glob = "*");
+Launches plan_launches(const StageCases& stage, const CaseFilter& filter = {});
 
 }  // namespace tester

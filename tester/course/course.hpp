@@ -4,7 +4,7 @@
 #include <map>
 
 #include "tester/course/course_files.hpp"
-#include "tester/json.hpp"
+#include "tester/course/yaml.hpp"
 
 namespace tester {
 
@@ -25,10 +25,13 @@ struct Stage {
   std::vector<std::string> required;      // beyond what its extension requires
   bool hardening = false;
   bool synthetic = false;
+  bool hidden = false;       // all its cases are, and the site leaves it out
+  bool is_added = false;     // by a teacher's course
   std::size_t position = 0;  // in the course, from 0
   std::size_t number = 0;    // in its extension, from 1
+  std::string lesson_file;
 
-  std::string lesson_path() const;
+  const std::string& lesson_path() const { return lesson_file; }
   std::string cases_path() const { return "stages/" + slug + "/cases.yml"; }
   std::string fixture_folder() const { return "fixtures/" + slug; }
   std::string fixture_path(const std::string& case_name) const { return fixture_folder() + "/" + case_name + ".json"; }
@@ -36,13 +39,23 @@ struct Stage {
 
 class Course {
  public:
-  // Throws RigError for a repeated slug, or a reference to one that does not come earlier.
+  // Throws RigError, with the lines, for mistakes such as a repeated slug or a reference to a later one.
   explicit Course(CourseFiles files = CourseFiles());
 
   const CourseFiles& files() const { return files_; }
   const std::string& kafka_version() const { return kafka_version_; }
   const std::vector<Extension>& extensions() const { return extensions_; }
   const std::vector<Stage>& stages() const { return stages_; }
+
+  // Those whose cases.yml lies in the folder of --course, which is all of them for a checkout.
+  std::vector<const Stage*> own_stages() const;
+  bool is_own(const Stage& stage) const { return stage.is_added || files_.has_own(stage.cases_path()); }
+
+  // The course as students may know it.
+  Course without_hidden_stages() const;
+
+  // As Markdown. A teacher's stage needs none, and then has its name and summary.
+  std::string lesson(const Stage& stage) const;
 
   // A CodeCrafters slug works too. An unknown slug is a RigError that suggests the nearest.
   const Stage& stage(const std::string& slug) const;
@@ -56,17 +69,23 @@ class Course {
   std::vector<const Stage*> prerequisites(const Stage& stage) const;
 
   // A file of rules/, with its loops expanded. Most stages need the same few, so each is parsed once.
-  const Json& rule_file(const std::string& path) const;
+  const YamlNode& rule_file(const std::string& path, const Where& where) const;
 
  private:
-  void check_references() const;
+  void read_definition(const YamlNode& root, const Where& where);
+  void read_additions(const YamlNode& root, const Where& where);
+  void insert_added(Stage added);
+  void number_stages();
+  void check_names(const YamlNode& root, const Where& where) const;
+  void check_order(const YamlNode& root, const Where& where) const;
+  void check_added_files() const;
   std::vector<const Stage*> named_by(const std::string& slug) const;
 
   CourseFiles files_;
   std::string kafka_version_;
   std::vector<Extension> extensions_;
   std::vector<Stage> stages_;
-  mutable std::map<std::string, Json> rule_files_;
+  mutable std::map<std::string, std::pair<YamlNode, bool>> rule_files_;  // and whether each is sound
 };
 
 }  // namespace tester

@@ -7,84 +7,127 @@
 namespace tester {
 namespace {
 
-Json with_placeholder_set(const Json& value, const std::string& placeholder, const Json& to) {
-  if (value.is_string()) {
-    return value == placeholder ? to : Json(replaced(value.get<std::string>(), placeholder, plain_text(to)));
-  }
-  if (!value.is_structured()) return value;
-  Json result = value.is_array() ? Json::array() : object_with_room(value.size());
-  for (const auto& item : value.items()) {
-    Json member = with_placeholder_set(item.value(), placeholder, to);
-    if (value.is_array()) {
-      result.push_back(std::move(member));
+constexpr std::size_t max_repeated_nodes = 200'000;
+
+struct TooManyRepeats {
+  int line;
+};
+
+bool is_loop(const YamlNode& value) { return value.has("each") && value.has("do"); }
+
+// `value` in the place of `member`, and so with its key.
+void replace_value(YamlNode& member, YamlNode value) {
+  value.key = std::move(member.key);
+  value.key_line = member.key_line;
+  member = std::move(value);
+}
+
+class LoopExpander {
+ public:
+  explicit LoopExpander(const Where& where) : where_(where) {}
+
+  void expand(YamlNode& value) {
+    if (is_loop(value) && value["do"].is_mapping()) return splice_into_mapping(value);
+    if (is_loop(value)) replace_value(value, {YamlNode::Kind::list, value.line, {}, {value}});
+    if (value.is_list()) {
+      for (YamlNode& entry : std::exchange(value.members, {})) splice_into_list(value, std::move(entry));
     } else {
-      result[replaced(item.key(), placeholder, plain_text(to))] = std::move(member);
+      for (YamlNode& member : value.members) expand(member);
     }
   }
-  return result;
-}
 
-Json loop_values(const Json& range, const std::string& file) {
-  if (range.is_array()) return range;
-  const std::string text = plain_text(range);
-  const std::size_t dots = text.find("..");
-  const auto first = parse_integer(text.substr(0, dots));
-  const auto last = dots == std::string::npos ? first : parse_integer(text.substr(dots + 2));
-  if (!first || !last)
-    throw RigError(fmt::format("{}: \"each\" needs a list or a range like 3..13, not {}", file, text));
-  Json values = Json::array();
-  for (std::int64_t value = *first; value <= *last; ++value) values.push_back(value);
-  return values;
-}
+ private:
+  void spend(std::uint64_t nodes) {
+    if (nodes > max_repeated_nodes || (repeated_nodes_ += nodes) > max_repeated_nodes) throw TooManyRepeats{loop_line_};
+  }
 
-bool is_loop(const Json& value) { return value.is_object() && value.contains("each") && value.contains("do"); }
+  void set_placeholder(YamlNode& value, const std::string& placeholder, const YamlNode& to) {
+    spend(1);
+    if (value.scalar.is_string()) {
+      auto& text = value.scalar.get_ref<std::string&>();
+      if (text == placeholder) return replace_value(value, to);
+      if (text.find(placeholder) != std::string::npos) text = replaced(text, placeholder, to.text());
+    }
+    for (YamlNode& member : value.members) {
+      if (member.key.find(placeholder) != std::string::npos) member.key = replaced(member.key, placeholder, to.text());
+      set_placeholder(member, placeholder, to);
+    }
+  }
 
-// One copy of `do` for each value, or each combination of values.
-Json repeats_of(const Json& loop, const std::string& file) {
-  Json repeats = Json::array({loop["do"]});
-  for (const auto& variable : loop["each"].items()) {
-    Json more = Json::array();
-    for (const Json& body : repeats) {
-      for (const Json& value : loop_values(variable.value(), file)) {
-        more.push_back(with_placeholder_set(body, "<" + variable.key() + ">", value));
+  std::vector<YamlNode> values_of(const YamlNode& range) {
+    if (range.is_list()) return range.members;
+    const std::string text = range.text();
+    const std::size_t dots = text.find("..");
+    const auto first = parse_integer(text.substr(0, dots));
+    const auto last = dots == std::string::npos ? first : parse_integer(text.substr(dots + 2));
+    if (!first || !last || *last < *first) {
+      where_.report(range.line, fmt::format("\"each\" needs a list or a rising range like 3..13, not {}", text));
+      return {};
+    }
+    spend(static_cast<std::uint64_t>(*last) - static_cast<std::uint64_t>(*first));
+    std::vector<YamlNode> values;
+    for (std::int64_t step = 0; step <= *last - *first; ++step)
+      values.push_back({YamlNode::Kind::scalar, range.line, Json(*first + step)});
+    return values;
+  }
+
+  // One copy of `do` for each value, or each combination of values.
+  std::vector<YamlNode> repeats_of(const YamlNode& loop) {
+    loop_line_ = loop["each"].key_line;
+    if (!loop["each"].is_mapping()) {
+      where_.report(loop_line_, "\"each\" needs a name and its values, such as {v: 3..13}");
+      return {};
+    }
+    std::vector<YamlNode> repeats{loop["do"]};
+    for (const YamlNode& variable : loop["each"].items()) {
+      const std::vector<YamlNode> values = values_of(variable);
+      for (const YamlNode& body : std::exchange(repeats, {})) {
+        for (const YamlNode& value : values)
+          set_placeholder(repeats.emplace_back(body), "<" + variable.key + ">", value);
       }
     }
-    repeats = std::move(more);
+    return repeats;
   }
-  return repeats;
-}
 
-void splice_into(Json& list, Json entry, const std::string& file) {
-  if (!is_loop(entry)) return list.push_back(expand_loops(std::move(entry), file));
-  for (Json& repeat : repeats_of(entry, file)) {
-    if (!repeat.is_array()) repeat = Json::array({std::move(repeat)});
-    for (Json& part : repeat) splice_into(list, std::move(part), file);
+  void splice_into_list(YamlNode& list, YamlNode entry) {
+    if (!is_loop(entry)) return expand(list.members.emplace_back(std::move(entry)));
+    for (const YamlNode& member : entry.members) {
+      if (member.key != "each" && member.key != "do")
+        where_.report(member.key_line, fmt::format(R"("{}" stands beside a loop. Put it under "do")", member.key));
+    }
+    for (const YamlNode& repeat : repeats_of(entry)) {
+      for (const YamlNode& part : repeat.entries()) splice_into_list(list, part);
+    }
   }
-}
+
+  void splice_into_mapping(YamlNode& mapping) {
+    std::vector<YamlNode> repeats = repeats_of(mapping);
+    for (YamlNode& member : std::exchange(mapping.members, {})) {
+      if (member.key == "do") {
+        for (YamlNode& repeat : repeats) {
+          expand(repeat);
+          for (const YamlNode& item : repeat.items()) mapping.set(item);
+        }
+      } else if (member.key != "each") {
+        expand(member);
+        mapping.set(std::move(member));
+      }
+    }
+  }
+
+  const Where& where_;
+  std::size_t repeated_nodes_ = 0;
+  int loop_line_ = 0;
+};
 
 }  // namespace
 
-Json expand_loops(Json value, const std::string& file) {
-  if (value.is_array()) {
-    Json list = Json::array();
-    for (Json& entry : value) splice_into(list, std::move(entry), file);
-    return list;
-  }
-  if (!value.is_object()) return value;
-  if (!is_loop(value)) {
-    for (Json& member : value) member = expand_loops(std::move(member), file);
-    return value;
-  }
-  if (!value["do"].is_object()) return expand_loops(Json::array({value}), file);
-  Json mapping = Json::object();
-  for (const auto& item : value.items()) {
-    if (item.key() == "do") {
-      for (const Json& repeat : repeats_of(value, file)) mapping.update(expand_loops(repeat, file));
-    } else if (item.key() != "each") {
-      mapping[item.key()] = expand_loops(item.value(), file);
-    }
-  }
-  return mapping;
+YamlNode expand_loops(YamlNode value, const Where& where) try {
+  LoopExpander(where).expand(value);
+  return value;
+} catch (const TooManyRepeats& loop) {
+  where.report(loop.line, fmt::format("the file's loops make more than {} values", max_repeated_nodes));
+  return {};
 }
 
 }  // namespace tester

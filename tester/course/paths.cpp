@@ -1,6 +1,7 @@
 #include "tester/course/paths.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tester/text.hpp"
 
@@ -56,7 +57,39 @@ bool holds(const Json& condition, const std::vector<const Json*>& values) {
          std::ranges::all_of(values, [&](const Json* each) { return value_meets(condition, *each); });
 }
 
+FoundField look_up_name(std::span<const protocol::FieldSchema> fields, std::string_view owner, std::string_view name) {
+  if (const protocol::FieldSchema* field = protocol::find_field(fields, name)) return {field, ""};
+  std::vector<std::string> names;
+  for (const protocol::FieldSchema& field : fields) names.emplace_back(field.name);
+  std::string help = suggestion(name, names);
+  if (help.empty() && !names.empty()) help = fmt::format(" It has {}.", fmt::join(names, ", "));
+  return {nullptr, fmt::format("{} has no field {}.{}", owner, name, help)};
+}
+
+std::string selector_problem(const protocol::FieldSchema& field, std::string_view selector) {
+  if (!field.is_array) return fmt::format("{} is no array, and so takes no [{}]", field.name, selector);
+  if (const std::size_t equals = selector.find('='); equals != std::string_view::npos)
+    return look_up_name(field.members, field.name, selector.substr(0, equals)).problem;
+  if (selector.empty() || selector == "*" || parse_integer(selector, 0)) return "";
+  return fmt::format("an entry of {} is chosen by [0] or [Field=value], not by [{}]", field.name, selector);
+}
+
 }  // namespace
+
+FoundField look_up_path(std::span<const protocol::FieldSchema> fields, std::string_view owner, std::string_view path) {
+  const std::string_view name = path.substr(0, path.find_first_of(".["));
+  FoundField found = look_up_name(fields, owner, name);
+  path.remove_prefix(name.size());
+  if (found.field != nullptr && path.starts_with('[')) {
+    const std::size_t close = path.find(']');
+    if (close == std::string_view::npos) return {nullptr, fmt::format("a path lacks a ] after {}", name)};
+    if (std::string problem = selector_problem(*found.field, path.substr(1, close - 1)); !problem.empty())
+      return {nullptr, std::move(problem)};
+    path.remove_prefix(close + 1);
+  }
+  if (found.field == nullptr || path.empty()) return found;
+  return look_up_path(found.field->members, name, path.substr(path.starts_with('.') ? 1 : 0));
+}
 
 std::vector<const Json*> select(const Json& root, std::string_view path) {
   std::vector<const Json*> found;

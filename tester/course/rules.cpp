@@ -2,22 +2,32 @@
 
 #include <fmt/format.h>
 
+#include "tester/course/entry.hpp"
 #include "tester/course/paths.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
 namespace {
 
-Comparison read_comparison(const Mapping& entry) {
+Comparison read_comparison(const Entry& entry) {
   const std::vector<std::string> names{"exact",    "ignored", "chosen",  "bound",   "one_of",
                                        "at_least", "at_most", "ordered", "contains"};
   const std::string name = entry.text("is");
   const auto found = std::ranges::find(names, name);
-  if (found == names.end()) entry.refuse(fmt::format("a field cannot be \"{}\".{}", name, suggestion(name, names)));
-  return static_cast<Comparison>(found - names.begin());
+  if (found != names.end()) return static_cast<Comparison>(found - names.begin());
+  entry.report("is", fmt::format("a field cannot be \"{}\".{}", name, suggestion(name, names)));
+  return Comparison::exact;
 }
 
-Rule read_rule(const Mapping& entry) {
+// Empty if the rule has no such key, or names no stage.
+std::optional<std::size_t> position_named(const Entry& entry, std::string_view key, const Course& course) try {
+  return entry.has(key) ? std::optional(course.stage(entry.text(key)).position) : std::nullopt;
+} catch (const RigError& error) {
+  entry.report(key, error.what());
+  return std::nullopt;
+}
+
+Rule read_rule(const Entry& entry) {
   Rule rule{.api = entry.text_or("api", ""),
             .fields = entry.texts("field"),
             .invariant = entry.text_or("invariant", ""),
@@ -28,27 +38,35 @@ Rule read_rule(const Mapping& entry) {
             .kind = entry.text_or("kind", ""),
             .except = entry.list("except"),
             .values = entry.list("values"),
-            .value = entry["value"],
+            .value = entry["value"].json(),
             .only = entry.has("only") ? entry.list("only") : Json(),
-            .min = entry["min"],
+            .min = entry["min"].json(),
             .varies = entry.flag("varies")};
   if (entry.has("is")) rule.is = read_comparison(entry);
   if (entry.has("key")) rule.key = entry.texts("key");
   if (entry.has("null_is_empty")) rule.null_is_empty = entry.flag("null_is_empty");
   if (entry.has("stands_for")) rule.stands_for = entry.text("stands_for");
   if (std::ranges::count(std::array{entry.has("field"), entry.has("invariant"), entry.has("normal_form")}, true) != 1) {
-    entry.refuse(R"(a rule needs one of "field", "invariant" and "normal_form")");
+    entry.report_lack(R"(a rule needs one of "field", "invariant" and "normal_form")");
   }
-  if (rule.is == Comparison::bound && rule.kind.empty()) entry.refuse("a bound field needs a \"kind\"");
+  if (rule.is == Comparison::bound && rule.kind.empty()) entry.report_lack("a bound field needs a \"kind\"");
   if (rule.varies && !rule.is) rule.is = Comparison::ignored;
   if (rule.varies && (rule.is == Comparison::at_least || rule.is == Comparison::at_most) && rule.value.is_null()) {
-    entry.refuse("a bound on a field that varies needs a \"value\"");
+    entry.report_lack("a bound on a field that varies needs a \"value\"");
   }
-  if (!rule.api.empty() && !protocol::api_named(rule.api)) entry.refuse(fmt::format("there is no API {}", rule.api));
+  if (!rule.api.empty() && !protocol::api_named(rule.api)) entry.report("api", no_such_api(rule.api));
   return rule;
 }
 
 }  // namespace
+
+std::string no_such_api(const std::string& name) {
+  std::vector<std::string> names;
+  for (const protocol::MessageSchema& schema : protocol::all_schemas()) {
+    if (schema.family == protocol::Family::request) names.emplace_back(protocol::name_of(protocol::ApiKey{schema.key}));
+  }
+  return fmt::format("there is no API {}.{}", name, suggestion(name, names));
+}
 
 bool Rule::names(std::string_view path) const {
   return std::ranges::any_of(fields, [&](std::string_view field) {
@@ -57,17 +75,18 @@ bool Rule::names(std::string_view path) const {
   });
 }
 
-std::vector<Rule> read_rules(const Json& list, const std::string& where, const Course& course, const Stage& stage) {
+std::vector<Rule> read_rules(const YamlNode& list, const Where& where, const Course& course, const Stage& stage) {
   std::vector<Rule> rules;
   std::size_t number = 0;
-  for (const Json& value : list) {
-    const Mapping entry(value, fmt::format("{}, rule {}", where, ++number),
-                        {"api",    "field", "invariant", "normal_form", "off",           "reason",    "from",
-                         "before", "when",  "is",        "kind",        "except",        "values",    "value",
-                         "only",   "min",   "varies",    "key",         "null_is_empty", "stands_for"});
+  for (const YamlNode& value : list.entries()) {
+    const Entry entry(value, where.within(fmt::format("rule {}", ++number)),
+                      {"api",    "field", "invariant", "normal_form", "off",           "reason",    "from",
+                       "before", "when",  "is",        "kind",        "except",        "values",    "value",
+                       "only",   "min",   "varies",    "key",         "null_is_empty", "stands_for"});
     Rule rule = read_rule(entry);
-    if (entry.has("from") && stage.position < course.stage(entry.text("from")).position) continue;
-    if (entry.has("before") && stage.position >= course.stage(entry.text("before")).position) continue;
+    const auto from = position_named(entry, "from", course);
+    const auto before = position_named(entry, "before", course);
+    if (stage.position < from.value_or(0) || stage.position >= before.value_or(SIZE_MAX)) continue;
     rules.push_back(std::move(rule));
   }
   return rules;

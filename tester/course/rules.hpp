@@ -31,7 +31,10 @@ struct Rule {
 };
 
 // Reads a list of rules, leaving out those that `from` or `before` keep from this stage.
-std::vector<Rule> read_rules(const Json& list, const std::string& where, const Course& course, const Stage& stage);
+std::vector<Rule> read_rules(const YamlNode& list, const Where& where, const Course& course, const Stage& stage);
+
+// In words, with the nearest name.
+std::string no_such_api(const std::string& name);
 
 // The rules that apply to one reply, the most general first.
 class RuleBook {

@@ -54,7 +54,7 @@ struct Step {
   protocol::ApiKey api() const { return protocol::ApiKey{request->key}; }
 };
 
-std::vector<Step> read_steps(std::span<const Json> list, const std::string& where, const Course& course,
-                             const Stage& stage);
+// One for each entry of the list, even for one with a mistake.
+std::vector<Step> read_steps(const YamlNode& list, const Where& where, const Course& course, const Stage& stage);
 
 }  // namespace tester

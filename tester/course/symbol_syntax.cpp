@@ -1,15 +1,12 @@
 #include "tester/course/symbol_syntax.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "tester/text.hpp"
 
 namespace tester {
 
 std::vector<SymbolUse> symbols_in(std::string_view text) {
-  constexpr std::array<std::string_view, 12> kinds{"letters.", "topic.", "id.",    "id64.",  "group.",  "member.",
-                                                   "text.",    "bytes.", "batch.", "bound.", "broker.", "chosen."};
   const auto end_of = [&](std::string_view letters, std::size_t from) {
     return std::min(text.find_first_not_of(letters, from), text.size());
   };
@@ -17,8 +14,9 @@ std::vector<SymbolUse> symbols_in(std::string_view text) {
   for (std::size_t at = text.find('$'); at != std::string_view::npos; at = text.find('$', at + 1)) {
     const bool braced = text.substr(at + 1).starts_with('{');
     const std::size_t start = at + (braced ? 2 : 1);
-    const auto* kind = std::ranges::find_if(kinds, [&](auto each) { return text.substr(start).starts_with(each); });
-    if (kind == kinds.end()) continue;
+    const auto* kind =
+        std::ranges::find_if(symbol_kinds, [&](auto each) { return text.substr(start).starts_with(each); });
+    if (kind == symbol_kinds.end()) continue;
     std::size_t end = end_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_", start + kind->size());
     SymbolUse use{std::string(text.substr(start, end - start)), 0, at, 0};
     if ((*kind == "bound." || *kind == "broker.") && end < text.size() && (text[end] == '+' || text[end] == '-')) {

@@ -1,6 +1,7 @@
 // How cases and fixtures write a symbol: `$topic.orders` as a whole value, or `${topic.orders}` within text.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -10,6 +11,10 @@ namespace tester {
 
 // What a fixture holds for a value that differs between recordings.
 constexpr const char* any_value = "$any";
+
+// The last is for fixtures alone.
+constexpr std::array<std::string_view, 12> symbol_kinds{"letters.", "topic.", "id.",    "id64.",  "group.",  "member.",
+                                                        "text.",    "bytes.", "batch.", "bound.", "broker.", "chosen."};
 
 struct SymbolUse {
   std::string symbol;  // "bound.epoch"

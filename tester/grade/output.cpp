@@ -6,6 +6,7 @@
 
 #include "tester/grade/class_report.hpp"
 #include "tester/grade/own_files.hpp"
+#include "tester/grade/student_reports.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -13,6 +14,10 @@ namespace {
 
 constexpr const char* run_file = "run.json";
 constexpr const char* class_key = "class";  // of a shard: the names that all shards were given. It may change
+
+constexpr const char* unfinished_key = "unfinished";
+constexpr const char* course_key = "course";
+constexpr const char* shows_hidden_key = "shows_hidden";
 
 // Null if there is none.
 Json run_in(const fs::path& directory) {
@@ -22,19 +27,33 @@ Json run_in(const fs::path& directory) {
 }
 
 void claim_output(const fs::path& output, const Json& run, const CourseFiles& course) {
-  Json earlier = run_in(output);
+  const Json earlier = run_in(output);
   if (earlier.is_null() && fs::exists(output) && !(fs::is_directory(output) && fs::is_empty(output)))
     throw RigError(fmt::format("{} holds other files. Give a new directory with --output.", output.string()));
-  for (const auto& item : run.items()) {
-    if (earlier.is_null() || item.key() == class_key || earlier.value(item.key(), Json()) == item.value()) continue;
+  for (const char* key : {"kind", "seed", "shard"}) {
+    if (earlier.is_null() || earlier.value(key, Json()) == run.value(key, Json())) continue;
     throw RigError(
         fmt::format("{} holds the grades of a run that differs in its {}. Give a new directory with --output.",
-                    output.string(), item.key()));
+                    output.string(), key));
+  }
+  if (earlier.is_object() && earlier.contains(shows_hidden_key) != run.contains(shows_hidden_key)) {
+    throw RigError(fmt::format(
+        "reports that show hidden cases must not lie among those for students, and {} holds the other kind. "
+        "Give a new directory with --output.",
+        output.string()));
   }
   withdraw_class_reports(output, course);
-  if (earlier.is_object() && earlier.value(class_key, Json()) == run.value(class_key, Json())) return;
-  earlier.update(run);
-  replace_file(output / run_file, readable_json(earlier));
+  if (earlier != run) replace_file(output / run_file, readable_json(run));
+}
+
+// What shards must agree on: for each stage its points, and any credit by case and cases of the teacher's.
+Json points_of_run(const Points& points) {
+  Json all = Json::object();
+  for (const StagePoints& stage : points) {
+    const std::string more = stage.credits_checksum() + stage.own_files;
+    all[stage.slug] = more.empty() ? Json(stage.points) : Json::array({stage.points, more});
+  }
+  return all;
 }
 
 Shard shard_of(const Json& run) { return Shard::parse(run.value("shard", "1/1")); }
@@ -43,7 +62,7 @@ Json finished_run_in(const fs::path& directory) {
   Json run = run_in(directory);
   if (run.is_null())
     throw RigError(fmt::format("{} is not the output of `brokerlab grade`: it has no run.json", directory.string()));
-  if (!fs::exists(directory / "grades.csv")) {
+  if (!fs::exists(directory / "grades.csv") || run.contains(unfinished_key)) {
     throw RigError(
         fmt::format("{} is unfinished. Run its shard again, and it goes on where it stopped.", directory.string()));
   }
@@ -63,7 +82,7 @@ void require_every_shard(const std::vector<fs::path>& directories) {
   for (const fs::path& directory : directories) {
     const Json run = finished_run_in(directory);
     if (points != run.at("points")) {
-      throw RigError(fmt::format("{} was graded for other stages or points than {}", directory.string(),
+      throw RigError(fmt::format("{} was graded for other stages, cases or points than {}", directory.string(),
                                  directories.front().string()));
     }
     SplitClass& split = classes[shard_of(run).count];
@@ -140,20 +159,44 @@ Shard Shard::parse(const std::string& text) {
 
 Seed start_or_resume(const Grading& grading, Shard shard, const std::vector<Submission>& whole_class,
                      std::optional<Seed> asked_seed, const CourseFiles& course) {
-  for (const Submission& each : whole_class) require_apart(each.directory, grading.output);
+  for (const Submission& each : whole_class) {
+    for (const fs::path& part : each.parts) require_apart(part, grading.output);
+  }
   const Json earlier = run_in(grading.output);
   const Seed seed = asked_seed.value_or(earlier.contains("seed") ? earlier["seed"].get<Seed>() : fresh_seed());
   Json run{{"format", 1},
            {"kind", "graded"},
            {"seed", seed},
            {"shard", fmt::format("{}/{}", shard.index, shard.count)},
-           {"points", Json::object()}};
-  for (const auto& [slug, points] : grading.points) run["points"][slug] = points;
+           {"points", points_of_run(grading.points)}};
+  if (grading.own_course) run[course_key] = printable(grading.course.files().checkout().string());
+  if (grading.shows_hidden) run[shows_hidden_key] = true;
   if (shard.count > 1) {
     for (const Submission& each : whole_class) run[class_key].push_back(printable(each.name));
   }
   claim_output(grading.output, run, course);
+  if (earlier.is_object() && earlier.value("points", Json()) != run["points"])
+    fmt::print(
+        "The points or the course have changed. Stored verdicts are kept, and only stages without one are run.\n");
   return seed;
+}
+
+void require_no_course_before(const fs::path& output) {
+  if (const Json earlier = run_in(output); earlier.contains(course_key)) {
+    throw RigError(fmt::format("{} was graded with --course {}. Give that again, or a new directory with --output.",
+                               output.string(), shell_quote(plain_text(earlier[course_key]))));
+  }
+}
+
+void mark_as_unfinished(const fs::path& output) {
+  Json run = run_in(output);
+  run[unfinished_key] = true;
+  replace_file(output / run_file, readable_json(run));
+}
+
+std::vector<std::string> names_in_all_shards(const fs::path& output) {
+  const Json run = run_in(output);
+  return run.is_null() ? std::vector<std::string>() : run.value(class_key, std::vector<std::string>());
 }
 
 std::vector<std::string> graded_besides(const fs::path& output, const std::vector<Submission>& submissions) {
@@ -163,7 +206,8 @@ std::vector<std::string> graded_besides(const fs::path& output, const std::vecto
   return {names.begin(), names.end()};
 }
 
-void merge_shards(const std::vector<fs::path>& shards, const fs::path& output, const CourseFiles& course) {
+std::vector<Submission> merge_shards(const std::vector<fs::path>& shards, const fs::path& output,
+                                     const CourseFiles& course) {
   if (const Json earlier = run_in(output); earlier.contains("shard"))
     throw RigError(fmt::format("{} holds grades of its own. Give a new directory with --output.", output.string()));
   require_every_shard(shards);
@@ -183,8 +227,18 @@ void merge_shards(const std::vector<fs::path>& shards, const fs::path& output, c
                                  other->second.string(), folder.string()));
     }
   }
-  claim_output(output, {{"format", 1}, {"kind", "merged"}, {"points", run_in(shards.front())["points"]}}, course);
-  for (const auto& [name, folder] : folders) copy_graded_folder(folder, output / "submissions" / name);
+  Json run{{"format", 1}, {"kind", "merged"}, {"points", run_in(shards.front())["points"]}};
+  const auto shows_hidden = [](const fs::path& shard) { return run_in(shard).contains(shows_hidden_key); };
+  if (std::ranges::any_of(shards, shows_hidden)) run[shows_hidden_key] = true;
+  if (run.contains(shows_hidden_key) && !std::ranges::all_of(shards, shows_hidden))
+    throw RigError("only some of these shards were graded with --show-hidden, so some students would see hidden cases");
+  claim_output(output, run, course);
+  std::vector<Submission> merged;
+  for (const auto& [name, folder] : folders) {
+    copy_graded_folder(folder, output / "submissions" / name);
+    merged.push_back({.name = name});
+  }
+  return merged;
 }
 
 }  // namespace tester

@@ -2,17 +2,15 @@
 
 #include <fmt/format.h>
 
-#include "protocol/crc32c.hpp"
 #include "tester/move_aside.hpp"
+#include "tester/text.hpp"
 
 namespace tester {
 namespace {
 
 std::string checksum_of(std::string_view content) {
-  return fmt::format("{} {:08x}", content.size(), protocol::crc32c(protocol::as_bytes(content)));
+  return fmt::format("{} {}", content.size(), checksum_text(content));
 }
-
-bool is_plain_file(const fs::path& path) { return fs::is_regular_file(fs::symlink_status(path)); }
 
 }  // namespace
 

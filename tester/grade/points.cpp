@@ -1,10 +1,14 @@
 #include "tester/grade/points.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 
+#include "tester/course/cases.hpp"
 #include "tester/course/yaml.hpp"
+#include "tester/grade/own_course.hpp"
+#include "tester/record/derive.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -12,15 +16,22 @@ namespace {
 
 constexpr double max_points = 1'000'000;
 
-double points_in(const YamlLine& line) {
+struct Worth {
+  double points = 0;
+  bool by_case = false;
+};
+
+Worth worth_in(const std::string& value) {
+  constexpr std::string_view by_case = " by case";
+  const std::string number = value.substr(0, value.ends_with(by_case) ? value.size() - by_case.size() : value.size());
   char* end = nullptr;
-  const double points = std::strtod(line.value.c_str(), &end);
-  const bool is_decimal = !line.value.empty() && line.value.find_first_not_of("0123456789.") == std::string::npos;
+  const double points = std::strtod(number.c_str(), &end);
+  const bool is_decimal = !number.empty() && number.find_first_not_of("0123456789.") == std::string::npos;
   if (!is_decimal || *end != '\0' || points > max_points) {
-    throw RigError(fmt::format("the points must be a number from 0 to {:.0f}, such as 2 or 0.5, not \"{}\"", max_points,
-                               line.value));
+    throw RigError(fmt::format("the points must be a number from 0 to {:.0f}, such as 2, 0.5 or 3 by case, not \"{}\"",
+                               max_points, value));
   }
-  return points;
+  return {points, number != value};
 }
 
 std::vector<YamlLine> lines_of_points(const fs::path& file) {
@@ -30,58 +41,104 @@ std::vector<YamlLine> lines_of_points(const fs::path& file) {
   return parse_flat_yaml(text.find('\n') == std::string::npos ? replaced(text, "\r", "\n") : text, file);
 }
 
-std::string failures_in(const Json& stage) {
-  std::string text;
-  for (const Json& each : stage["cases"]) {
-    if (each["status"] == "passed") continue;
-    text +=
-        fmt::format("{} ({}): {}\n", plain_text(each["name"]), plain_text(each["status"]), plain_text(each["message"]));
-    if (each.contains("diagnosis")) text += plain_text(each["diagnosis"]) + "\n";
+// An extension's slug, a stage's, or STAGE/CASE, with a CodeCrafters slug replaced by ours.
+std::string key_in(const std::string& key, const Course& course) {
+  const std::size_t slash = key.find('/');
+  if (slash == std::string::npos) return course.has_extension(key) ? key : course.stage(key).slug;
+  const Stage& stage = course.stage(key.substr(0, slash));
+  const std::string name = key.substr(slash + 1);
+  std::vector<std::string> names;
+  for (const Case& each : load_cases(course, stage).cases) names.push_back(each.name);
+  if (std::ranges::count(names, name) > 0) return stage.slug + "/" + name;
+  throw RigError(fmt::format("{} has no case \"{}\".{} `brokerlab list --json` shows them all.", stage.slug, name,
+                             suggestion(name, names)));
+}
+
+using GivenPoints = std::map<std::string, Worth>;
+
+// A case with a line of its own has those points. The others have the stage's, together or in equal shares.
+std::vector<Credit> credits_of(const StageCases& stage, const GivenPoints& given, Worth of_stage, bool show_hidden) {
+  std::vector<Credit> credits;
+  std::vector<std::string> others;
+  for (const Case& each : stage.cases) {
+    const std::string name = each.hidden && !show_hidden ? hidden_case_name(stage, each) : each.name;
+    if (const auto own = given.find(stage.stage->slug + "/" + each.name); own != given.end()) {
+      credits.push_back({{name}, own->second.points});
+    } else {
+      others.push_back(name);
+    }
   }
-  return printable(text);
+  if (others.empty() && of_stage.points > 0 && given.contains(stage.stage->slug))
+    throw RigError(
+        fmt::format("every case of {} has points of its own, so none is left to earn the stage's", stage.stage->slug));
+  if (of_stage.by_case) {
+    for (const std::string& name : others)
+      credits.push_back({{name}, of_stage.points / static_cast<double>(others.size())});
+  } else if (!others.empty()) {
+    credits.push_back({others, of_stage.points});
+  }
+  return credits;
+}
+
+// A third of a point would otherwise fill a spreadsheet's cell.
+double rounded(double points) { return std::round(points * 10'000) / 10'000; }
+
+// Empty if the stage is not graded.
+std::optional<StagePoints> points_of(const Course& course, const Stage& stage, const GivenPoints& given,
+                                     bool show_hidden) {
+  const auto line = given.find(given.contains(stage.slug) ? stage.slug : stage.extension);
+  const bool has_case_lines =
+      std::ranges::any_of(given, [&](const auto& each) { return each.first.starts_with(stage.slug + "/"); });
+  if (line == given.end() && !has_case_lines) return std::nullopt;
+  const Worth worth = line == given.end() ? Worth{} : line->second;
+  StagePoints result{.slug = stage.slug, .points = worth.points, .own_files = checksum_of_own_files(course, stage)};
+  if (!has_case_lines && !worth.by_case && result.own_files.empty()) return result;
+
+  const StageCases cases = load_cases(course, stage);
+  if (!result.own_files.empty()) require_recorded(course, stage);
+  result.has_hidden_cases = !show_hidden && std::ranges::any_of(cases.cases, &Case::hidden);
+  result.has_public_cases = show_hidden || !std::ranges::all_of(cases.cases, &Case::hidden);
+  if (!has_case_lines && !worth.by_case) return result;
+  result.credits = credits_of(cases, given, worth, show_hidden);
+  double sum = 0;
+  for (const Credit& credit : result.credits) sum += credit.points;
+  result.points = rounded(sum);
+  return result;
 }
 
 }  // namespace
 
-Points read_points(const Course& course, const fs::path& file) {
-  std::map<std::string, double> given;
+double StagePoints::credit_for(const std::vector<std::string>& passed_cases) const {
+  const auto has_passed = [&](const std::string& name) { return std::ranges::count(passed_cases, name) > 0; };
+  double earned = 0;
+  for (const Credit& credit : credits) earned += std::ranges::all_of(credit.cases, has_passed) ? credit.points : 0;
+  return rounded(earned);
+}
+
+std::string StagePoints::credits_checksum() const {
+  std::string text;
+  for (const Credit& credit : credits) text += fmt::format("{}: {}\n", credit.cases, credit.points);
+  return text.empty() ? "" : checksum_text(text);
+}
+
+Points read_points(const Course& course, const fs::path& file, bool show_hidden) {
+  GivenPoints given;
   for (const YamlLine& line : lines_of_points(file)) {
     try {
-      const std::string slug = course.has_extension(line.key) ? line.key : course.stage(line.key).slug;
-      if (!given.emplace(slug, points_in(line)).second) throw RigError(fmt::format("{} has points already", slug));
+      const std::string key = key_in(line.key, course);
+      if (!given.emplace(key, worth_in(line.value)).second) throw RigError(fmt::format("{} has points already", key));
     } catch (const RigError& error) {
       throw RigError(fmt::format("{}, line {}: {}", file.string(), line.line, error.what()));
     }
   }
   Points points;
   for (const Stage& stage : course.stages()) {
-    const auto own = given.find(given.contains(stage.slug) ? stage.slug : stage.extension);
-    if (own != given.end() || file.empty()) points.push_back({stage.slug, file.empty() ? 1 : own->second});
+    if (file.empty()) given[stage.slug] = {.points = 1};
+    if (auto graded = points_of(course, stage, given, show_hidden)) points.push_back(std::move(*graded));
   }
   if (points.empty())
     throw RigError(fmt::format("{} gives no stage any points. A line looks like this: api-versions: 2", file.string()));
   return points;
-}
-
-Json gradescope_results(const Json& report, const Points& points, const std::string& note) {
-  Json tests = Json::array();
-  for (const auto& [slug, worth] : points) {
-    Json test{{"name", slug},
-              {"score", 0},
-              {"max_score", worth},
-              {"status", "failed"},
-              {"output", "It was not run."},
-              {"output_format", "text"}};
-    for (const Json& stage : report["stages"]) {
-      if (stage["slug"] != slug) continue;
-      test["output"] = failures_in(stage);
-      if (stage["status"] == "passed") test.update({{"score", worth}, {"status", "passed"}});
-    }
-    tests.push_back(std::move(test));
-  }
-  return {{"output", printable(fmt::format("Seed {}.\n{}", to_text(report["seed"]), note))},
-          {"output_format", "text"},
-          {"tests", std::move(tests)}};
 }
 
 }  // namespace tester

@@ -30,8 +30,9 @@ void add_words(Words& words, const Words& more) { words.insert(words.end(), more
 
 }  // namespace
 
-Sandbox::Sandbox(Limits limits, std::vector<fs::path> exposed, std::vector<fs::path> hidden)
-    : limits_(limits), exposed_(std::move(exposed)), hidden_(std::move(hidden)) {
+Sandbox::Sandbox(Limits limits, std::vector<fs::path> exposed, std::vector<fs::path> hidden, fs::path own_course)
+    : limits_(limits), exposed_(std::move(exposed)), hidden_(std::move(hidden)), own_course_(std::move(own_course)) {
+  if (!own_course_.empty() && ::geteuid() == 0) give_to_nobody(own_course_);
   for (fs::path& directory : exposed_) {
     if (!fs::is_directory(directory))
       throw RigError(fmt::format("--expose: {} is not a directory", directory.string()));
@@ -66,9 +67,7 @@ Sandbox::Sandbox(Limits limits, std::vector<fs::path> exposed, std::vector<fs::p
 
   // Some systems allow one sandbox and refuse another inside it.
   const TemporaryDirectory staging;
-  fs::create_directory(staging / "submission");
-  fs::create_directory(staging / "reports");
-  Words trial = outer(staging.path());
+  Words trial = empty_sandbox(staging.path());
   add_words(trial, {"/bin/sh", "-c", "/grader/brokerlab --version >/dev/null && " + inner() + " true"});
   try {
     const auto finished = run_to_end(trial, "/", std::chrono::seconds(60));
@@ -77,6 +76,12 @@ Sandbox::Sandbox(Limits limits, std::vector<fs::path> exposed, std::vector<fs::p
   } catch (const std::system_error& error) {
     refuse_to_isolate(error.what());
   }
+}
+
+Words Sandbox::empty_sandbox(const fs::path& staging) const {
+  fs::create_directory(staging / "submission");
+  fs::create_directory(staging / "reports");
+  return outer(staging);
 }
 
 Words Sandbox::outer(const fs::path& staging) const {
@@ -106,6 +111,7 @@ Words Sandbox::outer(const fs::path& staging) const {
     add_words(words, fs::is_directory(secret) ? Words{"--tmpfs", secret, "--remount-ro", secret}
                                               : Words{"--ro-bind", "/dev/null", secret});
   }
+  if (!own_course_.empty()) add_words(words, {"--ro-bind", own_course_, course_inside});
   add_words(words, {"--ro-bind", program_copy_ / "brokerlab", "/grader/brokerlab", "--ro-bind", bubblewrap_,
                     "/grader/bwrap", "--ro-bind", staging / "submission", "/grader/submission", "--bind",
                     staging / "reports", reports_inside, "--remount-ro", "/"});

@@ -3,244 +3,216 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <csignal>
-
-#include "protocol/crc32c.hpp"
-#include "tester/grade/nobody.hpp"
-#include "tester/grade/own_files.hpp"
-#include "tester/grade/submission_copy.hpp"
-#include "tester/grade/usage.hpp"
-#include "tester/launch/own_programs.hpp"
-#include "tester/launch/ports.hpp"
+#include "tester/grade/language.hpp"
 #include "tester/launch/program.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
 namespace {
 
-std::string summary_of(const Json& grade) {
-  const std::string note = plain_text(grade["note"]);
-  if (grade["points"].is_null()) return printable(fmt::format("{}: no grade. {}", plain_text(grade["name"]), note));
-  return printable(fmt::format("{}: {:.10g} of {:.10g} points.{}", plain_text(grade["name"]),
-                               grade["points"].get<double>(), grade["possible"].get<double>(),
-                               note.empty() ? "" : " " + note));
+std::string fingerprint_of(const Project& project, const Grading& grading) {
+  const Limits& limits = grading.limits;
+  // A stored grade that was reached without this help says nothing about such a project.
+  const char* help = Program{.directory = project.directory}.is_adapted() ? " adapted" : "";
+  return fmt::format("{}{} {} {} {} {} {} {}", project.checksum, help, limits.time.count(), limits.memory_mb,
+                     limits.processes, limits.disk_mb, fmt::join(grading.test_arguments, " "),
+                     checksum_text(grading.surroundings));
 }
 
-// Empty if a stage passed. With it, a teacher need not open each report to tell a typing error from an empty folder.
-std::string why_nothing_passed(const Json& report) {
-  const Json& stages = report["stages"];
-  if (stages.empty() || std::ranges::any_of(stages, [](const Json& stage) { return stage["status"] == "passed"; }))
-    return "";
-  for (const Json& each : stages[0]["cases"]) {
-    if (each["status"] != "passed") return plain_text(stages[0]["slug"]) + ": " + plain_text(each["message"]);
-  }
-  return "";
+bool has_same_stages(const Json& stored, const Points& points) {
+  const auto is_stored = [&](const StagePoints& stage) { return stored["stages"].contains(stage.slug); };
+  return stored["stages"].size() == points.size() && std::ranges::all_of(points, is_stored);
 }
 
-// Without a sandbox, the port and the log directory are the machine's. If they are fit before a submission runs,
-// then whatever stops the tester afterwards is that submission's doing.
-void require_fit_rig(const Grading& grading) {
-  const Turn turn(grading.port, grading.log_directory);
-  require_free_port(grading.port);
-  empty_log_directory(grading.log_directory);
-  if (grading.as_nobody && !is_open_to_all(fs::canonical(grading.log_directory).parent_path())) {
-    throw RigError(
-        fmt::format("the user nobody cannot reach {}. Give another with --log-dir.", grading.log_directory.string()));
-  }
+void add_remark(std::string& remarks, const std::string& remark) {
+  if (remarks.find(remark) == std::string::npos) remarks += (remarks.empty() ? "" : " ") + remark;
 }
 
-// With no namespaces, the tester stays root, and the build and the broker run as nobody. That user owns its copy and a
-// home, and cannot reach the reports or signal the tester. The log directory stays root's, so that no link can take
-// its place, and everybody may write to it and to the files that the tester seeds it with.
-std::vector<std::string> with_nobody_under_test(std::vector<std::string> tester, const TemporaryDirectory& staging,
-                                                const Grading& grading) {
-  fs::create_directory(staging / "home");
-  give_to_nobody(staging / "home");
-  give_to_nobody(staging / "submission");
-  fs::permissions(staging / "reports", fs::perms::owner_all);
-  fs::permissions(staging.path(), fs::perms::others_exec, fs::perm_options::add);
-  fs::permissions(grading.log_directory, fs::perms::all);
-  std::vector<std::string> wrapper = as_nobody();
-  wrapper.insert(wrapper.end(), {"env", "-i", "HOME=" + (staging / "home").string()});
-  std::ranges::copy(submission_environment(), std::back_inserter(wrapper));
-  wrapper.insert(wrapper.end(), {"prlimit", "--core=0", fmt::format("--nproc={}", 2 * grading.limits.processes)});
-  std::ranges::transform(wrapper, wrapper.begin(), shell_quote);
-  tester.insert(tester.begin(), {"/bin/sh", "-c", R"(umask 0 && exec "$@")", "sh"});
-  tester.insert(tester.end(), {"--wrapper", fmt::format("{}", fmt::join(wrapper, " "))});
-  return tester;
-}
-
-// Because the machine kept stalling while it ran.
-bool has_undecided_case(const Json& stage) {
-  return std::ranges::any_of(stage["cases"], [](const Json& each) { return each.value("undecided", false); });
-}
-
-// Only after these endings did the tester itself write the reports last.
-bool wrote_reports(const std::optional<Ending>& ending, const fs::path& report_file) {
-  if (!ending || ending->signal != 0 || !fs::is_regular_file(report_file)) return false;
-  if (ending->exit_code != exit_rig_fault)
-    return ending->exit_code == exit_passed || ending->exit_code == exit_failed || ending->exit_code == 128 + SIGTERM;
-  const Json report = Json::parse(read_file(report_file), nullptr, false);
-  return report.contains("stages") && std::ranges::any_of(report["stages"], has_undecided_case);
+// Empty unless the project needs a starter's toolchain, and a submission does not find that here.
+std::string lack_of_machine(const Grading& grading, const fs::path& project) {
+  const Toolchain toolchain = toolchain_of(grading.course.files(), language_of(project, grading.course.files()));
+  if (!relies_on_toolchain(project, toolchain)) return "";
+  const TemporaryDirectory staging;
+  const std::string lack =
+      toolchain.lack([&](const std::string& command) { return as_a_submission(grading, staging, command); });
+  if (lack.empty()) return "";
+  return fmt::format("This machine cannot grade it: it needs {}, but {}{}. Install that{}, and grade again.",
+                     toolchain.needs, grading.sandbox ? "in the sandbox " : "", lack,
+                     grading.sandbox ? " or --expose its folder" : "");
 }
 
 }  // namespace
 
-std::set<fs::path> graded_folders(const fs::path& output) {
-  std::set<fs::path> folders;
-  std::error_code none_yet;
-  for (const auto& entry : fs::directory_iterator(output / "submissions", none_yet)) {
-    if (fs::exists(entry.path() / grade_file)) folders.insert(entry.path());
+SubmissionRun::SubmissionRun(const Grading& grading, const Submission& submission, std::string student)
+    : grading_(grading),
+      folder_(grading.folder_of(submission.name)),
+      grade_{.name = submission.name, .origin = submission.origin, .seed = grading.seed, .student = std::move(student)},
+      wanted_(grading.points) {
+  const Json stored = stored_grade(folder_);
+  if (const std::string origin = printable(grade_.origin);
+      !stored.is_null() && stored.value("directory", origin) != origin)
+    namesake_ = stored["directory"];
+  take_in(submission);
+  if (project_.directory.empty()) {
+    finish();
+  } else if (!resume(stored)) {
+    start_tester(std::ranges::none_of(wanted_, &StagePoints::has_public_cases));
   }
-  return folders;
 }
 
-SubmissionRun::SubmissionRun(const Grading& grading, Submission submission)
-    : grading_(grading), submission_(std::move(submission)) {
-  fs::create_directory(staging_ / "reports");
+void SubmissionRun::take_in(const Submission& submission) {
   try {
-    fingerprint_ = copy_submission(submission_.directory, staging_ / "submission", grading);
-    // A stored grade that was reached without this help says nothing about such a project.
-    if (Program{.directory = staging_ / "submission"}.is_adapted()) fingerprint_ += " adapted";
+    Project project =
+        tester::take_in(submission, scratch_.path(), grading_.output, grading_.allowance(), grading_.course.files());
+    grade_.fingerprint = fingerprint_of(project, grading_);
+    grade_.source = project.source;
+    grade_.remarks = project.doubt;
+    reports_.output = project.story + (project.doubt.empty() ? "" : project.doubt + "\n");
+    project_ = std::move(project);
+  } catch (const TooLarge& error) {
+    grade_.remarks =
+        fmt::format("It could not be copied. {} A submission may take half of the disk limit.", error.what());
+    reports_.output = grade_.remarks + "\n";
+    conclude_stages();
   } catch (const std::runtime_error& error) {
-    finish(fmt::format("It could not be copied. {}", error.what()));
-    return;
+    const bool is_explained = dynamic_cast<const Unclear*>(&error) != nullptr;
+    grade_.obstacle = is_explained ? error.what() : fmt::format("It could not be read: {}", error.what());
+    reports_.output = grade_.obstacle + "\n";
   }
-  const Limits& limits = grading.limits;
-  fingerprint_ += fmt::format(" {} {} {} {} {}", limits.time.count(), limits.memory_mb, limits.processes,
-                              limits.disk_mb, fmt::join(grading.test_arguments, " "));
-  fingerprint_ += fmt::format(" {:08x}", protocol::crc32c(protocol::as_bytes(grading.surroundings)));
-  if (const fs::path earlier = grading.folder_of(submission_.name) / grade_file; fs::exists(earlier)) {
-    const Json grade = Json::parse(read_file(earlier), nullptr, false);
-    if (grade.is_object() && grade.value("fingerprint", "") == fingerprint_ &&
-        grade.value("points", Json()).is_number()) {
-      summary_ = summary_of(grade) + " (graded before)";
-      return;
-    }
-    const std::string directory = printable(submission_.directory.string());
-    if (grade.is_object() && grade.value("directory", directory) != directory) namesake_ = grade["directory"];
-  }
-  const fs::path reports = grading.sandbox ? fs::path(Sandbox::reports_inside) : staging_ / "reports";
-  std::vector<std::string> words{"test",         tested_copy(),
-                                 "--keep-going", "--submission=" + submission_.name,
-                                 "--seed",       std::to_string(grading.seed),
-                                 "--json",       reports / "report.json",
-                                 "--junit",      reports / "junit.xml",
-                                 "--html",       reports / "report.html"};
-  for (const StagePoints& stage : grading.points) words.insert(words.end(), {"--stage", stage.slug});
-  words.insert(words.end(), grading.test_arguments.begin(), grading.test_arguments.end());
-  words.insert(words.end(), {"--port", std::to_string(grading.port), "--log-dir", grading.log_directory});
-  if (!grading.sandbox) {
-    require_fit_rig(grading);
-    words.insert(words.begin(), {"env", "-u", "GITHUB_ACTIONS", own_executable()});
-    log_directory_ = fs::canonical(grading.log_directory);
-    log_directory_rights_ = fs::status(log_directory_).permissions();
-    if (grading.as_nobody) words = with_nobody_under_test(words, staging_, grading);
-  }
-  started_at_ = std::chrono::steady_clock::now();
-  tester_ = std::make_unique<Process>(grading.sandbox ? grading.sandbox->command(staging_.path(), words) : words, "/");
 }
 
-// As the tester sees it.
-std::string SubmissionRun::tested_copy() const {
-  return grading_.sandbox ? Sandbox::submission_inside : (staging_ / "submission").string();
+// Takes over the verdicts on these very files. True if they leave nothing to run.
+bool SubmissionRun::resume(const Json& stored) {
+  // The first release, which stored no remarks, gave a 0 for a missing compiler too.
+  if (stored.is_null() || (!stored.contains("remarks") && stored["points"] == 0)) return false;
+  const Grade earlier = grade_from(stored, folder_);
+  if (earlier.fingerprint != grade_.fingerprint || earlier.verdicts.empty()) return false;
+  namesake_.clear();  // the same files have only moved
+  grade_.verdicts = earlier.verdicts;
+  // Stages that were cut off, as by the time limit, may be reached among other stages.
+  const auto was_cut_off = [](const auto& each) { return each.second.status == "skipped"; };
+  if (has_same_stages(stored, grading_.points) || std::erase_if(grade_.verdicts, was_cut_off) == 0)
+    grade_.remarks = earlier.remarks;
+  const auto commit_of = [](const Json& source) { return source.is_null() ? Json() : source["commit"]; };
+  const bool is_same_commit = commit_of(earlier.source) == commit_of(grade_.source);
+  if (is_same_commit) grade_.source = earlier.source;
+  std::erase_if(wanted_, [&](const StagePoints& stage) { return grade_.verdict_on(stage) != nullptr; });
+  if (wanted_.empty() && is_same_commit && is_scored_alike(stored, grade_.scored(grading_.points))) {
+    // The machine may have gained a library since, which no fingerprint shows.
+    summary_ = summary_of(stored) +
+               (stored["points"] == 0 ? " (graded before; remove its grade.json to try again)" : " (graded before)");
+    return true;
+  }
+  // What was printed about a stage may be untrue of the course as it is now, or may now be hidden.
+  const std::string story = std::exchange(reports_, StudentReports::stored_in(folder_)).output;
+  for (const StagePoints& stage : wanted_) {
+    if (reports_.stages.erase(stage.slug) > 0) reports_.output = story;
+  }
+  if (!wanted_.empty()) return false;
+  finish();
+  summary_ += " (graded before)";
+  return true;
 }
 
-std::string SubmissionRun::broken_limit() const {
-  const Limits& limits = grading_.limits;
-  if (std::chrono::steady_clock::now() - started_at_ > limits.time)
-    return fmt::format("the time limit of {} s", limits.time.count());
-  const Usage usage = usage_of_tree(tester_->id());
-  if (usage.memory_mb > limits.memory_mb) return fmt::format("the memory limit of {} MB", limits.memory_mb);
-  return usage.threads > limits.processes ? fmt::format("the limit of {} processes and threads", limits.processes) : "";
-}
-
-// A tester that was killed has not listed what the submission left in the log directory.
-void SubmissionRun::take_back_rig() {
-  const Turn turn(grading_.port, grading_.log_directory);
-  if (grading_.as_nobody) fs::permissions(log_directory_, log_directory_rights_);
-  if (!port_is_free(grading_.port))
-    throw RigError(
-        fmt::format("another program took port {} during the grading. Stop it, and run this again.", grading_.port));
-  if (tester_->ending().value_or(Ending{}).signal != 0) mark_as_written(grading_.log_directory, log_directory_);
+// Hidden cases come last and meet a fresh copy, so nothing that a broker keeps of them can show up in another report.
+void SubmissionRun::start_tester(bool on_hidden_cases) {
+  is_on_hidden_cases_ = on_hidden_cases;
+  std::vector<std::string> selection;
+  for (const StagePoints& stage : wanted_) {
+    if (on_hidden_cases ? stage.has_hidden_cases : stage.has_public_cases)
+      selection.insert(selection.end(), {"--stage", stage.slug});
+  }
+  if (std::ranges::any_of(wanted_, &StagePoints::has_hidden_cases))
+    selection.insert(selection.end(), {"--only", on_hidden_cases ? "hidden" : "public"});
+  tester_.emplace(grading_, grade_.name, project_.directory, selection);
 }
 
 bool SubmissionRun::is_done() {
   if (!summary_.empty()) return true;
-  const auto ending = tester_->ending();
-  const std::string limit = ending ? "" : broken_limit();
-  if (!ending && limit.empty()) return false;
-  // Asked to stop, the tester kills the broker and reports the stages that it has finished.
-  tester_->terminate(std::chrono::seconds(20));
-  tester_->kill();
-  if (!grading_.sandbox) take_back_rig();
-  const bool has_reports = wrote_reports(tester_->ending(), staging_ / "reports/report.json");
-  if (!limit.empty()) {
-    finish(fmt::format("It was stopped at {}.", limit), has_reports);
-  } else if (has_reports) {
-    finish("", true);
-  } else {
-    const bool said_why = ending->exit_code == exit_rig_fault || ending->exit_code == exit_failed;
-    finish("It kept the tester from finishing: " +
-           (said_why ? last_lines(tester_->output(), 1) : "the tester " + ending->describe()));
+  if (!tester_->is_done()) return false;
+  take_reports();
+  if (!is_on_hidden_cases_ && std::ranges::any_of(wanted_, &StagePoints::has_hidden_cases) &&
+      !tester_->reports().empty()) {
+    start_tester(true);
+    return false;
   }
+  conclude_stages();
+  if (const std::string why = why_no_grade(); !why.empty()) {
+    grade_.obstacle = why;
+    grade_.verdicts.clear();
+    reports_.output = why + "\n\n" + reports_.output;
+  }
+  finish();
   return true;
 }
 
-void SubmissionRun::finish(const std::string& note, bool has_reports) {
-  const fs::path folder = grading_.folder_of(submission_.name);
-  if (!fs::exists(folder / grade_file)) make_way_for_folder(folder);
-  OwnFiles files(folder);
-  files.remove(grade_file);
-  const std::string output = printable((note.empty() ? "" : note + "\n\n") + (tester_ ? tester_->output() : ""));
-  files.write("output.txt", output);
-  for (const char* name : tester_reports) {
-    if (has_reports && fs::is_regular_file(fs::symlink_status(staging_ / "reports" / name))) {
-      files.write(name, read_file(staging_ / "reports" / name));
-    } else {
-      files.remove(name);
-    }
+void SubmissionRun::take_reports() {
+  // A tester that gives up may name the case that it was at.
+  const bool may_tell = is_on_hidden_cases_ && tester_->reports().empty();
+  const std::string remark = may_tell ? "It kept the tester from finishing the hidden cases." : tester_->remark();
+  add_remark(grade_.remarks, remark);
+  if (!reports_.output.empty()) reports_.output += "\n";
+  if (is_on_hidden_cases_) reports_.output += "Hidden cases:\n";
+  reports_.output += (remark.empty() ? "" : remark + "\n\n") + (may_tell ? "" : tester_->output());
+  for (const auto& [slug, report] : tester_->reports()) {
+    if (const auto [stage, is_new] = reports_.stages.try_emplace(slug, report); !is_new)
+      stage->second.add_hidden(report);
   }
-  Json report =
-      Json::parse(fs::exists(folder / "report.json") ? read_file(folder / "report.json") : "", nullptr, false);
-  if (!report.is_object()) report = {{"seed", grading_.seed}, {"stages", Json::array()}};
-  const Json results = gradescope_results(report, grading_.points, output);
+  // A stage has not passed on its public cases alone.
+  for (const StagePoints& stage : wanted_) {
+    const auto found = reports_.stages.find(stage.slug);
+    if (may_tell && stage.has_hidden_cases && found != reports_.stages.end() &&
+        found->second.entry["status"] == "passed")
+      found->second.entry["status"] = "skipped";
+  }
+}
 
-  double earned = 0;
-  double possible = 0;
-  Json stages = Json::object();
-  for (const Json& test : results["tests"]) {
-    earned += test["score"].get<double>();
-    possible += test["max_score"].get<double>();
-    stages[plain_text(test["name"])] = {
-        {"status", "skipped"}, {"points", test["score"]}, {"possible", test["max_score"]}};
+// A stage that has no report has earned nothing.
+void SubmissionRun::conclude_stages() {
+  for (const StagePoints& stage : wanted_) {
+    const auto report = reports_.stages.find(stage.slug);
+    Verdict& verdict = grade_.verdicts[stage.slug] =
+        report == reports_.stages.end() ? Verdict{} : Verdict::of(report->second.entry);
+    verdict.own_files = stage.own_files;
+    if (grade_.verdict_on(stage) == nullptr)
+      grade_.obstacle =
+          "The machine kept stalling, so a stage has no verdict. Grade again when it is less busy, or with fewer "
+          "--jobs.";
   }
-  bool is_decided = true;
-  for (const Json& stage : report["stages"]) {
-    stages[plain_text(stage["slug"])]["status"] = stage["status"];
-    if (stage["status"] == "failed" || !has_undecided_case(stage)) continue;
-    stages[plain_text(stage["slug"])]["points"] = nullptr;
-    is_decided = false;
-  }
-  std::string cause = "The machine kept stalling, so a stage has no verdict.";
-  if (is_decided) {
-    cause = replaced(why_nothing_passed(report), tested_copy(), submission_.name);
-    files.write("results.json", readable_json(results));
-  } else {
-    files.remove("results.json");
-  }
-  const Json grade{{"format", 1},
-                   {"name", printable(submission_.name)},
-                   {"directory", printable(submission_.directory.string())},
-                   {"fingerprint", fingerprint_},
-                   {"seed", grading_.seed},
-                   {"points", is_decided ? Json(earned) : Json()},
-                   {"possible", possible},
-                   {"note", printable(note + (note.empty() || cause.empty() ? "" : " ") + cause)},
-                   {"stages", stages}};
-  files.write(grade_file, readable_json(grade));
-  summary_ = summary_of(grade);
+}
+
+// A broker that has passed no case may never have had its chance.
+std::string SubmissionRun::why_no_grade() const {
+  const auto shows_life = [](const auto& each) {
+    return each.second.status == "passed" || !each.second.passed_cases.empty();
+  };
+  if (std::ranges::any_of(grade_.verdicts, shows_life)) return "";
+  if (std::string lack = lack_of_machine(grading_, project_.directory); !lack.empty()) return lack;
+  return project_.doubt.empty() ? "" : "It then passed nothing, which may be for that reason.";
+}
+
+void SubmissionRun::finish() {
+  summary_ = summary_of(write_graded_folder(folder_, grade_, reports_, grading_.points, grading_.course));
   if (!namesake_.empty()) summary_ += fmt::format(" (This replaces the grade of {}.)", namesake_);
+}
+
+bool is_as_it_was_graded(const Grading& grading, const Submission& submission) {
+  const Json stored = stored_grade(grading.folder_of(submission.name));
+  if (stored.is_null()) return false;
+  try {
+    const TemporaryDirectory scratch;
+    const Project project =
+        take_in(submission, scratch.path(), grading.output, grading.allowance(), grading.course.files());
+    return stored["fingerprint"] == fingerprint_of(project, grading);
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
+void leave_ungraded(const Grading& grading, const Submission& submission, const std::string& why) {
+  const Grade grade{.name = submission.name, .origin = submission.origin, .seed = grading.seed, .obstacle = why};
+  write_graded_folder(grading.folder_of(submission.name), grade, {.output = why + "\n"}, grading.points,
+                      grading.course);
 }
 
 }  // namespace tester

@@ -1,75 +1,52 @@
-// Grades one submission, in a process of its own, and keeps its reports.
+// Grades one submission: takes it in, has the stages run that lack a verdict, and keeps the reports.
 #pragma once
 
-#include <array>
-#include <memory>
-#include <set>
-
-#include "tester/grade/points.hpp"
-#include "tester/grade/sandbox.hpp"
-#include "tester/identity/draw.hpp"
-#include "tester/launch/log_directory.hpp"
-#include "tester/launch/process.hpp"
+#include "tester/grade/intake/project.hpp"
+#include "tester/grade/student_reports.hpp"
+#include "tester/grade/tester_run.hpp"
 
 namespace tester {
 
-struct Submission {
-  std::string name;
-  fs::path directory;
-};
-
-struct Grading {
-  fs::path output;
-  Points points;
-  Seed seed = 0;
-  Limits limits;
-  Port port = usual_port;
-  fs::path log_directory = usual_log_directory;
-  std::unique_ptr<Sandbox> sandbox;         // null under --no-isolate
-  bool as_nobody = false;                   // in place of a sandbox
-  std::vector<std::string> test_arguments;  // passed on to `brokerlab test`
-  std::string surroundings;                 // what else a verdict may depend on, such as PATH
-
-  fs::path folder_of(const std::string& name) const { return output / "submissions" / name; }
-};
-
-// In a submission's folder. It is written last, so a folder that has it is complete.
-constexpr const char* grade_file = "grade.json";
-
-// Beside it, unless the submission kept the tester from finishing.
-inline constexpr std::array tester_reports{"report.json", "junit.xml", "report.html"};
-
-// The folders in `output` that have a grade.
-std::set<fs::path> graded_folders(const fs::path& output);
-
 class SubmissionRun {
  public:
-  // Starts the tester, unless these very files have been graded in this very way, or cannot be.
-  SubmissionRun(const Grading& grading, Submission submission);
+  // `student` is its author's name by the roster, or empty.
+  SubmissionRun(const Grading& grading, const Submission& submission, std::string student);
 
   // Enforces the limits, so call it often. Once it is true the reports are written. Throws RigError for a fault that
   // is not the submission's, and then nothing is written.
   bool is_done();
 
+  const std::string& name() const { return grade_.name; }
+
   // "ada: 12 of 31 points", once it is done.
   const std::string& summary() const { return summary_; }
 
  private:
-  std::string tested_copy() const;
-  std::string broken_limit() const;
-  void take_back_rig();
-  void finish(const std::string& note, bool has_reports = false);
+  void take_in(const Submission& submission);
+  bool resume(const Json& stored);
+  void start_tester(bool on_hidden_cases);
+  void take_reports();
+  void conclude_stages();
+  std::string why_no_grade() const;
+  void finish();
 
   const Grading& grading_;
-  Submission submission_;
-  std::string fingerprint_;
-  TemporaryDirectory staging_;
-  fs::path log_directory_;  // without links, as it was before the run; empty in a sandbox
-  fs::perms log_directory_rights_{};
-  std::unique_ptr<Process> tester_;
-  std::chrono::steady_clock::time_point started_at_;
+  fs::path folder_;
+  TemporaryDirectory scratch_;
+  Project project_;
+  Grade grade_;
+  StudentReports reports_;
+  Points wanted_;  // the stages that have no verdict
+  std::optional<TesterRun> tester_;
+  bool is_on_hidden_cases_ = false;
   std::string summary_;
   std::string namesake_;  // the directory whose grade this one replaces, if that is another
 };
+
+// Whether the output has verdicts on these very files, under these options.
+bool is_as_it_was_graded(const Grading& grading, const Submission& submission);
+
+// Gives a submission that cannot be graded now a row that says why.
+void leave_ungraded(const Grading& grading, const Submission& submission, const std::string& why);
 
 }  // namespace tester

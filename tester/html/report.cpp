@@ -80,7 +80,7 @@ class ReportBuilder {
     if (!with_bytes)
       content += html("<p class=\"aside\">This page is full. Test this stage alone to see its bytes.</p>\n");
     content += output_html(result);
-    if (has_failed)
+    if (has_failed && !result.again.empty())
       content +=
           html("<p class=\"aside\">Run it again:</p><pre class=\"again\" tabindex=\"0\">{}</pre>\n", result.again);
     if (!result.by_hand.empty()) {
@@ -103,11 +103,7 @@ std::string report_headline(const RunResult& run) {
 
 Html overview_html(const RunResult& run) {
   Html squares;
-  for (const StageResult& stage : run.stages) {
-    // The stages below are the way through the page by keyboard; failures get a short cut.
-    squares += html(R"(<a class="{0}" href="#{1}" title="{1}: {0}" aria-label="{1}: {0}"{2}></a>)",
-                    name_of(stage.status), stage.slug, html(stage.status == Status::failed ? "" : " tabindex=\"-1\""));
-  }
+  for (const StageResult& stage : run.stages) squares += stage_square(stage.slug, name_of(stage.status), stage.slug);
   return html(
       "<h1>{}</h1>\n<p class=\"aside\">{} passed · {} failed · {} skipped · seed {} · judged by Apache Kafka "
       "{}</p>\n<nav class=\"squares\" aria-label=\"Stages\">{}</nav>\n",
@@ -117,15 +113,25 @@ Html overview_html(const RunResult& run) {
 
 }  // namespace
 
-std::string html_report(const RunResult& run, const CourseFiles& files) {
+// The stages below are the way through the page by keyboard; failures get a short cut.
+Html stage_square(std::string_view slug, std::string_view status, std::string_view anchor) {
+  return html(R"(<a class="{0}" href="#{2}" title="{1}: {0}" aria-label="{1}: {0}"{3}></a>)", status, slug, anchor,
+              html(status == "failed" ? "" : " tabindex=\"-1\""));
+}
+
+std::string report_page(const std::string& title, const Html& content, const CourseFiles& files) {
   const Html head =
       html("<style>\n{}</style>\n<script>\n{}</script>",
            Html::trusted(files.read("web/base.css") + files.read("web/bytes.css") + files.read("web/report.css")),
            Html::trusted(files.read("web/theme.js") + files.read("web/bytes.js") + files.read("web/report.js")));
-  const Html body = html("{}\n<main id=\"main\">\n{}{}</main>",
-                         top_bar(html(R"(<div class="brand">broker<b>lab</b></div><span>Test report</span>)")),
-                         overview_html(run), ReportBuilder().stages(run));
-  return html_page(report_headline(run) + " · brokerlab", head, body).markup();
+  const Html body =
+      html("{}\n<main id=\"main\">\n{}</main>",
+           top_bar(html(R"(<div class="brand">broker<b>lab</b></div><span>Test report</span>)")), content);
+  return html_page(title + " · brokerlab", head, body).markup();
+}
+
+std::string html_report(const RunResult& run, const CourseFiles& files) {
+  return report_page(report_headline(run), html("{}{}", overview_html(run), ReportBuilder().stages(run)), files);
 }
 
 }  // namespace tester

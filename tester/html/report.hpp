@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tester/course/course_files.hpp"
+#include "tester/html/html.hpp"
 #include "tester/run/result.hpp"
 
 namespace tester {
@@ -11,5 +12,9 @@ constexpr std::size_t max_passed_report_bytes = std::size_t{12} << 20U;
 
 // `files` has the page's styles and scripts.
 std::string html_report(const RunResult& run, const CourseFiles& files = CourseFiles());
+
+// The parts that a graded report shares: the page around its content, and a stage's link in the overview.
+std::string report_page(const std::string& title, const Html& content, const CourseFiles& files);
+Html stage_square(std::string_view slug, std::string_view status, std::string_view anchor);
 
 }  // namespace tester

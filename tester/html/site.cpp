@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "protocol/crc32c.hpp"
+#include "tester/course/cases.hpp"
 #include "tester/errors.hpp"
 #include "tester/html/html_markup.hpp"
 #include "tester/lesson/lesson.hpp"
@@ -18,7 +18,7 @@ namespace {
 constexpr const char* site_manifest = ".brokerlab-site";
 
 std::string manifest_line(const std::string& name, std::string_view content) {
-  return fmt::format("{}\t{:08x}", name, protocol::crc32c(protocol::as_bytes(content)));
+  return fmt::format("{}\t{}", name, checksum_text(content));
 }
 
 std::string page_of(const Stage& stage) { return stage.slug + ".html"; }
@@ -31,6 +31,18 @@ std::string searchable_text(const Lesson& lesson) {
     }
   }
   return printable(text);
+}
+
+// `record` writes no hidden case into a lesson, but a case may have been hidden since.
+void require_nothing_hidden_in_lesson(const Course& course, const Stage& stage) {
+  if (!course.files().has_own(stage.lesson_path())) return;
+  const std::string lesson = course.lesson(stage);
+  for (const Case& each : load_cases(course, stage).cases) {
+    const auto has = [&](const std::string& text) { return lesson.find(text) != std::string::npos; };
+    if (!each.hidden || !(has("`" + each.name + "`") || has(": " + each.name + " "))) continue;
+    throw RigError(fmt::format("{} tells of the hidden case {}. Take that out, or record the stage again",
+                               stage.lesson_path(), each.name));
+  }
 }
 
 class SiteBuilder {
@@ -49,7 +61,8 @@ class SiteBuilder {
         {"script.js", source.read("web/theme.js") + source.read("web/bytes.js") + source.read("web/site.js")}};
     nlohmann::json texts;
     for (const Stage& stage : course_.stages()) {
-      const Lesson lesson = parse_lesson(source.read(stage.lesson_path()));
+      require_nothing_hidden_in_lesson(course_, stage);
+      const Lesson lesson = parse_lesson(course_.lesson(stage));
       files[page_of(stage)] = page(stage.name, &stage, lesson_page(stage, lesson));
       texts[stage.slug] = searchable_text(lesson);
     }

@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "protocol/compression.hpp"
+#include "tester/text.hpp"
 
 namespace tester {
 namespace {
@@ -59,7 +60,10 @@ protocol::Codec codec_of(const Mapping& spec) {
   for (const protocol::Codec codec : {none, gzip, snappy, lz4, zstd}) {
     if (name == protocol::name_of(codec)) return codec;
   }
-  if (name != "framed-snappy") spec.refuse(fmt::format("there is no codec {}", name));
+  if (name != "framed-snappy") {
+    spec.refuse(fmt::format("there is no codec {}.{}", name,
+                            suggestion(name, {"none", "gzip", "snappy", "framed-snappy", "lz4", "zstd"})));
+  }
   return snappy;
 }
 
@@ -114,7 +118,11 @@ Bytes build_case_batch(const Json& spec, Seed seed, const std::string& name) {
   if (const auto crc = keys.number("crc")) {
     protocol::store_big_endian(&batch[protocol::batch_layout::crc], static_cast<std::uint32_t>(*crc));
   }
-  if (const auto flip = keys.number("flip")) batch.at(*flip < 0 ? std::ssize(batch) + *flip : *flip) ^= 0xffU;
+  if (const auto flip = keys.number("flip")) {
+    if (*flip < -std::ssize(batch) || *flip >= std::ssize(batch))
+      keys.refuse(fmt::format("\"flip\" is outside its {} bytes", batch.size()));
+    batch[*flip < 0 ? std::ssize(batch) + *flip : *flip] ^= 0xffU;
+  }
   drop_last(batch, keys, "cut");
   return batch;
 }

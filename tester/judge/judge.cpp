@@ -165,6 +165,10 @@ std::optional<Mismatch> Judge::check_body(const Json& expected, const Step& step
 
 Json load_fixture(const CourseFiles& files, const Stage& stage, const Case& judged) {
   const std::string path = stage.fixture_path(judged.name);
+  if (!files.exists(path)) {
+    throw RigError(fmt::format("{} › {} is not recorded yet. Run: brokerlab record --course {} --stage {}", stage.slug,
+                               judged.name, shell_quote(files.checkout().string()), stage.slug));
+  }
   Json fixture = Json::parse(files.read(path), nullptr, false);
   if (!fixture.is_object() || !fixture["steps"].is_array()) throw RigError(fmt::format("{} is not a fixture", path));
   return fixture;

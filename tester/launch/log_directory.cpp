@@ -66,7 +66,7 @@ std::set<std::string> inventory_of(const fs::path& directory, std::optional<fs::
   return lines;
 }
 
-bool has_marker(const fs::path& directory) { return fs::is_regular_file(fs::symlink_status(directory / marker_name)); }
+bool has_marker(const fs::path& directory) { return is_plain_file(directory / marker_name); }
 
 void write_marker(const fs::path& directory, const std::set<std::string>& inventory) {
   std::string text = "Before the next test, brokerlab removes the files listed here. Others it moves aside.\n";

@@ -61,7 +61,7 @@ std::string fault_of_script(const fs::path& directory, const std::string& name) 
     return fmt::format("{} has Windows line endings (CRLF). Save it with LF, or run: perl -pi -e 's/\\r$//' {}", name,
                        quoted);
   }
-  if (first_line.starts_with("\xef\xbb\xbf"))
+  if (first_line.starts_with(byte_order_mark))
     return fmt::format("{} starts with a byte order mark. Save it as UTF-8 without one", name);
   return "";
 }

@@ -9,17 +9,14 @@
 #include "tester/run/player.hpp"
 
 namespace tester {
-namespace {
 
-// Plays every case against the recording, in the order in which it was recorded.
-template <class OnStep>
-void replay_stage(const StageCases& stage, const fs::path& folder, Derived& derived, OnStep on_step) {
+Transcripts replay_stage(const StageCases& stage, const fs::path& folder, Seed seed, const OnRecordedStep& on_step) {
   RecordedWorld world(folder);
+  Transcripts transcripts;
   for (const auto& launch : plan_launches(stage)) {
     for (const Case* each : launch) {
-      Symbols symbols(stage, *each, recording_seed,
-                      with_settings(launched_broker(recording_seed, world.port()), stage, *each));
-      Transcript& transcript = derived.transcripts[each->name] = {};
+      Symbols symbols(stage, *each, seed, with_settings(launched_broker(seed, world.port()), stage, *each));
+      Transcript& transcript = transcripts[each->name];
       try {
         play_case(world, symbols, transcript, [&](const Step& step) {
           on_step(step, transcript, symbols);
@@ -31,29 +28,39 @@ void replay_stage(const StageCases& stage, const fs::path& folder, Derived& deri
       }
     }
   }
+  return transcripts;
 }
 
-}  // namespace
-
-Derived derive_fixtures(const Course& course, const StageCases& stage, const fs::path& folder) {
-  Derived derived;
-  std::map<std::string, Json> fixtures;
-  for (const Case& each : stage.cases) {
-    fixtures[each.name] = {{"kafka", course.kafka_version()}, {"case", each.name}, {"steps", Json::array()}};
-  }
-  replay_stage(stage, folder, derived, [&](const Step& step, Transcript& transcript, Symbols& symbols) {
+Fixtures describe_recording(const StageCases& stage, const fs::path& folder, Seed seed, const std::string& kafka) {
+  Fixtures fixtures;
+  for (const Case& each : stage.cases)
+    fixtures[each.name] = {{"kafka", kafka}, {"case", each.name}, {"steps", Json::array()}};
+  replay_stage(stage, folder, seed, [&](const Step& step, Transcript& transcript, Symbols& symbols) {
     fixtures[symbols.owner().name]["steps"].push_back(describe_event(stage, step, transcript.back(), symbols));
   });
+  return fixtures;
+}
 
+Derived derive_fixtures(const StageCases& stage, const fs::path& folder, const std::string& kafka) {
+  const Fixtures fixtures = describe_recording(stage, folder, recording_seed, kafka);
   // A rule or an invariant that Kafka itself breaks is wrong.
-  replay_stage(stage, folder, derived, [&](const Step& step, Transcript& transcript, Symbols& symbols) {
+  const auto judge_kafka = [&](const Step& step, Transcript& transcript, Symbols& symbols) {
     const auto mismatch =
-        Judge(stage, symbols.owner(), fixtures[symbols.owner().name]).check(step, transcript, symbols);
+        Judge(stage, symbols.owner(), fixtures.at(symbols.owner().name)).check(step, transcript, symbols);
     if (mismatch && step.synthetic_reason.empty())
       throw RigError("Kafka fails its own recording: " + mismatch->message);
-  });
+  };
+  Derived derived{.transcripts = replay_stage(stage, folder, recording_seed, judge_kafka)};
   for (const auto& [name, fixture] : fixtures) derived.fixtures[name] = readable_json(fixture);
   return derived;
+}
+
+void require_recorded(const Course& course, const Stage& stage) {
+  const StageCases cases = load_own_cases(course, stage);
+  for (const Case& each : cases.cases) Judge(cases, each, load_fixture(course.files(), stage, each));
+  // Only the capture has the requests. A course may have come without it, as in a bundle that was checked before.
+  if (!course.files().has_own(stage.fixture_folder() + "/" + capture_name)) return;
+  replay_stage(cases, course.files().checkout() / stage.fixture_folder(), recording_seed, [](auto&&...) {});
 }
 
 }  // namespace tester

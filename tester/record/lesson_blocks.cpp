@@ -40,6 +40,8 @@ class BlockWriter {
   const Case& case_named(const std::string& name) const {
     const auto found = std::ranges::find(stage_.cases, name, &Case::name);
     if (found == stage_.cases.end()) throw RigError(fmt::format("there is no case {}", name));
+    if (found->hidden && !stage_.stage->hidden)
+      throw RigError(fmt::format("{} is hidden, and students read this lesson", name));
     return *found;
   }
 
@@ -109,6 +111,10 @@ std::string with_blocks_filled(const std::string& lesson, const Course& course, 
                                const Derived& derived) {
   constexpr std::string_view opening = "<!-- ";
   constexpr std::string_view closing = " -->\n";
+  if (lesson.find("-->\r\n") != std::string::npos) {
+    const std::string filled = with_blocks_filled(replaced(lesson, "\r\n", "\n"), course, stage, derived);
+    return replaced(filled, "\n", "\r\n");
+  }
   const BlockWriter writer(course, stage, derived);
   std::string result;
   std::size_t copied = 0;

@@ -143,6 +143,7 @@ std::string checks_table(const StageCases& stage, const Derived& derived) {
   std::string text = "| Case | What it shows |\n|---|---|\n";
   RuleList rules;
   for (const Case& each : stage.cases) {
+    if (each.hidden && !stage.stage->hidden) continue;  // students read the lesson
     text += fmt::format("| `{}` | {} |\n", each.name, replaced(last_lines(each.shows, 1), "|", "\\|"));
     for (const Event& event : derived.transcripts.at(each.name)) {
       if (event.outcome != Outcome::reply || event.superseded || !event.is_reply_to(event.request->api())) continue;

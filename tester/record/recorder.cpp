@@ -6,7 +6,9 @@
 #include "tester/launch/partition_files.hpp"
 #include "tester/launch/prepared.hpp"
 #include "tester/launch/seed.hpp"
+#include "tester/record/kafka_log.hpp"
 #include "tester/record/recorded_world.hpp"
+#include "tester/record/served_versions.hpp"
 #include "tester/run/absence.hpp"
 #include "tester/run/live_world.hpp"
 #include "tester/run/player.hpp"
@@ -16,108 +18,183 @@
 namespace tester {
 namespace {
 
-fs::path kafka_script(const fs::path& checkout) { return fs::absolute(checkout / "scripts/kafka"); }
+std::string why_silent(const Event& event) {
+  const Json& body = event.request->body;
+  if (body.contains("Acks") && body["Acks"] == 0)
+    return "Kafka sent nothing, since Acks is 0 unless you give it. Write Acks: -1, or `as` to send without waiting";
+  return "Kafka sent nothing. Where that is the point, give listen_ms";
+}
+
+constexpr std::size_t most_recordings = 5;
+
+// A dying process closes its connections a moment before it can be seen to have ended.
+constexpr Millis time_for_kafka_to_die{250};
 
 void write_all(const fs::path& folder, const PartitionFiles& files) {
   for (const auto& [name, content] : files) write_file(folder / name, protocol::as_text(content));
 }
 
-constexpr std::size_t most_recordings = 5;
+Obstacle obstacle_of(const BrokerFault& fault, LiveWorld& world, const Transcript& transcript) {
+  const std::optional<std::string> ending = world.obituary(time_for_kafka_to_die);
+  world.end_launch();
+  const std::string log = world.broker_output();
+  Obstacle obstacle{.reason = ending ? replaced(*ending, "the broker", "Kafka") : fault.what()};
+  if (const std::string cause = cause_in_kafka_log(log); ending && !cause.empty()) obstacle.reason += ". " + cause;
+  if (!transcript.empty()) {
+    const Event& last = transcript.back();
+    obstacle.reason = fmt::format("at step {}, {}", last.step, obstacle.reason);
+    if (last.outcome == Outcome::reply)
+      obstacle.detail = fmt::format("Kafka's last reply: {}\n", to_text(last.reply.body).substr(0, 2000));
+  }
+  obstacle.detail += log.empty() ? "Kafka printed nothing." : "The end of Kafka's log:\n" + end_of_kafka_log(log);
+  return obstacle;
+}
 
-// By the name of the case.
-using Stalls = std::map<std::string, Stall>;
+// One attempt at recording a stage. `root` is laid out as a checkout.
+class Take {
+ public:
+  Take(const Kafka& kafka, const StageCases& stage, const RecordingOptions& options, const fs::path& root)
+      : kafka_(kafka), stage_(stage), options_(options), root_(root), folder_(root / stage.stage->fixture_folder()) {
+    launch_ = {.program = {.command = kafka.server_command()}, .port = free_port(), .log_directory = scratch_ / "logs"};
+    launch_.allow_for_kafka();
+  }
 
-// One launch of Kafka, for these cases. The files that they look at are copied into `folder`.
-void play_launch(LiveWorld& world, const StageCases& stage, const fs::path& folder, Stalls& stalls) {
-  for (Symbols& symbols : world.symbols()) {
-    Transcript transcript;
-    const Millis absent_before = time_absent();
-    const auto note_stall = [&] {
-      const auto stall = find_stall(stage, symbols.owner(), transcript, absent_before, world.patience());
-      return stall ? &(stalls[symbols.owner().name] = *stall) : nullptr;
-    };
-    try {
-      world.close_connections();
-      if (&symbols == &world.symbols().front()) world.start_broker();
-      play_case(world, symbols, transcript, [&](const Step& step) {
-        const Event& event = transcript.back();
-        if (event.outcome == Outcome::silent && !step.listen)
-          throw BrokerFault("Kafka sent nothing. Where that is the point, give listen_ms");
-        write_all(folder / recorded_files_folder(symbols.owner(), step), event.files);
-        return true;
-      });
-      note_stall();
-    } catch (const BrokerFault& fault) {
-      if (Stall* stall = note_stall()) {
-        stall->is_gross = true;
-        stall->text += fmt::format(". After that, {}", fault.what());
-        return;
+  void record() {
+    fs::remove_all(folder_);
+    fs::create_directories(folder_);
+    LiveCapture capture(launch_.port);
+    if (stage_.prepare) prepare();
+    for (std::vector<const Case*> waiting : plan_launches(stage_)) {
+      while (!waiting.empty()) {
+        LiveWorld world(CourseFiles(root_), stage_, waiting, options_.seed, launch_);
+        waiting.erase(waiting.begin(), waiting.begin() + play_launch(world));
       }
-      const Event last = transcript.empty() ? Event{} : transcript.back();
-      throw RigError(fmt::format("{} › {}, step {}: {}\nKafka's last reply: {}\nThe end of its output:\n{}",
-                                 stage.stage->slug, symbols.owner().name, last.step,
-                                 world.obituary(Millis(250)).value_or(fault.what()),
-                                 to_text(last.reply.body).substr(0, 2000), last_lines(world.broker_output(), 15)));
+    }
+    capture.finish(folder_ / capture_name, client_ports_);
+  }
+
+  // Both are by the name of the case.
+  const std::map<std::string, Stall>& stalls() const { return stalls_; }
+  const std::map<std::string, Obstacle>& left_out() const { return left_out_; }
+
+ private:
+  void prepare() {
+    const fs::path prepared = root_ / prepared_folder(*stage_.stage);
+    if (!options_.prepared.empty()) return fs::copy(options_.prepared, prepared);
+    LiveWorld world(CourseFiles(root_), stage_, {&*stage_.prepare}, recording_seed, launch_);
+    play_launch(world);
+    world.stop_broker(false);
+    write_all(prepared, read_partition_files(launch_.log_directory / metadata_log_directory, {".log", ".checkpoint"}));
+  }
+
+  // Gives the number of cases that are done with. After a fault Kafka may be in any state, so the rest need another.
+  std::ptrdiff_t play_launch(LiveWorld& world) {
+    std::vector<Symbols>& cases = world.symbols();
+    const std::optional<ServedVersions> served = start_kafka(world);
+    for (auto each = cases.begin(); served && each != cases.end(); ++each) {
+      if (const std::string lacked = served->lacked_by(each->owner()); !lacked.empty()) {
+        leave_out(each->owner(), {lacked, options_.keep_going ? "" : how_to_mean_it});
+      } else if (!play(world, *each)) {
+        return each - cases.begin() + 1;
+      }
+    }
+    return std::ssize(cases);
+  }
+
+  std::optional<ServedVersions> start_kafka(LiveWorld& world) {
+    try {
+      world.start_broker();
+      return ServedVersions(world);
+    } catch (const BrokerFault& fault) {
+      const Obstacle obstacle = obstacle_of(fault, world, {});
+      for (const Symbols& symbols : world.symbols()) leave_out(symbols.owner(), obstacle);
+      return std::nullopt;
     }
   }
-}
 
-Stalls record_once(const Course& course, const StageCases& stage, const fs::path& root) {
-  const fs::path folder = root / stage.stage->fixture_folder();
-  fs::remove_all(folder);
-  Stalls stalls;
-  const TemporaryDirectory scratch;
-  LaunchOptions kafka{.program = {.command = shell_quote(kafka_script(course.files().checkout()).string()) + " server"},
-                      .port = free_port(),
-                      .log_directory = scratch / "logs"};
-  kafka.allow_for_kafka();
-  LiveCapture capture(kafka.port);
-
-  // Seeding reads only the prepared log from the course, and must read the one that is made now.
-  write_file(root / "course-definition.yml", course.files().read("course-definition.yml"));
-  const CourseFiles fresh(root);
-  if (stage.prepare) {
-    LiveWorld world(fresh, stage, {&*stage.prepare}, recording_seed, kafka);
-    play_launch(world, stage, scratch / "unused", stalls);
-    world.stop_broker(false);
-    write_all(root / prepared_folder(*stage.stage),
-              read_partition_files(kafka.log_directory / metadata_log_directory, {".log", ".checkpoint"}));
+  // False after a fault.
+  bool play(LiveWorld& world, Symbols& symbols) {
+    const Case& owner = symbols.owner();
+    const Millis absent_before = time_absent();
+    const auto earlier_connections = std::ssize(world.client_ports());
+    Transcript transcript;
+    try {
+      world.close_connections();
+      play_case(world, symbols, transcript, [&](const Step& step) {
+        const Event& event = transcript.back();
+        if (event.outcome == Outcome::silent && !step.listen) throw BrokerFault(why_silent(event));
+        if (!is_preparation(owner)) write_all(folder_ / recorded_files_folder(owner, step), event.files);
+        return true;
+      });
+      // Its death must not be recorded as its answer.
+      const bool was_closed = std::ranges::count(transcript, std::optional(Outcome::closed), &Event::outcome) > 0;
+      if (was_closed && world.obituary(time_for_kafka_to_die)) throw BrokerFault("Kafka died");
+    } catch (const BrokerFault& fault) {
+      std::optional<Stall> stall = find_stall(stage_, owner, transcript, absent_before, world.patience());
+      const Obstacle obstacle = obstacle_of(fault, world, transcript);
+      if (!stall) leave_out(owner, obstacle);
+      if (stall) stalls_[owner.name] = {.is_gross = true, .text = stall->text + ". After that, " + obstacle.reason};
+      return false;
+    }
+    if (auto stall = find_stall(stage_, owner, transcript, absent_before, world.patience()))
+      stalls_[owner.name] = *stall;
+    const std::vector<Port>& ports = world.client_ports();
+    if (!is_preparation(owner))
+      client_ports_.insert(client_ports_.end(), ports.begin() + earlier_connections, ports.end());
+    return true;
   }
 
-  std::vector<Port> client_ports;
-  for (const auto& launch : plan_launches(stage)) {
-    LiveWorld world(fresh, stage, launch, recording_seed, kafka);
-    play_launch(world, stage, folder, stalls);
-    client_ports.insert(client_ports.end(), world.client_ports().begin(), world.client_ports().end());
+  bool is_preparation(const Case& each) const { return stage_.prepare && &each == &*stage_.prepare; }
+
+  void leave_out(const Case& each, const Obstacle& obstacle) {
+    if (!options_.keep_going || is_preparation(each)) {
+      throw RigError(fmt::format("{} › {} cannot be recorded from Kafka {}: {}\n{}", stage_.stage->slug, each.name,
+                                 kafka_.version(), obstacle.reason, obstacle.detail));
+    }
+    left_out_[each.name] = obstacle;
   }
-  capture.finish(folder / capture_name, client_ports);
-  return stalls;
-}
+
+  static constexpr const char* how_to_mean_it =
+      "If Kafka's refusal is the point, say so in that step with `header: {RequestApiVersion: N}`.";
+
+  const Kafka& kafka_;
+  const StageCases& stage_;
+  const RecordingOptions& options_;
+  const fs::path root_;
+  const fs::path folder_;
+  const TemporaryDirectory scratch_;
+  LaunchOptions launch_;
+  std::vector<Port> client_ports_;  // of the cases that are recorded
+  std::map<std::string, Stall> stalls_;
+  std::map<std::string, Obstacle> left_out_;
+};
 
 }  // namespace
 
-void fetch_kafka(const fs::path& checkout) {
-  const auto fetched = run_to_end({kafka_script(checkout), "fetch"}, checkout, std::chrono::minutes(20));
-  if (!fetched) throw RigError("fetching Kafka took more than 20 minutes");
-  if (!fetched->ending.is_success()) throw RigError(last_lines(fetched->output, 15));
-}
-
 // No fixture can say whether a stalled recording is right, so it is made again. A small stall of Kafka's that comes
 // back in the same case is its own pace on a fresh launch, which no later recording would be without.
-void record_stage(const Course& course, const StageCases& stage, const fs::path& root) {
+Recording::Recording(const Kafka& kafka, StageCases stage, const RecordingOptions& options) : stage_(std::move(stage)) {
+  // Seeding reads only the prepared log from the course, and must read this recording's.
+  write_file(root_ / definition_file, "slug: recording\n");
   const AbsenceWatch watch;
   std::set<std::string> slow_cases;
   for (std::size_t attempt = 1;; ++attempt) {
+    Take take(kafka, stage_, options, root_.path());
+    take.record();
     std::string why_void;
-    for (const auto& [name, stall] : record_once(course, stage, root)) {
+    for (const auto& [name, stall] : take.stalls()) {
       const bool is_kafkas_pace = !stall.is_the_machines && !stall.is_gross && !slow_cases.insert(name).second;
-      if (!is_kafkas_pace) why_void = fmt::format("{} › {}: {}", stage.stage->slug, name, stall.text);
+      if (!is_kafkas_pace) why_void = fmt::format("{} › {}: {}", stage_.stage->slug, name, stall.text);
     }
-    if (why_void.empty()) return;
+    left_out_ = take.left_out();
+    if (why_void.empty()) break;
     if (attempt == most_recordings)
       throw RigError(fmt::format("{} recordings stalled, and none is kept. The last, in {}", attempt, why_void));
     fmt::print(stderr, "recording again, after a stall in {}\n", printable(why_void));
   }
+  std::erase_if(stage_.cases, [&](const Case& each) { return left_out_.contains(each.name); });
 }
+
+void require_right_to_capture() { const LiveCapture trial(free_port()); }
 
 }  // namespace tester

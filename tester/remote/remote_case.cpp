@@ -41,11 +41,16 @@ void run_remote_case(const CourseFiles& course, const StageCases& stage, const C
   bool configs_were_refused = false;
   try {
     RemoteWorld world(*options.bootstrap_server, options.launch.reply_timeout);
-    result.message = world.why_not(each);
+    result.message = world.why_not(stage, each);
     if (!result.message.empty()) return;
-    unmet = world.missing_settings(stage.settings);
+    if (!stage.settings.empty()) unmet = unmet_settings(stage.settings, world.described_settings());
     adapted = with_group_overrides(each, unmet);
     judge_case(course, among_strangers(stage, each), world, world.seed(stage, adapted, options.seed), {}, result);
+    if (result.mismatch && !result.mismatch->path.empty()) {
+      Json recorded = stage.settings;
+      recorded.update(each.settings);
+      std::ranges::copy(moved_defaults(recorded, world.described_settings()), std::back_inserter(unmet));
+    }
   } catch (const BrokerFault& fault) {
     result.status = Status::failed;
     result.message = fault.what();

@@ -36,6 +36,18 @@ std::string why_unreachable(const BrokerAddress& address, Millis timeout) {
   return fmt::format("cannot connect to {}: {}", address.to_string(), why);
 }
 
+std::string why_never_remote(const Case& each) {
+  if (std::ranges::any_of(
+          each.steps, [](const Step& step) { return step.action == Action::stop || step.action == Action::restart; }))
+    return "it needs a restart";
+  if (each.prepared) return "it needs a prepared metadata log";
+  if (std::ranges::any_of(each.topics, could_be_a_strangers))
+    return "it needs a prepared log directory, with no topics but its own";
+  return "";
+}
+
+bool needs_empty_broker(const Case& each) { return std::ranges::any_of(each.steps, pages_through_all_topics); }
+
 RemoteWorld::RemoteWorld(BrokerAddress address, Millis reply_timeout)
     : SocketWorld(reply_timeout), address_(std::move(address)) {
   const Json metadata = describe_named_topics(*this, Json::array());
@@ -67,29 +79,23 @@ World::Link RemoteWorld::connect() {
   return adopt(std::move(*socket));
 }
 
-std::string RemoteWorld::why_not(const Case& each) {
-  if (std::ranges::any_of(
-          each.steps, [](const Step& step) { return step.action == Action::stop || step.action == Action::restart; }))
-    return "it needs a restart";
-  if (each.prepared) return "it needs a prepared metadata log";
-  if (std::ranges::any_of(each.topics, could_be_a_strangers))
-    return "it needs a prepared log directory, with no topics but its own";
-  if (std::ranges::any_of(each.steps, pages_through_all_topics) &&
-      !ask(*this, "Metadata", 12, {{"Topics", nullptr}})["Topics"].empty())
-    return "it needs a broker with no topics but its own";
-  const UnmetSettings unmet = missing_settings(each.settings);
+std::string RemoteWorld::why_not(const StageCases& stage, const Case& each) {
+  if (std::string why = why_never_remote(each); !why.empty()) return why;
+  if (needs_empty_broker(each) && has_topics()) return "it needs a broker with no topics but its own";
+  const UnmetSettings unmet = has_needs(stage, each) ? unmet_needs(stage, each, described_settings()) : UnmetSettings();
   return unmet.empty() ? "" : needs_text(unmet);
 }
 
-UnmetSettings RemoteWorld::missing_settings(const Json& settings) {
-  if (settings.empty()) return {};
+bool RemoteWorld::has_topics() { return !ask(*this, "Metadata", 12, {{"Topics", nullptr}})["Topics"].empty(); }
+
+Json RemoteWorld::described_settings() {
   const Json resource{{"ResourceType", broker_resource_type},
                       {"ResourceName", std::to_string(identity_.node_id)},
                       {"ConfigurationKeys", nullptr}};
   try {
-    return unmet_settings(settings, ask(*this, "DescribeConfigs", 4, {{"Resources", Json::array({resource})}}));
+    return ask(*this, "DescribeConfigs", 4, {{"Resources", Json::array({resource})}});
   } catch (const BrokerFault&) {
-    return unmet_settings(settings, Json::object());
+    return Json::object();
   }
 }
 

@@ -11,6 +11,11 @@ namespace tester {
 // Empty if the broker accepts a connection.
 std::string why_unreachable(const BrokerAddress& address, Millis timeout);
 
+// Why no broker that is running already can be given the case; empty if some can.
+std::string why_never_remote(const Case& each);
+
+bool needs_empty_broker(const Case& each);
+
 // One for each case. It removes that case's topics and groups when it ends, and never names any others.
 class RemoteWorld : public SocketWorld {
  public:
@@ -19,10 +24,12 @@ class RemoteWorld : public SocketWorld {
   ~RemoteWorld() override;
 
   // Why the case cannot be run against this broker; empty if it can.
-  std::string why_not(const Case& each);
+  std::string why_not(const StageCases& stage, const Case& each);
 
-  // Those that the broker does not say that it has.
-  UnmetSettings missing_settings(const Json& settings);
+  bool has_topics();
+
+  // The reply to DescribeConfigs; empty if the broker gives none.
+  Json described_settings();
 
   // Creates the case's topics, configs and records. Throws BrokerFault.
   Symbols& seed(const StageCases& stage, const Case& each, Seed seed);

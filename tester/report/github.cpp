@@ -1,6 +1,7 @@
 #include "tester/report/github.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <fstream>
 
@@ -13,6 +14,9 @@ namespace {
 // GitHub refuses a summary of over 1 MiB.
 constexpr std::size_t max_summary_bytes = 900'000;
 
+// It shows ten errors of a step and silently drops the rest. The runner adds one itself, for the exit code.
+constexpr std::size_t max_annotations = 9;
+
 std::string command_data(const std::string& text) {
   return replaced(replaced(printable(text), "%", "%25"), "\n", "%0A");
 }
@@ -22,18 +26,33 @@ const CaseResult* first_failure(const StageResult& stage) {
   return found == stage.cases.end() ? nullptr : &*found;
 }
 
+std::string annotation_of(const StageResult& stage) {
+  const CaseResult& failed = *first_failure(stage);
+  const std::string cause = failed.diagnosis.empty() ? "" : "\n" + failed.diagnosis;
+  return fmt::format("::error title={} › {}::{}\n", stage.slug, failed.name,
+                     command_data(failed.message + cause + "\nagain: " + failed.again));
+}
+
 }  // namespace
 
 std::string github_annotations(const RunResult& run) {
-  std::string lines;
+  std::vector<const StageResult*> failed;
   for (const StageResult& stage : run.stages) {
-    const CaseResult* failed = first_failure(stage);
-    if (failed == nullptr) continue;
-    const std::string cause = failed->diagnosis.empty() ? "" : "\n" + failed->diagnosis;
-    lines += fmt::format("::error title={} › {}::{}\n", stage.slug, failed->name,
-                         command_data(failed->message + cause + "\nagain: " + failed->again));
+    if (first_failure(stage) != nullptr) failed.push_back(&stage);
   }
-  return lines;
+  const std::size_t told_in_full = failed.size() <= max_annotations ? failed.size() : max_annotations - 1;
+  std::string lines;
+  std::vector<std::string> others;
+  for (std::size_t index = 0; index < failed.size(); ++index) {
+    if (index < told_in_full) {
+      lines += annotation_of(*failed[index]);
+    } else {
+      others.push_back(failed[index]->slug);
+    }
+  }
+  if (others.empty()) return lines;
+  return lines + fmt::format("::error title={} more stages failed::{}. The run's summary has each failure.\n",
+                             others.size(), fmt::join(others, ", "));
 }
 
 std::string github_summary(const RunResult& run) {

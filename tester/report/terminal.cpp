@@ -119,7 +119,8 @@ std::string failure_text(const StageResult& stage, const CaseResult& failed, See
   }
   if (!failed.diagnosis.empty())
     text += (columns.empty() ? "\n" : "") + wrapped("  ", failed.diagnosis, screen, yellow_style);
-  return text + output_text(failed.broker_output) + fmt::format("\n  again: {}\n", printable(failed.again)) +
+  return text + output_text(failed.broker_output) +
+         (failed.again.empty() ? "" : fmt::format("\n  again: {}\n", printable(failed.again))) +
          by_hand_text(failed, paint);
 }
 

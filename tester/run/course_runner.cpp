@@ -1,6 +1,7 @@
 #include "tester/run/course_runner.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tester/launch/interrupt.hpp"
 #include "tester/remote/remote_world.hpp"
@@ -11,16 +12,31 @@ namespace tester {
 namespace {
 
 std::vector<const Stage*> with_matching_cases(const Course& course, std::vector<const Stage*> stages,
-                                              const std::string& glob) {
-  if (glob == "*") return stages;
+                                              const CaseFilter& filter) {
+  if (filter.takes_all()) return stages;
+  const std::string& glob = filter.name_glob;
   std::vector<std::string> names;
   std::erase_if(stages, [&](const Stage* stage) {
     const StageCases cases = load_cases(course, *stage);
     for (const Case& each : cases.cases) names.push_back(each.name);
-    return plan_launches(cases, glob).empty();
+    return plan_launches(cases, filter).empty();
   });
+  if (stages.empty() && glob == "*") throw RigError("these stages have no case of the kind that --only asks for");
   if (stages.empty()) throw RigError(fmt::format("no case matches \"{}\".{}", glob, suggestion(glob, names)));
   return stages;
+}
+
+// A teacher may have recorded another Kafka than the course's: "4.1.0 and 4.4.0".
+std::string kafka_of_fixtures(const Course& course, const std::vector<const Stage*>& stages) {
+  if (course.files().checkout().empty()) return course.kafka_version();
+  std::set<std::string> versions;
+  for (const Stage* stage : stages) {
+    for (const std::string& path : course.files().list(stage->fixture_folder())) {
+      const Json fixture = path.ends_with(".json") ? Json::parse(course.files().read(path), nullptr, false) : Json();
+      if (fixture.contains("kafka")) versions.insert(plain_text(fixture["kafka"]));
+    }
+  }
+  return fmt::to_string(fmt::join(versions, " and "));
 }
 
 struct InterruptedBuild {};
@@ -126,9 +142,9 @@ void run_until_stopped(const Course& course, const std::vector<const Stage*>& st
 
 RunResult run_stages(const Course& course, const std::vector<const Stage*>& stages, const RunOptions& options,
                      const RunListener& listener) {
-  const std::vector<const Stage*> selected = with_matching_cases(course, stages, options.test.case_glob);
+  const std::vector<const Stage*> selected = with_matching_cases(course, stages, options.test.cases);
   if (const std::string why = why_not_there(options.test); !why.empty()) throw RigError(why);
-  RunResult run{.seed = options.test.seed, .kafka = course.kafka_version()};
+  RunResult run{.seed = options.test.seed, .kafka = kafka_of_fixtures(course, selected)};
   std::string why_stopped;
   try {
     run_until_stopped(course, selected, options, listener, run, why_stopped);

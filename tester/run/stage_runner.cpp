@@ -20,20 +20,28 @@ constexpr Millis time_to_die{250};
 // For what a broker prints about a case's last step, before the next case or SIGKILL comes.
 constexpr Millis time_for_last_words{20};
 
+// The result is made anew, so that a field which CaseResult gains later is withheld too.
+CaseResult verdict_alone(const CaseResult& result, std::string name) {
+  const char* message = result.status == Status::passed   ? ""
+                        : result.status == Status::failed ? "it failed, and no more is told of a hidden case"
+                                                          : "it was not played";
+  return {.name = std::move(name), .status = result.status, .message = message, .is_undecided = result.is_undecided};
+}
+
 class StageRun {
  public:
   StageRun(const Course& course, const Stage& stage, const TestOptions& options)
       : course_(course),
         options_(options),
         cases_(load_cases(course, stage)),
-        launches_(plan_launches(cases_, options.case_glob)) {
+        launches_(plan_launches(cases_, options.cases)) {
     for (const auto& launch : launches_) {
       for (const Case* each : launch) {
-        const CaseResult untried{
-            .name = each->name,
-            .shows = each->shows,
-            .again = fmt::format("brokerlab test{}{} --stage {} --case {} --seed {}", options.launch_arguments,
-                                 options.test_arguments, stage.slug, each->name, options.seed)};
+        const CaseResult untried{.name = each->name,
+                                 .shows = each->shows,
+                                 .again = fmt::format("brokerlab test{}{} --stage {} --case {} --seed {}",
+                                                      options_to_repeat(*each).launch_arguments, options.test_arguments,
+                                                      stage.slug, each->name, options.seed)};
         attempts_.try_emplace(each, cases_, *each, untried, options.launch.reply_timeout);
       }
     }
@@ -57,11 +65,13 @@ class StageRun {
 
   StageResult result(const std::string& why_skipped) {
     StageResult stage{.slug = cases_.stage->slug, .name = cases_.stage->name};
+    if (options_.cases.hidden == true) stage.name += " (hidden cases)";
     for (auto& [each, attempts] : attempts_) {
       CaseResult& result = attempts.result();
       if (result.status == Status::skipped && result.message.empty()) result.message = why_skipped;
       if (result.status != Status::skipped && stage.status != Status::failed) stage.status = result.status;
-      result.by_hand = commands_by_hand(options_, *cases_.stage, *each, result);
+      result.by_hand = commands_by_hand(options_to_repeat(*each), *cases_.stage, *each, result);
+      if (each->hidden && options_.withholds_hidden) result = verdict_alone(result, hidden_case_name(cases_, *each));
       stage.cases.push_back(std::move(result));
     }
     // A running broker may be unfit for most cases, and the few that are left do not show that it has the stage.
@@ -73,6 +83,13 @@ class StageRun {
   }
 
  private:
+  // The reader's copy of a teacher's course lies elsewhere than the grader's.
+  TestOptions options_to_repeat(const Case& each) const {
+    TestOptions options = options_;
+    if (options.is_graded && (cases_.stage->is_added || each.is_added)) options.launch_arguments = " --course COURSE";
+    return options;
+  }
+
   // A running broker cannot be launched afresh, so each attempt has other names instead.
   void run_remotely(const Case& each) {
     Attempts& attempts = attempts_.at(&each);

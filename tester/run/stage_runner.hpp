@@ -13,7 +13,9 @@ struct TestOptions {
   LaunchOptions launch;
   std::optional<BrokerAddress> bootstrap_server;  // of a broker that runs already, instead of a launch
   Seed seed = 1;
-  std::string case_glob = "*";
+  CaseFilter cases;
+  bool is_graded = false;         // so its reports are read on another machine
+  bool withholds_hidden = false;  // all of a hidden case but its verdict
   // For the commands that repeat a case:
   std::string launch_arguments;      // what `test` and `run` share: " --port 9093"
   std::string test_arguments;        // " --isolate"

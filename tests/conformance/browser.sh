@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The site and the HTML report in headless Chromium. Usage: browser.sh [DIRECTORY_FOR_SCREENSHOTS]
+# The site, the HTML report and the class page in headless Chromium. Usage: browser.sh [DIRECTORY_FOR_SCREENSHOTS]
 # $CHROMIUM names a browser other than the `chromium` on the PATH.
 # shellcheck source=tests/conformance/lib.sh
 source "$(dirname "$0")/lib.sh"
@@ -25,6 +25,10 @@ terminal=$(failing_report hostile --stage describe-unknown-topic --case echoes-t
   --command "python3 $(printf %q "$root/tests/conformance/browser/hostile_broker.py") $port")
 expect_contains "escape codes are spelled out in the terminal" '\x1b[2J' "$terminal"
 [[ $terminal != *$'\e'* ]] || fail "an escape code reached the terminal"
+
+"$bin/brokerlab" list --json | python3 "$root/tests/conformance/browser/large_class.py" "$scratch/shard" "$scratch/report.html"
+expect_contains "the class has rows in doubt" "3 rows need your attention" \
+  "$("$bin/brokerlab" grade --merge "$scratch/shard" --roster "$scratch/shard/roster.csv" --output "$scratch/grades" || true)"
 
 NODE_PATH=$modules/node_modules node "$root/tests/conformance/browser/pages.cjs" \
   "${CHROMIUM:-$(command -v chromium)}" "$scratch" "$@"

@@ -29,6 +29,15 @@ expect_bundle() {
 PATH=$bin:$PATH "${make_bundle[@]}"
 expect_bundle "a build" "brokerlab lib points.yml run_autograder setup.sh"
 
+mkdir -p mine/{stages/correlation-id,submissions}
+echo "extends: brokerlab" >mine/course-definition.yml
+touch mine/stages/correlation-id/{notes.txt,kafka.pcap} mine/submissions/ada.zip
+PATH=$bin:$PATH "${make_bundle[@]}" --course mine
+expect_bundle "a course" "brokerlab course lib points.yml run_autograder setup.sh"
+expect_equal "only the course is taken from its folder" "./course-definition.yml ./stages/correlation-id/notes.txt" \
+  "$(cd "$AUTOGRADER/source/course" && find . -type f | sort | xargs)"
+expect_refusal "a folder that is no course" "broker is not a course" "${make_bundle[@]}" --course broker
+
 # From here on, patchelf does not work.
 mkdir installed links copied broken
 ln -s /bin/false broken/patchelf

@@ -159,23 +159,37 @@ expect_contains "every file is published" "release create v$version $(cd dist &&
 expect_contains "the Python starter passes" "1 passed, 0 failed" \
   "$(run_step "$root/.github/workflows/test.yml" macos "Take the Python starter through bind-port")"
 
-# new_class NAME: five submissions.
+# new_class NAME: five submissions, of which the last is from nobody on the roster.
 new_class() {
   mkdir -p "$scratch/$1/submissions" && cd "$scratch/$1" && cp ../points.yml .
   for name in a b c d e; do cp -r ../broker "submissions/$name"; done
+  printf '%s\n' username a b c d absent >roster.csv
 }
+expect_gradebook() { expect_equal "$1" "a,2 b,2 c,2 d,2 absent," "$(tail -n +2 grades/gradebook.csv | tr -d '\r' | xargs)"; }
 new_class github
 by_class "$url/release" >/dev/null
 for shard in 1 2 3 4; do
   SHARD=$shard SHARDS=4 GITHUB_RUN_ID=12345678901 run_step "$class" grade Grade
   rm -r "shard-$shard"
 done
-run_step "$class" merge Merge
+expect_refusal "the merge names a row in doubt" "e: It fits no student" run_step "$class" merge Merge
+rm -r grades
+tar -xzf grades.tar.gz
+expect_gradebook "the matrix's gradebook is packed all the same"
 expect_equal "full marks from the matrix" 5 "$(grep -c '^.,2,2,12345678901,' grades/grades.csv)"
+echo "no-such-stage: 1" >points.yml
+rm -r shard-1
+SHARD=1 SHARDS=4 GITHUB_RUN_ID=1 expect_refusal "a wrong call fails its shard" no-such-stage run_step "$class" grade Grade
 
 new_class kubernetes
 PATH=$bin:$PATH
 pod_script() { yaml_value "$root/examples/kubernetes/$1" "it['spec']['template']['spec']['containers'][0]['command'][2]"; }
-for index in 0 1 2 3; do JOB_COMPLETION_INDEX=$index SHARDS=4 sh -c "$(pod_script grade.yml)"; done
-sh -c "$(pod_script merge.yml)"
+statuses=
+for index in 0 1 2 3; do
+  JOB_COMPLETION_INDEX=$index SHARDS=4 sh -c "$(pod_script grade.yml)" && statuses+=0 || statuses+=$?
+done
+expect_equal "only the pod with the row in doubt fails, and with the code that is not retried" \
+  "$(yaml_value "$root/examples/kubernetes/grade.yml" "it['spec']['podFailurePolicy']['rules'][1]['onExitCodes']['values'][0]")000" "$statuses"
+expect_refusal "the merging Job names that row" "e: It fits no student" sh -c "$(pod_script merge.yml)"
+expect_gradebook "the indexed Job's gradebook"
 expect_equal "full marks from the indexed Job" 5 "$(grep -c '^.,2,2,' grades/grades.csv)"

@@ -51,7 +51,7 @@ TEST_P(EveryStage, HasItsFilesAndNoOthers) {
 
 // If this fails after a change to a rule or a lesson, run `brokerlab record --derive`.
 TEST_P(EveryStage, IsDerivedFromItsCapture) {
-  const Derived derived = derive_fixtures(course, cases, files.checkout() / stage.fixture_folder());
+  const Derived derived = derive_fixtures(cases, files.checkout() / stage.fixture_folder(), course.kafka_version());
   for (const auto& [name, fixture] : derived.fixtures) EXPECT_EQ(files.read(stage.fixture_path(name)), fixture);
   const std::string lesson = files.read(stage.lesson_path());
   EXPECT_EQ(lesson, with_blocks_filled(lesson, course, cases, derived));

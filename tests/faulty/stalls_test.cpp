@@ -132,7 +132,8 @@ class RecordedTimes {
  public:
   explicit RecordedTimes(const std::string& slug)
       : stage_(tester::load_cases(course_, course_.stage(slug))),
-        transcripts_(tester::derive_fixtures(course_, stage_, support::checkout() / stage_.stage->fixture_folder())
+        transcripts_(tester::derive_fixtures(stage_, support::checkout() / stage_.stage->fixture_folder(),
+                                             course_.kafka_version())
                          .transcripts) {}
 
   const tester::StageCases& stage() const { return stage_; }

@@ -4,7 +4,7 @@ import json
 import re
 from xml.etree import ElementTree
 
-from classroom import SERVE, Classroom
+from classroom import BIN, SERVE, Classroom
 
 # Jenkins' junit-10.xsd, for the elements that we write: required attributes, optional ones, and children.
 JUNIT = {
@@ -64,6 +64,17 @@ class CiReports(Classroom):
         self.assertIn("1 of 3 stages passed", summary)
         self.assertIn("| `correlation-id` | ❌ failed |", summary)
         self.assertEqual([line[:4] for line in summary.splitlines() if "<img" in line], ["    "])
+
+    def test_no_failed_stage_is_lost_to_githubs_limit_of_ten_annotations(self):
+        self.environment["GITHUB_ACTIONS"] = "true"
+        folder = self.submit("a", f'exec {BIN}/brokerlab-broker --stage api-versions "$@"')
+        course = [stage["slug"] for stage in json.loads(self.brokerlab("list", "--json"))]
+        failing = course[course.index("describe-topic") :][:11]
+        stages = [word for slug in failing for word in ("--stage", slug)]
+        output = self.brokerlab("test", folder, *stages, "--keep-going", *self.rig, status=1)
+        annotations = [line for line in output.splitlines() if line.startswith("::error")]
+        self.assertEqual([re.match(r"::error title=([\w-]+) ›", line)[1] for line in annotations[:-1]], failing[:8])
+        self.assertIn(f"title=3 more stages failed::{', '.join(failing[8:])}.", annotations[-1])
 
     def test_elsewhere_there_are_no_workflow_commands(self):
         self.assertNotIn("::", self.brokerlab("test", self.submit("a", "exit 1"), *THREE_STAGES, *self.rig, status=1))

@@ -78,16 +78,24 @@ class Reports(Classroom):
         self.assertEqual(ElementTree.fromstring(self.report(AWKWARD_NAME, "junit.xml")).get("name"), shown)
         tags, texts = read_page(self.root / "grades/index.html")
         self.assertIn(shown, texts)
-        self.assertNotIn("b", [tag for tag, _ in tags])
+        self.assertNotIn(("b", {"id": "x"}), tags)
         links = [os.fsdecode(unquote_to_bytes(attributes["href"])) for tag, attributes in tags if tag == "a"]
         self.assertEqual([(self.root / "grades" / link).is_file() for link in links if link != "#main"], [True] * 3)
 
-    def test_a_script_without_its_run_bit_works_and_one_with_crlf_is_explained(self):
-        (self.submit("no bit") / "your_program.sh").chmod(0o644)
-        (self.submit("crlf") / "your_program.sh").write_bytes(f"#!/bin/sh\r\n{SERVE}\r\n".encode())
+    def test_a_students_report_names_them_and_links_back(self):
+        self.submit("s7", WRONG)
         self.grade("--no-isolate")
-        self.assertEqual(self.points(), {"crlf": 0, "no bit": 3.5})
-        self.assertIn("Windows line endings", self.report("crlf", "results.json")["tests"][0]["output"])
+        self.assertIn("s7: 1 of 3.5 points", read_page(self.root / "grades/submissions/s7/report.html")[1])
+        (self.root / "roster.csv").write_text("name,id\nZoë <Z>,s7\n", encoding="utf-8")
+        self.assertIn("graded before", self.grade("--no-isolate", "--roster", "roster.csv"))
+        tags, texts = read_page(self.root / "grades/submissions/s7/report.html")
+        self.assertIn("Zoë <Z>: 1 of 3.5 points", texts)
+        self.assertIn("echoes-the-id", texts)
+        rows = [
+            attributes.get("id") for tag, attributes in read_page(self.root / "grades/index.html")[0] if tag == "tr"
+        ]
+        links = [attributes["href"] for tag, attributes in tags if tag == "a"]
+        self.assertIn(f"../../index.html#{next(filter(None, rows))}", links)
 
 
 class PointsFile(Classroom):
@@ -116,7 +124,16 @@ class PointsFile(Classroom):
         self.assertEqual((worth["bind-port"], worth["framing"], "describe-topic" in worth), (2, 10, False))
 
     def test_a_mistake_is_named_with_its_line(self):
-        for mistake in ("framng: 1", "framing: 1,5", "framing: -1", "framing: nan", "framing:", "bind-port: 2"):
+        for mistake in (
+            "framng: 1",
+            "framing: 1,5",
+            "framing: -1",
+            "framing: nan",
+            "framing:",
+            "bind-port: 2",
+            "framing: by case",
+            "framing/none: 1",
+        ):
             (self.root / "points.yml").write_text(f"bind-port: 1\n{mistake}\n")
             self.assertIn("points.yml, line 2", self.grade("--no-isolate", status=2), mistake)
         self.assertFalse((self.root / "grades").exists())
@@ -143,13 +160,29 @@ class Resuming(Classroom):
         grader = self.start(*self.grade_arguments("--no-isolate"))
         self.wait_until(lambda: builds.exists() and "b" in builds.read_text())
         grader.send_signal(signal.SIGINT)
-        self.assertEqual(grader.wait(), 130)
+        self.assertIn("To resume, run the same command again", grader.communicate()[0])
+        self.assertEqual(grader.returncode, 130)
+        self.assertEqual([row["points"] for row in self.rows().values()], ["3.5", ""])
+        self.assertIn("interrupted", self.rows()["b"]["note"])
         self.assertIn("is unfinished", self.brokerlab("grade", "--merge", "grades", "--output", "all", status=2))
         (self.root / "go").touch()
         self.grade("--no-isolate")
         self.assertEqual(builds.read_text().split(), ["a", "b", "b"])
         self.assertEqual(self.points(), {"a": 3.5, "b": 3.5})
         self.assertEqual(self.rows()["a"]["seed"], self.rows()["b"]["seed"])
+        self.brokerlab("grade", "--merge", "grades", "--output", "all")
+
+    def test_an_interrupted_run_shows_no_grade_of_other_files(self):
+        for name in "abc":
+            self.submit(name)
+        self.grade("--no-isolate")
+        self.submit("a", build=f"touch {self.root}/building; exec {self.linger}")
+        self.submit("b", WRONG)
+        grader = self.start(*self.grade_arguments("--no-isolate"))
+        self.wait_until((self.root / "building").exists)
+        grader.send_signal(signal.SIGINT)
+        self.assertIn("1 of 3 submissions have a grade", grader.communicate()[0])
+        self.assertEqual([row["points"] for row in self.rows().values()], ["", "", "3.5"])
 
     def test_changed_files_or_limits_are_graded_again(self):
         self.submit("a", WRONG)
@@ -183,8 +216,6 @@ class Resuming(Classroom):
         self.submit("a", run=None)
         self.grade("--no-isolate", "--seed", "5")
         self.assertIn("differs in its seed", self.grade("--no-isolate", "--seed", "6", status=2))
-        (self.root / "points.yml").write_text("bind-port: 9\n")
-        self.assertIn("differs in its points", self.grade("--no-isolate", status=2))
         self.assertEqual(self.rows()["a"]["seed"], "5")
         self.assertIn("holds other files", self.grade("--no-isolate", "--output", ".", status=2))
         self.assertIn("holds other files", self.brokerlab("grade", "--merge", "grades", "--output", ".", status=2))
@@ -299,11 +330,13 @@ class StallingMachine(Classroom):
         self.submit("a")
         self.submit("b")
         (self.root / "busy").touch()
-        self.assertIn("left 1 submission without a grade", self.grade("--no-isolate", status=2))
+        self.assertIn("a: The machine kept stalling", self.grade("--no-isolate", status=2))
         cells = [[row[column] for column in ("points", "bind-port", "correlation-id")] for row in self.rows().values()]
         self.assertEqual(cells, [["", "1", ""], ["3.5", "1", "2.5"]])
         self.assertFalse((self.root / "grades/submissions/a/results.json").exists())
-        self.assertIn("without a grade", self.brokerlab("grade", "--merge", "grades", "--output", "all", status=2))
+        self.assertIn(
+            "a: The machine kept stalling", self.brokerlab("grade", "--merge", "grades", "--output", "all", status=2)
+        )
         (self.root / "busy").unlink()
         self.assertEqual(self.grade("--no-isolate").count("graded before"), 1)
         self.assertEqual(self.points(), {"a": 3.5, "b": 3.5})

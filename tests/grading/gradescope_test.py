@@ -5,6 +5,8 @@ import shutil
 
 from classroom import BIN, HERE, SERVE, Classroom, processes_with
 
+AUTOGRADER = HERE.parents[1] / "examples/gradescope/run_autograder"
+
 
 class Gradescope(Classroom):
     def setUp(self):
@@ -18,11 +20,11 @@ class Gradescope(Classroom):
         shutil.copy(self.root / "points.yml", self.top / "source")
         for path in self.top.rglob("*"):
             path.chmod(0o777)  # the worst that an unpacked zip file can be
-        self.environment |= {"AUTOGRADER": str(self.top), "TOKEN": "the teacher's"}
+        self.environment |= {"AUTOGRADER": str(self.top), "TOKEN": "the teacher's", "CGROUP": str(self.root)}
 
     def results_of(self, submission):
         submission.rename(self.top / "submission")
-        self.brokerlab(*self.rig, program=HERE.parents[1] / "examples/gradescope/run_autograder")
+        self.brokerlab(*self.rig, program=AUTOGRADER)
         return json.loads((self.top / "results/results.json").read_text())
 
     def score_of(self, submission):
@@ -35,8 +37,39 @@ class Gradescope(Classroom):
         shutil.copy(BIN / "brokerlab-broker", folder / "broker")
         self.assertEqual(self.score_of(folder), 3)
 
+    def test_a_greedy_submission_is_stopped_before_its_container_would_be_killed(self):
+        greedy = "exec python3 -ISc 'import time; held = b\"x\" * ({} << 20); time.sleep(300)'"
+        for container, taken, limit in (("max", 650, 576), (256 << 20, 220, 192)):
+            with self.subTest(container):
+                (self.root / "memory.max").write_text(f"{container}\n")
+                results = self.results_of(self.submit("a", greedy.format(taken)))
+                self.assertIn(f"stopped at the memory limit of {limit} MB", results["output"])
+                shutil.rmtree(self.top / "submission")
+
+    def test_a_submission_without_a_grade_is_shown_the_note(self):
+        note = 'It holds two projects, "é" and <b>.'
+        (self.root / "grade.json").write_text(json.dumps({"points": None, "note": note}, ensure_ascii=False), "utf-8")
+        (self.top / "source/brokerlab").write_text(
+            '#!/bin/sh\nuntil [ "$1" = --output ]; do shift; done\n'
+            f'install -D {self.root}/grade.json "$2/submissions/submission/grade.json"; exit 2\n'
+        )
+        results = self.results_of(self.submit("a"))
+        self.assertEqual(results["score"], 0)
+        self.assertRegex(results["output"], "not a grade")
+        self.assertIn(note, results["output"])
+
+    def test_a_fault_of_the_autograder_gives_no_score(self):
+        (self.top / "source/points.yml").write_text("no-such-stage: 1\n")
+        self.submit("a").rename(self.top / "submission")
+        self.assertIn("no-such-stage", self.brokerlab(*self.rig, program=AUTOGRADER, status=2))
+        self.assertEqual(list((self.top / "results").iterdir()), [])
+
     def test_nothing_that_makes_the_score_is_in_reach(self):
+        course = self.top / "source/course"
+        course.mkdir()
+        (course / "course-definition.yml").write_text("extends: brokerlab\n")
         attempts = {
+            "course": f"ls {course} || cat {course}/course-definition.yml",
             "own": "touch built",
             "score": f"touch {self.top}/results/results.json",
             "points": f"cat {self.top}/source/points.yml || touch {self.top}/source/points.yml",

@@ -120,6 +120,15 @@ class EarlierOutput(Classroom):
         self.assertEqual(self.points(), {"ada": 3.5, "bob": 1})
         self.assertEqual(list(self.root.rglob("grades.csv.saved")), [])
 
+    def test_a_zero_is_graded_again_since_a_missing_compiler_gave_one_too(self):
+        self.need_sandbox()
+        self.submit("cyd", run=None)
+        self.grade()
+        file = self.root / "grades/submissions/cyd/grade.json"
+        file.write_text(file.read_text().replace('"remarks": "",', ""))  # as the first release wrote it
+        self.assertRegex(self.grade(), r"(?m)cyd: 0 of(?!.*graded before)")
+        self.assertRegex(self.grade(), "cyd: 0 of.*graded before")
+
     def test_a_regrade_loses_no_edit(self):
         for name in ("grades.csv", "submissions/bob/output.txt"):
             (self.root / "shard-2" / name).write_text(name)

@@ -189,3 +189,40 @@ class OtherSettings(Classroom):
         ]:
             with self.subTest(case):
                 self.assertRegex(self.verdict(case, fault=(api, outcome)), "^failed: ")
+
+
+class AdvisedSettings(Classroom):
+    def run_on(self, settings, *selection):
+        with BrokerProcess(str(BIN / "brokerlab-broker"), self.root / f"data-{len(settings)}", *settings) as broker:
+            broker.connect()
+            address = f"--bootstrap-server=127.0.0.1:{broker.port}"
+            return self.brokerlab("test", address, "--keep-going", "--reply-timeout=60", *selection)
+
+    def assert_promise_is_kept(self, settings, *selection):
+        """Gives the lines that were advised, and the output of the run under them."""
+        first = self.run_on(settings, *selection)
+        promised, total = map(int, re.search(r"(\d+) of the (\d+) cases can be judged", first).groups())
+        promised += sum(map(int, re.findall(r"So can (\d+) more", first)))
+        self.assertGreater(promised, int(re.search(r"cases: (\d+) passed", first)[1]))
+        lines = re.findall(r"^[a-z.]+=.*", first, re.M)
+        second = self.run_on([*settings, *lines], *selection)
+        self.assertIn(f"cases: {promised} passed, 0 failed, {total - promised} skipped\n", second)
+        self.assertNotIn("server.properties", second)
+        return lines, second
+
+    def test_as_many_cases_run_as_were_promised(self):
+        slugs = ["metadata", "create-topics", "configs", "describe-pages", "commit-offsets", "restart"]
+        lines, _ = self.assert_promise_is_kept([], *(f"--stage={slug}" for slug in slugs))
+        self.assertIn("num.partitions=2", lines)
+        self.assertNotRegex(" ".join(lines), "node.id|listeners|vault|enable=false")
+
+    def test_a_case_that_needs_the_default_is_skipped_and_not_counted(self):
+        # refuses-bad-joins, which is lost, and heartbeats-keep-a-member and wrong-generation-keeps-nobody.
+        selection = ["--stage=classic-groups", "--stage=member-expiry", "--case=[rhw]*-[bk][ae][de]*"]
+        _, output = self.assert_promise_is_kept(["group.initial.rebalance.delay.ms=0"], *selection)
+        self.assertIn("skipped, it needs the broker setting group.min.session.timeout.ms=6000\n", output)
+
+    def test_a_default_that_the_broker_has_moved_excuses_its_effect(self):
+        stages = ["--stage=api-versions", "--stage=describe-partitions"]
+        output = self.run_on(["max.request.partition.size.limit=1"], *stages)
+        self.assertIn("skipped, it needs the broker setting max.request.partition.size.limit=2000. As the", output)

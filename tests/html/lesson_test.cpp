@@ -109,14 +109,17 @@ TEST(Lessons, NameEachErrorThatTheyAskFor) {
 
 TEST(RuleList, NamesEachFieldOnceAndSaysWhenARuleApplies) {
   const Course course;
-  const std::vector<Rule> rules = read_rules(Json::parse(R"([
+  Mistakes mistakes;
+  const Where where{&mistakes, "a test"};
+  const std::vector<Rule> rules = read_rules(read_yaml(R"([
       {"field": "Epoch", "is": "chosen", "reason": "Yours."},
       {"field": "Epoch", "when": {"Id": {"one_of": [-2, -1]}}, "is": "ignored", "reason": "It has left."},
       {"field": ["Partitions.End", "Partitions.Start"], "when": {"ErrorCode": {"not": 0}}, "is": "ignored",
        "reason": "Nobody reads it."},
       {"field": "Min", "is": "at_most", "reason": "A range."},
-      {"field": "Min", "when": {"Id": 18}, "is": "at_most", "value": 4, "reason": "A range."}])"),
-                                             "a test", course, course.stage("metadata"));
+      {"field": "Min", "when": {"Id": 18}, "is": "at_most", "value": 4, "reason": "A range."}])",
+                                                       where),
+                                             where, course, course.stage("metadata"));
   const RuleBook book("Fetch", {&rules});
   RuleList list;
   list.add(book, {"Epoch", "Partitions.End"});

@@ -158,9 +158,11 @@ TEST_F(SmallCourse, ASharedBatchBeforeTheFirstAcquiredRecordIsNotCompared) {
 }
 
 TEST(Yaml, LoopsAreSplicedIntoListsAndMappings) {
-  const Json value =
-      parse_yaml("{list: [0, {each: {v: 1..2}, do: [<v>, v<v>]}], map: {each: {k: [a, b]}, do: {<k>: 1}}}", "");
-  EXPECT_EQ(to_text(expand_loops(value, "")), R"({"list":[0,1,"v1",2,"v2"],"map":{"a":1,"b":1}})");
+  Mistakes mistakes;
+  const Where where{&mistakes, ""};
+  const YamlNode value =
+      read_yaml("{list: [0, {each: {v: 1..2}, do: [<v>, v<v>]}], map: {each: {k: [a, b]}, do: {<k>: 1}}}", where);
+  EXPECT_EQ(expand_loops(value, where).text(), R"({"list":[0,1,"v1",2,"v2"],"map":{"a":1,"b":1}})");
 }
 
 TEST(Text, OnlyHarmlessCharactersArePrinted) {

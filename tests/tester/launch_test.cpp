@@ -176,14 +176,5 @@ TEST_F(Launch, JobsGiveTheSameFailureAsOneAtATime) {
   EXPECT_EQ(failure_in(isolated.output), failure_in(support::run(common).output));
 }
 
-TEST_F(Launch, RecordingWithoutJavaSaysWhatToInstall) {
-  write_file(workspace / "java", "#!/bin/sh\nexit 127\n");
-  fs::permissions(workspace / "java", fs::perms::owner_all);
-  const auto run = support::run({"env", "PATH=" + workspace.path().string() + ":" + std::getenv("PATH"),
-                                 support::program("brokerlab"), "record", "--check", "--course", support::checkout()});
-  EXPECT_EQ(run.exit_code, 2);
-  EXPECT_THAT(run.output, HasSubstr("Kafka needs Java 17"));
-}
-
 }  // namespace
 }  // namespace tester

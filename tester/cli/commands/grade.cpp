@@ -1,14 +1,15 @@
 // brokerlab grade: grades submissions, each isolated, and merges the results of shards.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <unistd.h>
-
-#include <list>
 
 #include "tester/cli/command.hpp"
+#include "tester/grade/arguments.hpp"
 #include "tester/grade/class_report.hpp"
-#include "tester/grade/nobody.hpp"
+#include "tester/grade/class_run.hpp"
 #include "tester/grade/output.hpp"
+#include "tester/grade/roster/matching.hpp"
+#include "tester/grade/roster/stored_roster.hpp"
+#include "tester/grade/student_reports.hpp"
 #include "tester/launch/interrupt.hpp"
 #include "tester/launch/orphans.hpp"
 #include "tester/report/github.hpp"
@@ -17,168 +18,127 @@
 namespace tester {
 namespace {
 
-struct GradeArguments {
-  std::vector<std::string> directories, exposed;
-  std::optional<std::string> points;
-  std::string output = "grades", shard = "1/1", log_directory = usual_log_directory;
-  bool merge = false, no_isolate = false, as_nobody = false;
-  std::optional<std::int64_t> jobs, seed, time_limit, memory_limit, process_limit, disk_limit, reply_timeout,
-      start_timeout, port;
-};
-
-// Without links or dots: as it is given, new/../old seems to hold nothing until new has been made.
-fs::path output_of(const GradeArguments& arguments) {
-  if (arguments.output.empty()) throw RigError("--output needs the name of a directory, and was given an empty one");
-  return fs::weakly_canonical(fs::absolute(arguments.output));
+// Read before anything runs, so that a mistake in it costs no time.
+std::optional<Roster> roster_of(const GradeArguments& arguments) {
+  if (arguments.roster) return read_roster(*arguments.roster, arguments.roster_column.value_or(""));
+  if (arguments.roster_column) throw RigError("--roster-column names a column of the roster, so it needs --roster");
+  return arguments.merge ? roster_for_merge(shards_of(arguments), output_of(arguments))
+                         : stored_roster(output_of(arguments));
 }
 
-// A pattern such as * also names the output, from the second run on.
-std::vector<fs::path> input_directories(const GradeArguments& arguments) {
-  std::vector<fs::path> paths;
-  for (const std::string& directory : arguments.directories) {
-    if (!fs::is_directory(directory)) throw RigError(fmt::format("{} is not a directory", directory));
-    std::error_code no_output_yet;
-    if (!fs::equivalent(directory, output_of(arguments), no_output_yet)) paths.emplace_back(directory);
-  }
-  if (paths.empty()) throw RigError(fmt::format("{} is the output, so there is nothing to read", arguments.output));
-  return paths;
+// Among these submissions and those that the output has from earlier runs.
+Students students_of(const std::optional<Roster>& roster, const fs::path& output,
+                     const std::vector<Submission>& named) {
+  if (!roster) return {};
+  std::vector<std::string> names = graded_besides(output, named);
+  for (const Submission& each : named) names.push_back(each.name);
+  Students students;
+  for (const auto& [name, match] : match_submissions(*roster, names).submissions) students[name] = match.owner;
+  return students;
 }
 
-// Sorted by name, so that every shard deals them out in the same way.
-std::vector<Submission> submissions_in(const GradeArguments& arguments) {
-  std::map<std::string, fs::path> by_name;
-  for (const fs::path& directory : input_directories(arguments)) {
-    const fs::path path = (fs::absolute(directory) / "").lexically_normal().parent_path();
-    if (!path.has_filename()) throw RigError("/ is not a submission");
-    const auto [entry, is_new] = by_name.emplace(path.filename(), path);
-    if (!is_new && entry->second != path)
-      throw RigError(
-          fmt::format("two submissions are named {}: {} and {}", entry->first, entry->second.string(), path.string()));
-  }
-  std::vector<Submission> submissions;
-  for (const auto& [name, path] : by_name) submissions.push_back({name, path});
-  return submissions;
-}
-
-void grade_all(const Grading& grading, const std::vector<Submission>& submissions, std::size_t jobs) {
-  std::list<SubmissionRun> running;
-  std::size_t started = 0;
-  std::size_t finished = 0;
-  while (finished < submissions.size()) {
-    throw_if_interrupted();
-    if (running.size() < jobs && started < submissions.size()) {
-      running.emplace_back(grading, submissions[started++]);
-    } else {
-      interruptible_sleep(std::chrono::milliseconds(25));
-    }
-    running.remove_if([&](SubmissionRun& run) {
-      if (!run.is_done()) return false;
-      fmt::print("[{}/{}] {}\n", ++finished, submissions.size(), replaced(run.summary(), "\n", " "));
-      std::fflush(stdout);
-      return true;
-    });
+// Also those that this run has not graded. Without `points`, they keep theirs.
+void bring_up_to_date(const fs::path& output, const Points* points, Students students, const Course& course) {
+  for (const fs::path& folder : graded_folders(output)) {
+    if (points != nullptr) apply_points(folder, *points, course);
+    name_student(folder, students[printable(folder.filename().string())], course);
   }
 }
 
-// All but the seed and the sandbox.
-Grading grading_from(const Course& course, const GradeArguments& arguments) {
-  constexpr Port first_unprivileged_port = 1024;
-  if (arguments.no_isolate && arguments.jobs > 1)
-    throw RigError("without isolation submissions share one port, so --jobs must be 1");
-  if (arguments.points == "") throw RigError("--points needs the name of a file, and was given an empty one");
-  Grading grading{.output = output_of(arguments), .points = read_points(course, arguments.points.value_or(""))};
-  if (arguments.as_nobody && ::geteuid() != 0) throw RigError("only root can run submissions --as-nobody");
-  grading.as_nobody = arguments.as_nobody && arguments.no_isolate;  // root's sandbox does so anyway
-  grading.port = static_cast<Port>(arguments.port.value_or(usual_port));
-  if (!arguments.no_isolate && grading.port < first_unprivileged_port)
-    throw RigError("--port must be 1024 or more, since an isolated submission may bind no lower one");
-  grading.log_directory = fs::absolute(arguments.log_directory).lexically_normal();
-  if (!arguments.no_isolate && !grading.log_directory.string().starts_with("/tmp/"))
-    throw RigError("--log-dir must lie in /tmp, since an isolated submission can write nowhere else");
-  Limits& limits = grading.limits;
-  limits = {std::chrono::seconds(arguments.time_limit.value_or(limits.time.count())),
-            arguments.memory_limit.value_or(limits.memory_mb), arguments.process_limit.value_or(limits.processes),
-            arguments.disk_limit.value_or(limits.disk_mb)};
-  if (arguments.reply_timeout)
-    grading.test_arguments.push_back(fmt::format("--reply-timeout={}", *arguments.reply_timeout));
-  if (arguments.start_timeout)
-    grading.test_arguments.push_back(fmt::format("--start-timeout={}", *arguments.start_timeout));
-  const char* path = std::getenv("PATH");
-  grading.surroundings =
-      fmt::format("{} {} {} {} {}", arguments.no_isolate, grading.port, grading.log_directory.string(),
-                  path != nullptr ? path : "", fmt::join(arguments.exposed, " "));
-  if (grading.as_nobody) grading.surroundings += " as nobody";
-  if (const char* vcpkg = std::getenv("VCPKG_ROOT")) grading.surroundings += vcpkg;
-  return grading;
+void name_those_kept(const fs::path& output, const std::vector<Submission>& named) {
+  if (const std::vector<std::string> others = graded_besides(output, named); !others.empty())
+    fmt::print("Kept from earlier runs, though not named now: {}.\n",
+               on_one_line(fmt::to_string(fmt::join(others, ", "))));
 }
 
-// Without a sandbox the log directory is a real one, and is emptied for each submission.
-void require_log_directory_apart(const Grading& grading, const std::vector<Submission>& submissions) {
-  const fs::path logs = fs::weakly_canonical(grading.log_directory);
-  const auto refuse = [&](const fs::path& other) {
-    throw RigError(
-        fmt::format("the log directory {} overlaps {}. Give another with --log-dir.", logs.string(), other.string()));
+int write_tables(const GradeArguments& arguments, const Course& course) {
+  const ClassSummary summary = write_class_reports(output_of(arguments), course.files());
+  fmt::print("Wrote {0}/grades.csv and {0}/index.html: {1}.\n", printable(arguments.output),
+             counted(summary.submissions, "submission"));
+  if (summary.has_gradebook) fmt::print("Wrote {}/gradebook.csv, to import.\n", printable(arguments.output));
+  if (!summary.missing.empty()) fmt::print("Nothing came from: {}.\n", fmt::join(summary.missing, "; "));
+  if (summary.attention.empty()) return exit_passed;
+  fmt::print("{} your attention:\n", counted(summary.attention.size(), "row needs", "rows need"));
+  for (const auto& [name, reason] : summary.attention) fmt::print("  {}: {}\n", name, reason);
+  return exit_rig_fault;
+}
+
+void write_table_so_far(const GradeArguments& arguments, const Grading& grading,
+                        const std::vector<Submission>& submissions, const Students& students) {
+  bring_up_to_date(grading.output, &grading.points, students, grading.course);
+  write_class_reports(grading.output, grading.course.files());
+  const auto has_grade = [&](const Submission& each) {
+    return !stored_grade(grading.folder_of(each.name))["points"].is_null();
   };
-  if (lies_within(grading.output, logs) || lies_within(logs, grading.output / "submissions")) refuse(grading.output);
-  for (const Submission& each : submissions) {
-    if (lies_within(fs::canonical(each.directory), logs)) refuse(each.directory);
-  }
+  fmt::print(
+      "\nWrote {0}/grades.csv and {0}/index.html so far: {1} of {2} a grade.\n"
+      "To resume, run the same command again{3}. It keeps the seed and these grades.\n",
+      printable(arguments.output), std::ranges::count_if(submissions, has_grade),
+      counted(submissions.size(), "submission has", "submissions have"),
+      arguments.fetch_again ? ", without --fetch-again if all were fetched" : "");
 }
 
-void grade_submissions(const Course& course, const GradeArguments& arguments) {
+int grade_submissions(const Course& course, const GradeArguments& arguments, const std::optional<Roster>& roster) {
   const Shard shard = Shard::parse(arguments.shard);
-  const std::vector<Submission> whole_class = submissions_in(arguments);
+  const HandedIn all = handed_in(arguments);
+  const std::vector<Submission> whole_class = all.submissions();
   std::vector<Submission> submissions;
   for (std::size_t position = 0; position < whole_class.size(); ++position) {
     if (shard.is_dealt(position)) submissions.push_back(whole_class[position]);
   }
-  Grading grading = grading_from(course, arguments);
-  // Root's TMPDIR may be its alone, as libpam-tmpdir arranges it, and the user nobody must reach its copy.
-  const bool runs_as_nobody = ::geteuid() == 0 && (grading.as_nobody || !arguments.no_isolate);
-  if (runs_as_nobody && !is_open_to_all(fs::temp_directory_path())) ::setenv("TMPDIR", "/tmp", 1);
-  if (arguments.no_isolate) {
-    require_log_directory_apart(grading, whole_class);
-  } else {
-    std::vector<fs::path> hidden(arguments.directories.begin(), arguments.directories.end());
-    hidden.push_back(grading.output);
-    grading.sandbox = std::make_unique<Sandbox>(
-        grading.limits, std::vector<fs::path>(arguments.exposed.begin(), arguments.exposed.end()), hidden);
-  }
+  Grading grading = grading_from(course, arguments, whole_class);
   grading.seed = start_or_resume(grading, shard, whole_class,
                                  arguments.seed ? std::optional(static_cast<Seed>(*arguments.seed)) : std::nullopt,
                                  course.files());
+  if (roster) store_roster(grading.output, *roster);
+  const Students students = students_of(roster, grading.output, whole_class);
   fmt::print("Grading {} on {} with seed {}.\n", counted(submissions.size(), "submission"),
              counted(grading.points.size(), "stage"), grading.seed);
   std::fflush(stdout);
-  grade_all(grading, submissions, arguments.jobs.value_or(1));
-  if (const std::vector<std::string> others = graded_besides(grading.output, whole_class); !others.empty()) {
-    const std::string names = replaced(printable(fmt::format("{}", fmt::join(others, ", "))), "\n", " ");
-    fmt::print("Kept from earlier runs, though not named now: {}.\n", names);
+  Pending pending(submissions.begin(), submissions.end());
+  try {
+    fetch_repositories(grading, pending, arguments.fetch_again);
+    grade_all(grading, pending, students, arguments.jobs.value_or(1));
+  } catch (const Interrupted&) {
+    mark_as_unfinished(grading.output);
+    note_unreached(grading, pending);
+    write_table_so_far(arguments, grading, submissions, students);
+    throw;
   }
+  name_those_kept(grading.output, whole_class);
+  bring_up_to_date(grading.output, &grading.points, students, course);
+  const int exit_code = write_tables(arguments, course);
+  if (const std::vector<fs::path> archives = all.archives_left_out(); !archives.empty()) {
+    std::vector<std::string> names(archives.begin(), archives.end());
+    fmt::print(
+        "Not graded, since only the folders beside them were named: {}. A pattern that ends in * and not in */ takes "
+        "archives too.\n",
+        on_one_line(fmt::to_string(fmt::join(names, ", "))));
+  }
+  return exit_code;
+}
+
+int merge(const Course& course, const GradeArguments& arguments, const std::optional<Roster>& roster) {
+  if (arguments.seed) fmt::print(stderr, "warning: --merge grades nothing, so --seed has no effect\n");
+  const Points points = arguments.points ? points_of(course, arguments) : Points();
+  const fs::path output = output_of(arguments);
+  name_those_kept(output, merge_shards(shards_of(arguments), output, course.files()));
+  if (roster) store_roster(output, *roster);
+  bring_up_to_date(output, arguments.points ? &points : nullptr, students_of(roster, output, {}), course);
+  return write_tables(arguments, course);
 }
 
 int run_grade(const GradeArguments& arguments) {
   note_interrupts();
   adopt_orphans();
   const GithubSession names_stay_text;
-  const Course course;
-  if (arguments.merge) {
-    if (arguments.points || arguments.seed)
-      fmt::print(stderr, "warning: --merge grades nothing, so --points and --seed have no effect\n");
-    merge_shards(input_directories(arguments), output_of(arguments), course.files());
-  } else {
-    grade_submissions(course, arguments);
-  }
-  const ClassSize size = write_class_reports(output_of(arguments), course.files());
-  fmt::print("Wrote {0}/grades.csv and {0}/index.html: {1}.\n", printable(arguments.output),
-             counted(size.submissions, "submission"));
-  if (size.without_grade > 0) {
-    throw RigError(
-        fmt::format("the machine kept stalling, which left {} without a grade. Grade again when it is less busy, or "
-                    "with fewer --jobs; the other grades are kept.",
-                    counted(size.without_grade, "submission")));
-  }
-  return exit_passed;
+  if (arguments.course == "") throw RigError("--course needs the name of a folder, and was given an empty one");
+  if (!arguments.course && !arguments.merge) require_no_course_before(output_of(arguments));
+  if (!arguments.course && arguments.merge && arguments.points) require_no_course_before(shards_of(arguments).front());
+  const Course course{CourseFiles(arguments.course.value_or(""))};
+  const std::optional<Roster> roster = roster_of(arguments);
+  if (roster) fmt::print("{}\n", roster->summary());
+  return arguments.merge ? merge(course, arguments, roster) : grade_submissions(course, arguments, roster);
 }
 
 }  // namespace
@@ -189,12 +149,22 @@ Command grade_command() {
       .name = "grade",
       .summary = "Grade submissions, each in a sandbox. An interrupted run resumes",
       .examples = {"brokerlab grade submissions/* --points points.yml --jobs 4",
+                   "brokerlab grade --class class.zip --roster students.csv --course my-course",
                    "brokerlab grade submissions/* --shard 2/4 --output shard-2",
                    "brokerlab grade --merge shard-* --output grades"},
       .options =
-          {{"DIR", "DIR", "The submissions; with --merge, the shards' outputs", &arguments->directories, true},
+          {{"SUBMISSION", "FILE", "Folders, archives or git URLs; with --merge, the shards' outputs",
+            &arguments->inputs},
+           {"--class", "FILE", "An archive or a folder of all submissions, as a platform gives it",
+            &arguments->classes},
            {"--output", "DIR", "Where the reports go (grades)", &arguments->output},
            {"--points", "FILE", "Lines of `slug: points` (default: 1 for every stage)", &arguments->points},
+           {"--roster", "FILE", "The students, as a CSV from a learning platform or a spreadsheet", &arguments->roster},
+           {"--roster-column", "NAME", "The roster's assignment that gets the points (a new one, brokerlab)",
+            &arguments->roster_column},
+           {"--course", "DIR", "Grade by this course of your own", &arguments->course},
+           {"--show-hidden", "", "Report hidden cases in full, for your own eyes", &arguments->show_hidden},
+           {"--fetch-again", "", "Take the newest commits, and not those fetched before", &arguments->fetch_again},
            {"--jobs", "N", "Grade so many at once (1)", &arguments->jobs, false, 1, 256},
            {"--seed", "N", "The seed (default: a fresh one, which is recorded)", &arguments->seed},
            {"--shard", "I/N", "Grade only the I-th of N parts, counting from 1", &arguments->shard},

@@ -30,7 +30,7 @@ std::size_t hints_to_show(const Stage& stage, std::size_t available) {
 int run_hint(const HintArguments& arguments) {
   const Course course{CourseFiles(arguments.course)};
   const Stage& stage = named_or_current_stage(course, arguments.slug, "hint");
-  const Lesson lesson = parse_lesson(course.files().read(stage.lesson_path()));
+  const Lesson lesson = parse_lesson(course.lesson(stage));
   const std::size_t available = lesson.hints.size();
   const std::size_t shown = arguments.all ? available : hints_to_show(stage, available);
   std::vector<Markup> blocks;
@@ -58,7 +58,8 @@ Command hint_command() {
           .options = {{"SLUG", "SLUG", "The stage (default: the current one); `brokerlab list` names them",
                        &arguments->slug},
                       {"--all", "", "Show every hint at once", &arguments->all},
-                      {"--course", "DIR", "Read the course from this checkout", &arguments->course}},
+                      {"--course", "DIR", "Read the course from this checkout, or this folder of your own",
+                       &arguments->course}},
           .run = [arguments] { return run_hint(*arguments); }};
 }
 

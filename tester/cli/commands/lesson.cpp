@@ -21,7 +21,7 @@ struct LessonArguments {
 int run_lesson(const LessonArguments& arguments) {
   const Course course{CourseFiles(arguments.course)};
   const Stage& stage = named_or_current_stage(course, arguments.slug, "lesson");
-  const Lesson lesson = parse_lesson(course.files().read(stage.lesson_path()));
+  const Lesson lesson = parse_lesson(course.lesson(stage));
   std::vector<Markup> blocks = lesson.before_hints;
   const auto add = [&](const std::vector<Markup>& more) { blocks.insert(blocks.end(), more.begin(), more.end()); };
   if (!lesson.hints.empty()) {
@@ -44,7 +44,8 @@ Command lesson_command() {
           .examples = {"brokerlab lesson", "brokerlab lesson api-versions | less"},
           .options = {{"SLUG", "SLUG", "The stage (default: the current one); `brokerlab list` names them",
                        &arguments->slug},
-                      {"--course", "DIR", "Read the course from this checkout", &arguments->course}},
+                      {"--course", "DIR", "Read the course from this checkout, or this folder of your own",
+                       &arguments->course}},
           .run = [arguments] { return run_lesson(*arguments); }};
 }
 

@@ -57,7 +57,8 @@ Command list_command() {
           .summary = "List the course's stages, and where you stand",
           .examples = {"brokerlab list", "brokerlab list --json"},
           .options = {{"--json", "", "Print JSON, with each stage's cases", &arguments->json},
-                      {"--course", "DIR", "Read the course from this checkout", &arguments->course}},
+                      {"--course", "DIR", "Read the course from this checkout, or this folder of your own",
+                       &arguments->course}},
           .run = [arguments] {
             const Course course{CourseFiles(arguments->course)};
             if (arguments->json) {

@@ -17,7 +17,7 @@ struct SiteArguments {
 
 int run_site(const SiteArguments& arguments) {
   if (arguments.directory.empty()) throw RigError("DIR is empty. Name a directory for the site.");
-  const Course course{CourseFiles(arguments.course)};
+  const Course course = Course(CourseFiles(arguments.course)).without_hidden_stages();
   write_site(course, arguments.directory);
   const fs::path front_page = (fs::absolute(arguments.directory) / "index.html").lexically_normal();
   fmt::print("Wrote {}. Open {}\n", counted(course.stages().size(), "lesson"), printable(front_page.string()));
@@ -32,7 +32,8 @@ Command site_command() {
           .summary = "Write the course as a static site that works offline",
           .examples = {"brokerlab site course"},
           .options = {{"DIR", "DIR", "A new or empty directory, or an earlier site", &arguments->directory, true},
-                      {"--course", "DIR", "Read the course from this checkout", &arguments->course}},
+                      {"--course", "DIR", "Read the course from this checkout, or this folder of your own",
+                       &arguments->course}},
           .run = [arguments] { return run_site(*arguments); }};
 }
 

@@ -58,7 +58,8 @@ Command solution_command() {
                        &arguments->slug},
                       {"--export", "DIR", "Write the broker up to that stage, as a project that builds alone",
                        &arguments->export_to},
-                      {"--course", "DIR", "Read the course from this checkout", &arguments->course}},
+                      {"--course", "DIR", "Read the course from this checkout, or this folder of your own",
+                       &arguments->course}},
           .run = [arguments] { return run_solution(*arguments); }};
 }
 

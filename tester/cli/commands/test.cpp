@@ -5,6 +5,8 @@
 #include "tester/html/report.hpp"
 #include "tester/launch/interrupt.hpp"
 #include "tester/launch/orphans.hpp"
+#include "tester/record/derive.hpp"
+#include "tester/remote/advice.hpp"
 #include "tester/report/github.hpp"
 #include "tester/report/json_report.hpp"
 #include "tester/report/junit.hpp"
@@ -19,13 +21,20 @@ namespace {
 
 struct TestArguments {
   LaunchArguments launch;
-  bool all = false, passed = false, keep_going = false, isolate = false, attach = false, verbose = false;
-  std::string through, case_glob = "*", bootstrap_server;
+  bool all = false, passed = false, keep_going = false, isolate = false, attach = false, verbose = false,
+       show_hidden = false;
+  std::string through, case_glob = "*", only, bootstrap_server;
   std::vector<std::string> stages, extensions;
   std::optional<std::int64_t> jobs;
   std::string json, junit, html;
   std::string submission;
 
+  CaseFilter case_filter() const {
+    if (only.empty()) return {case_glob};
+    if (only != "public" && only != "hidden")
+      throw RigError(fmt::format("--only takes public or hidden, not {}", only));
+    return {case_glob, only == "hidden"};
+  }
   bool names_stages() const { return !stages.empty() || !extensions.empty(); }
   bool has_selector() const { return all || passed || !through.empty() || names_stages(); }
   bool is_workspace() const { return launch.is_workspace() && bootstrap_server.empty() && submission.empty(); }
@@ -91,7 +100,9 @@ RunOptions run_options(const TestArguments& arguments, const Progress& progress)
   RunOptions options{.test = arguments.launch.test_options(progress),
                      .isolate = arguments.isolate || arguments.jobs > 1,
                      .jobs = static_cast<std::size_t>(arguments.jobs.value_or(1))};
-  options.test.case_glob = arguments.case_glob;
+  options.test.cases = arguments.case_filter();
+  options.test.is_graded = !arguments.submission.empty();
+  options.test.withholds_hidden = options.test.is_graded && !arguments.show_hidden;
   options.test.keep_going = arguments.keep_going;
   if (options.isolate) options.test.test_arguments += " --isolate";
   if (arguments.attach) options.test.test_arguments += " --attach";
@@ -143,11 +154,12 @@ int test_and_report(const TestArguments& arguments, const Course& course, const 
                     const RunOptions& options, Progress& progress) {
   GithubSession github;
   const RunResult run = run_and_print(course, stages, options);
-  if (options.test.bootstrap_server) fmt::print("{}", case_summary_text(run));
+  if (options.test.bootstrap_server)
+    fmt::print("{}{}", settings_advice(course, run, options.test), case_summary_text(run));
   fmt::print("{}", summary_text(run));
   github.report(run);
   // A broker that had no time limits has not shown that it passes.
-  const bool counts = arguments.is_workspace() && arguments.case_glob == "*" && !arguments.attach;
+  const bool counts = arguments.is_workspace() && options.test.cases.takes_all() && !arguments.attach;
   if (counts && !arguments.has_selector() && progress.is_saved()) {
     save_round(course, progress, run);
   } else if (counts) {
@@ -180,6 +192,10 @@ int run_test(TestArguments arguments) {
   RunOptions options = run_options(arguments, progress);
   const std::vector<const Stage*> stages = selected_stages(course, arguments, progress);
 
+  for (const Stage* stage : stages) {
+    if (course.files().is_addition() && course.is_own(*stage)) require_recorded(course, *stage);
+  }
+
   Narrator narrator(Paint{wants_colour(stdout)});
   if (arguments.verbose) make_verbose(options.test, narrator);
   if (!arguments.attach) return test_and_report(arguments, course, stages, options, progress);
@@ -206,6 +222,7 @@ Command test_command() {
        {"--stage", "SLUG", "Just this stage; may be repeated", &arguments->stages},
        {"--extension", "SLUG", "Just this extension; may be repeated", &arguments->extensions},
        {"--case", "GLOB", "Just the cases whose names match", &arguments->case_glob},
+       {"--only", "KIND", "Just the public cases of a --course, or the hidden ones", &arguments->only},
        {"--keep-going", "", "Go on after a failure, and run every case", &arguments->keep_going},
        verbose_option(arguments->verbose),
        {"--attach", "", "Wait for you to start the broker, as in a debugger, with no time limits", &arguments->attach},
@@ -213,6 +230,7 @@ Command test_command() {
        {"--junit", "FILE", "Write a JUnit XML report", &arguments->junit},
        {"--html", "FILE", "Write one page with every step and byte", &arguments->html},
        {"--submission", "NAME", "Name the JUnit report so, and neither read nor save progress", &arguments->submission},
+       {"--show-hidden", "", "With --submission, report hidden cases in full", &arguments->show_hidden},
        {"--bootstrap-server", "HOST:PORT", "Test a broker that is running already", &arguments->bootstrap_server},
        {"--isolate", "", "Give each stage its own network and log directory (Linux)", &arguments->isolate},
        {"--jobs", "N", "Test so many stages at once; implies --isolate", &arguments->jobs, false, 1, 256}});

@@ -1,4 +1,4 @@
-// Uses the site and two reports in headless Chromium, as a reader would. browser.sh makes them and runs this.
+// Uses the site, two reports and a class's page in headless Chromium, as a reader would. browser.sh makes them and runs this.
 // Usage: pages.cjs CHROMIUM PAGES [SCREENSHOTS]
 "use strict";
 const assert = require("node:assert/strict");
@@ -21,6 +21,18 @@ async function assertFitsWidth(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   assert.ok(width <= page.viewportSize().width, `${page.url()} is ${width} pixels wide`);
 }
+
+// True if a finger on the element's middle would touch it: it is in view, and nothing pinned lies over it.
+const isOnTop = (locator) =>
+  locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+
+// Each row of the class's page as [name, points], with null for no points.
+const classRows = (page) =>
+  page.locator("tbody tr").evaluateAll((rows) =>
+    rows.map(({ cells }) => [cells[0].firstChild.textContent, cells[1].dataset.key ? +cells[1].dataset.key : null]));
 
 const checks = {
   async "a lesson's viewer lights bytes by mouse and by keyboard"(visit) {
@@ -120,6 +132,70 @@ const checks = {
       assert.ok(y > 0 && y < phone.viewport.height, "the failure is out of view");
       await shoot(page, `phone-${name}`);
     }
+  },
+
+  async "the class sorts by keyboard and by mouse, with those who have no grade last"(visit) {
+    const page = await visit("grades/index.html", desktop);
+    await shoot(page, "class");
+    const byName = await classRows(page);
+    assert.equal(byName.length, 201);
+    await page.locator(".sheet").focus();
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Tab");
+    const points = byName.map(([, each]) => each).filter((each) => each !== null).sort((a, b) => a - b);
+    for (const [key, order] of [["Enter", "ascending"], ["Space", "descending"]]) {
+      await page.keyboard.press(key);
+      assert.deepEqual(await texts(page, `[aria-sort="${order}"]`), ["Points"]);
+      assert.deepEqual((await classRows(page)).map(([, each]) => each), [...points, null, null, null]);
+      points.reverse();
+    }
+    await page.locator("th.stage").nth(1).click();
+    const verdicts = await page.locator("tbody td:nth-child(4)[title]").evaluateAll((all) => all.map((cell) => cell.className));
+    assert.deepEqual(verdicts.filter((each, at) => each !== verdicts[at - 1]), ["failed", "failed partly", "passed"]);
+    await page.locator("th.name button").click();
+    assert.deepEqual((await classRows(page))[0], ["Ada Abe", 0.5]);
+  },
+
+  async "the class's page has points out of the maximum, pass rates, commits, and crosses that lead to failures"(visit) {
+    const page = await visit("grades/index.html", { ...desktop, colorScheme: "dark" });
+    const stages = await texts(page, "th.stage");
+    const row = page.locator("tbody tr", { hasText: "Ada Berg" });
+    assert.deepEqual(await texts(row, ".points"), [`10.5 / ${stages.length}`]);
+    for (const column of [0, 40]) {
+      const passed = await page.locator(`tbody td.passed:nth-child(${column + 3})`).count();
+      const rate = page.locator(".rates abbr").nth(column);
+      assert.equal(await rate.getAttribute("title"), `${stages[column]}: ${passed} of 198 passed`);
+      assert.equal(await rate.textContent(), String(Math.round((100 * passed) / 198)));
+    }
+    assert.match((await texts(page, "td.words:has(.commit:not(:empty))")).join(), /^2026-03-01T10:00:00Z 0123456789$/);
+    await page.locator(".attention summary").press("Enter");
+    await page.locator(".attention li", { hasText: "two projects" }).locator("a").click();
+    assert.ok(await isOnTop(page.locator("tr:target .reason span")));
+    await shoot(page, "class-dark");
+    await row.locator('[title^="produce-append:"] a').click();
+    await page.waitForURL(/report\.html#produce-append$/);
+    assert.ok(await page.locator("#produce-append .verdict").first().isVisible());
+  },
+
+  async "names and headings stay in view on a desktop and on a phone, held either way"(visit) {
+    const sideways = { ...phone, viewport: { width: 760, height: 375 } };
+    for (const [name, device] of Object.entries({ desktop, phone, sideways })) {
+      const page = await visit("grades/index.html", device);
+      await assertFitsWidth(page);
+      await shoot(page, `class-${name}-start`);
+      const row = page.locator("tbody tr", { hasText: "Priya Fox" });
+      const cross = row.locator("td:nth-child(66) a");
+      await cross.focus();
+      for (const part of [cross, row.locator(".name"), page.locator("th.stage").nth(63), page.locator(".rates abbr").nth(63)])
+        assert.ok(await isOnTop(part), `${part} is hidden on the ${name}`);
+      await shoot(page, `class-${name}`);
+    }
+  },
+
+  async "the class can be read without scripts"(visit) {
+    const page = await visit("grades/index.html", { ...desktop, javaScriptEnabled: false });
+    assert.ok(await page.locator("tbody th", { hasText: "Émile Abe" }).isVisible());
+    assert.equal(await page.locator("button:visible").count(), 0);
   },
 };
 
