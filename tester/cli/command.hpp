@@ -24,6 +24,11 @@ struct Option {
   std::int64_t max = INT64_MAX;
 };
 
+// For every command that reads the course. It points into `course`.
+inline Option course_option(std::string& course) {
+  return {"--course", "DIR", "Read the course from this checkout, or this folder of your own", &course};
+}
+
 struct Command {
   std::string name;
   std::string summary;

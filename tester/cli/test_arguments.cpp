@@ -45,7 +45,7 @@ std::vector<Option> LaunchArguments::options() {
           {"--start-timeout", "N", "Seconds that the broker may take to listen (20)", &start_timeout, false, 1, 3600},
           {"--reply-timeout", "N", "Seconds that a reply may take (5)", &reply_timeout, false, 1, 3600},
           {"--seed", "N", "Draw names, ids and payloads from this seed", &seed},
-          {"--course", "DIR", "Read the course from this checkout, or this folder of your own", &course}};
+          course_option(course)};
 }
 
 TestOptions LaunchArguments::test_options(const Progress& progress) const {

@@ -7,19 +7,20 @@
 namespace tester {
 namespace {
 
-// Notes the id in each TopicRecord. Of a name that was used twice, the later id stays.
-void note_topic_ids(ByteView file, std::map<std::string, protocol::Uuid>& ids) {
-  const protocol::MessageSchema& topic_record = *protocol::find_schema("TopicRecord");
-  while (const auto batch = protocol::take_batch(file)) {
-    if (protocol::read_batch_header(*batch).has(protocol::batch_attribute::control)) continue;
-    for (protocol::Reader records(batch->subspan(protocol::batch_layout::header_bytes)); records.remaining() > 0;) {
-      protocol::Reader value(protocol::read_record(records).value.value_or(ByteView()));
-      value.unsigned_varint();
-      if (value.unsigned_varint() != static_cast<std::uint32_t>(topic_record.key)) continue;
-      const auto version = static_cast<protocol::Version>(value.unsigned_varint());
-      const Json topic = protocol::dissect(topic_record, version, value.rest()).body;
-      ids[topic["Name"]] = *protocol::Uuid::from_string(plain_text(topic["TopicId"]));
-    }
+MetadataRecord read_metadata_record(ByteView bytes) {
+  protocol::Reader value(bytes);
+  value.unsigned_varint();  // the version of this framing
+  const auto* schema =
+      protocol::find_schema(protocol::Family::metadata_record, static_cast<std::int16_t>(value.unsigned_varint()));
+  if (schema == nullptr) return {"", protocol::to_hex(bytes)};
+  const auto version = static_cast<protocol::Version>(value.unsigned_varint());
+  return {schema->name, protocol::dissect(*schema, version, value.rest()).body};
+}
+
+// Of a name that was used twice, the later id stays.
+void note_topic_ids(ByteView segment, std::map<std::string, protocol::Uuid>& ids) {
+  for (const auto& [type, fields] : metadata_records(segment)) {
+    if (type == "TopicRecord") ids[fields["Name"]] = *protocol::Uuid::from_string(plain_text(fields["TopicId"]));
   }
 }
 
@@ -31,6 +32,16 @@ void update_every_crc(Bytes& file) {
 }
 
 }  // namespace
+
+std::vector<MetadataRecord> metadata_records(ByteView segment) {
+  std::vector<MetadataRecord> all;
+  while (const auto batch = protocol::take_batch(segment)) {
+    if (protocol::read_batch_header(*batch).has(protocol::batch_attribute::control)) continue;
+    for (protocol::Reader records(batch->subspan(protocol::batch_layout::header_bytes)); records.remaining() > 0;)
+      all.push_back(read_metadata_record(protocol::read_record(records).value.value_or(ByteView())));
+  }
+  return all;
+}
 
 std::map<std::string, Bytes> prepared_metadata(const CourseFiles& course, const StageCases& stage,
                                                const Symbols& symbols) {

@@ -58,8 +58,7 @@ Command hint_command() {
           .options = {{"SLUG", "SLUG", "The stage (default: the current one); `brokerlab list` names them",
                        &arguments->slug},
                       {"--all", "", "Show every hint at once", &arguments->all},
-                      {"--course", "DIR", "Read the course from this checkout, or this folder of your own",
-                       &arguments->course}},
+                      course_option(arguments->course)},
           .run = [arguments] { return run_hint(*arguments); }};
 }
 

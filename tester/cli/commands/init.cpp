@@ -48,8 +48,7 @@ Command init_command() {
                        "zig or blank",
                        &arguments->language, true},
                       {"DIR", "DIR", "Where to write it", &arguments->directory, true},
-                      {"--course", "DIR", "Read the course from this checkout, or this folder of your own",
-                       &arguments->course}},
+                      course_option(arguments->course)},
           .run = [arguments] { return run_init(*arguments); }};
 }
 

@@ -44,8 +44,7 @@ Command lesson_command() {
           .examples = {"brokerlab lesson", "brokerlab lesson api-versions | less"},
           .options = {{"SLUG", "SLUG", "The stage (default: the current one); `brokerlab list` names them",
                        &arguments->slug},
-                      {"--course", "DIR", "Read the course from this checkout, or this folder of your own",
-                       &arguments->course}},
+                      course_option(arguments->course)},
           .run = [arguments] { return run_lesson(*arguments); }};
 }
 

@@ -57,8 +57,7 @@ Command list_command() {
           .summary = "List the course's stages, and where you stand",
           .examples = {"brokerlab list", "brokerlab list --json"},
           .options = {{"--json", "", "Print JSON, with each stage's cases", &arguments->json},
-                      {"--course", "DIR", "Read the course from this checkout, or this folder of your own",
-                       &arguments->course}},
+                      course_option(arguments->course)},
           .run = [arguments] {
             const Course course{CourseFiles(arguments->course)};
             if (arguments->json) {

@@ -32,8 +32,7 @@ Command site_command() {
           .summary = "Write the course as a static site that works offline",
           .examples = {"brokerlab site course"},
           .options = {{"DIR", "DIR", "A new or empty directory, or an earlier site", &arguments->directory, true},
-                      {"--course", "DIR", "Read the course from this checkout, or this folder of your own",
-                       &arguments->course}},
+                      course_option(arguments->course)},
           .run = [arguments] { return run_site(*arguments); }};
 }
 

@@ -58,8 +58,7 @@ Command solution_command() {
                        &arguments->slug},
                       {"--export", "DIR", "Write the broker up to that stage, as a project that builds alone",
                        &arguments->export_to},
-                      {"--course", "DIR", "Read the course from this checkout, or this folder of your own",
-                       &arguments->course}},
+                      course_option(arguments->course)},
           .run = [arguments] { return run_solution(*arguments); }};
 }
 
