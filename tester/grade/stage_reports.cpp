@@ -7,6 +7,7 @@
 #include <pugixml.hpp>
 #include <set>
 #include <sstream>
+#include <utility>
 
 #include "tester/text.hpp"
 
@@ -66,6 +67,26 @@ std::string StageReport::anchor() const {
     return sections.find(std::string(section_start) + id + "\" open") != std::string::npos;
   };
   return !has_failed(slug) && has_failed(slug + hidden_suffix) ? slug + hidden_suffix : slug;
+}
+
+std::string StageReport::text() const {
+  const std::string slug = entry["slug"];
+  if (entry["status"] == "passed") return fmt::format("✓ {}\n", slug);
+  pugi::xml_document document;
+  document.load_string(suites.c_str());
+  std::string in_full =
+      document.find_node([](pugi::xml_node node) { return std::string_view(node.name()) == "failure"; }).text().get();
+  std::string lines;
+  for (const Json& each : entry["cases"]) {
+    const std::string what = fmt::format("{} › {}", slug, plain_text(each["name"]));
+    if (each["status"] == "skipped") {
+      lines += fmt::format("- {}: skipped, {}\n", what, plain_text(each["message"]));
+    } else if (each["status"] == "failed") {
+      lines += in_full.empty() ? fmt::format("✗ {}: {}\n", what, plain_text(each["message"]))
+                               : std::exchange(in_full, "") + "\n";
+    }
+  }
+  return lines;
 }
 
 StageReports read_stage_reports(const fs::path& folder) {

@@ -21,6 +21,9 @@ struct StageReport {
 
   // The id of the section that has its first failure.
   std::string anchor() const;
+
+  // As the tester prints it: a line if it passed, or else its first failure in full and a line for each other.
+  std::string text() const;
 };
 
 // By the stage's slug.

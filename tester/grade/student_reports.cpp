@@ -65,6 +65,15 @@ StudentReports StudentReports::stored_in(const fs::path& folder) {
   return {read_stage_reports(folder), read_plain_file(folder / "output.txt")};
 }
 
+void StudentReports::forget(const Points& rerun, const std::string& opening, const Course& course) {
+  std::size_t forgotten = 0;
+  for (const StagePoints& stage : rerun) forgotten += stages.erase(stage.slug);
+  if (forgotten == 0) return;
+  output = opening;
+  if (!stages.empty()) output += output.empty() ? "Graded before:\n" : "\nGraded before:\n";
+  for (const StageReport* kept : in_order(stages, course)) output += kept->text();
+}
+
 Json write_graded_folder(const fs::path& folder, const Grade& grade, const StudentReports& reports,
                          const Points& points, const Course& course) {
   Json stored = grade.scored(points, why_nothing_passed(reports.stages, points));

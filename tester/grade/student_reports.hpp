@@ -16,6 +16,10 @@ struct StudentReports {
   std::string output;  // what the tester printed
 
   static StudentReports stored_in(const fs::path& folder);
+
+  // Takes out the stages that are to be run again, since what was printed about one may be untrue of the course as it
+  // is now, or may now be hidden. If there was any, the output is made anew of `opening` and the other stages.
+  void forget(const Points& rerun, const std::string& opening, const Course& course);
 };
 
 // Writes the whole folder, and gives what grade.json now holds.

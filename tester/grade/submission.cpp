@@ -103,11 +103,9 @@ bool SubmissionRun::resume(const Json& stored) {
                (stored["points"] == 0 ? " (graded before; remove its grade.json to try again)" : " (graded before)");
     return true;
   }
-  // What was printed about a stage may be untrue of the course as it is now, or may now be hidden.
-  const std::string story = std::exchange(reports_, StudentReports::stored_in(folder_)).output;
-  for (const StagePoints& stage : wanted_) {
-    if (reports_.stages.erase(stage.slug) > 0) reports_.output = story;
-  }
+  std::string opening = std::exchange(reports_, StudentReports::stored_in(folder_)).output;
+  if (opening.find(grade_.remarks) == std::string::npos) opening += grade_.remarks + "\n";
+  reports_.forget(wanted_, opening, grading_.course);
   if (!wanted_.empty()) return false;
   finish();
   summary_ += " (graded before)";

@@ -56,10 +56,10 @@ class ReportBuilder {
     for (auto each = stage.cases.begin(); each != stage.cases.end(); ++each)
       cases += case_html(*each, each == first_failed);
     const std::size_t passed = stage.count(Status::passed);
-    const std::string facts =
-        stage.status == Status::skipped
-            ? "skipped"
-            : fmt::format("{} of {} · {:.2f} s", passed, counted(stage.cases.size(), "case"), stage.seconds);
+    const std::string facts = stage.status == Status::skipped
+                                  ? "skipped"
+                                  : fmt::format("{} of {}{}", passed, counted(stage.cases.size(), "case"),
+                                                stage.seconds > 0 ? fmt::format(" · {:.2f} s", stage.seconds) : "");
     return html(
         "<details class=\"stage\" id=\"{0}\"{1}><summary>{2}<b>{3}</b> "
         "<code>{0}</code><small>{4}</small></summary>\n{5}</details>\n",

@@ -128,8 +128,8 @@ std::string stage_text(const StageResult& stage, Seed seed, Screen screen) {
   const Paint paint = screen.paint;
   std::string text;
   if (stage.status == Status::passed) {
-    text = fmt::format("{} {:<26} {:>8}  {}\n", paint.green("✓"), stage.slug, passed_cases_text(stage),
-                       paint.dim(fmt::format("{:.2f} s", stage.seconds)));
+    text = fmt::format("{} {:<26} {:>8}{}\n", paint.green("✓"), stage.slug, passed_cases_text(stage),
+                       stage.seconds > 0 ? "  " + paint.dim(fmt::format("{:.2f} s", stage.seconds)) : "");
   } else if (stage.status == Status::skipped && stage.count(Status::passed) > 0) {
     text = fmt::format("- {}: skipped, only {} could be judged\n", stage.slug, passed_cases_text(stage));
   }

@@ -63,6 +63,11 @@ class StageRun {
 
   const std::string& why_ended() const { return why_ended_; }
 
+  bool withholds_a_case() const {
+    return options_.withholds_hidden &&
+           std::ranges::any_of(attempts_, [](const auto& each) { return each.first->hidden; });
+  }
+
   StageResult result(const std::string& why_skipped) {
     StageResult stage{.slug = cases_.stage->slug, .name = cases_.stage->name};
     if (options_.cases.hidden == true) stage.name += " (hidden cases)";
@@ -197,7 +202,9 @@ StageResult run_stage(const Course& course, const Stage& stage, const TestOption
   StageRun run(course, stage, options);
   run.run();
   StageResult result = run.result(run.why_ended());
-  result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  // A broker could spell out a hidden request by how long it takes.
+  if (!run.withholds_a_case())
+    result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   return result;
 }
 

@@ -78,6 +78,30 @@ class HiddenCases(OwnCourse):
         self.grade("--course", "course", "--no-isolate", "--as-nobody")
         self.assertEqual(self.points(), {"a": 11})
 
+    def test_the_time_that_they_took_is_not_told(self):
+        """A broker could spell out what it was asked by how long it waits."""
+        self.submit("a")
+        self.grade("--course", "course", "--no-isolate")
+        self.assertEqual(self.report("a", "report.json")["stages"][-1]["seconds"], 0)
+        self.assertRegex(self.report("a", "junit.xml"), r'name="secret-exam"[^>]*time="0.000"')
+        public, hidden = self.report("a", "output.txt").split("Hidden cases:")
+        self.assertRegex(public, r"\d\.\d\d s")
+        self.assertNotRegex(hidden + self.report("a", "report.html").split('id="secret-exam"')[1], r"\d\.\d\d s")
+
+    def test_a_stage_that_is_hidden_later_takes_only_its_own_failures_out_of_the_output(self):
+        self.submit_teller("a", "brokerlab")
+        self.grade("--course", "course", "--no-isolate")
+        before = self.report("a", "output.txt")
+        self.assertIn("open-question", before)
+        failure = before[before.index("✗ correlation-id") : before.index("again:")]
+        self.edit("stages/quiz/cases.yml", "read this.\n", "read this.\n    hidden: true\n")
+        self.grade("--course", "course", "--no-isolate")
+        self.assertNotIn("open-question", self.all_text_in("grades"))
+        for output in self.report("a", "output.txt"), self.report("a", "results.json")["output"]:
+            self.assertIn(failure, output)
+            self.assertIn("✗ correlation-id › keeps-high-bytes: ", output)
+            self.assertIn("✗ secret-exam › hidden case 2: ", output)
+
     def test_a_failed_build_is_told_also_where_all_is_hidden(self):
         (self.root / "points.yml").write_text("secret-exam: 1\n")
         self.submit("a", build="echo no such type; exit 1")
@@ -128,6 +152,7 @@ class Additions(OwnCourse):
         self.edit("stages/secret-exam/cases.yml", "The third riddle.", "The last riddle.")
         self.grade("--course", "course", "--no-isolate")
         self.assertEqual((launches.read_text(), self.points()), ("\n", {"a": 11}))
+        self.assertIn("Graded before:\n✓ correlation-id\n✓ quiz\n", self.report("a", "output.txt"))
         self.assertIn("was graded with --course course", self.grade("--no-isolate", status=2))
 
     def test_a_case_that_is_not_recorded_as_it_stands_is_nobodys_zero(self):
