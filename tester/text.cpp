@@ -58,6 +58,8 @@ std::string printable(std::string_view text) {
 
 std::string on_one_line(std::string_view text) { return replaced(printable(text), "\n", " "); }
 
+std::string spelt_on_one_line(std::string_view text) { return replaced(printable(text), "\n", "\\n"); }
+
 std::string checksum_text(std::string_view content) {
   return fmt::format("{:08x}", protocol::crc32c(protocol::as_bytes(content)));
 }

@@ -17,6 +17,9 @@ std::string printable(std::string_view text);
 // Printable, and with a space for each line feed, so that it cannot pass for a line of its own.
 std::string on_one_line(std::string_view text);
 
+// The same, but with \n for each line feed, for a value that must be shown exactly.
+std::string spelt_on_one_line(std::string_view text);
+
 // Its CRC-32C, as eight hex digits.
 std::string checksum_text(std::string_view content);
 

@@ -12,7 +12,6 @@ namespace tester {
 namespace {
 
 constexpr std::int64_t most_letters = 100'000'000;
-constexpr std::string_view word_letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
 
 // One letter more, less or other, or two that are swapped. Short and numbered names differ so on purpose.
 bool is_slip_of(std::string_view written, std::string_view name) {
@@ -29,10 +28,10 @@ bool is_slip_of(std::string_view written, std::string_view name) {
 std::string stray_dollar_problem(std::string_view text, std::size_t dollar) {
   const bool is_braced = text.substr(dollar + 1).starts_with('{');
   const std::string_view rest = text.substr(dollar + (is_braced ? 2 : 1));
-  const std::string kind(rest.substr(0, rest.find_first_not_of(word_letters)));
+  const std::string kind(rest.substr(0, rest.find_first_not_of(symbol_letters)));
   const std::string_view after = rest.substr(kind.size());
   const std::string_view name =
-      after.starts_with('.') ? after.substr(1, after.find_first_not_of(word_letters, 1) - 1) : "";
+      after.starts_with('.') ? after.substr(1, after.find_first_not_of(symbol_letters, 1) - 1) : "";
   if (kind.empty() || std::isdigit(static_cast<unsigned char>(kind[0])) != 0 ||
       (name.empty() && dollar > 0 && !is_braced))
     return "";

@@ -49,7 +49,7 @@ bool lists_everything(const CapturedExchange& exchange) {
 Json share_group_configs(const Exchanges& exchanges, BodyDrafter& bodies) {
   Json configs = Json::object();
   for (const CapturedExchange& exchange : exchanges) {
-    if (select(exchange.reply, "Responses.Partitions.AcquiredRecords[*]").empty()) continue;
+    if (!acquires_records(exchange)) continue;
     for (const std::string& group : groups_of(exchange))
       configs[bodies.group_name(group)] = {{"share.auto.offset.reset", "earliest"}};
   }

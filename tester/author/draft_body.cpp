@@ -133,8 +133,7 @@ Json BodyDrafter::draft_number(std::string_view field, std::int64_t number, cons
   if (field == "ReplicationFactor") return std::min<std::int64_t>(number, 1);
   if (field == "Timestamp") return std::min(number, date_of_a_cases_records);
   if (field != "MaxWaitMs") return number;
-  const bool acquires = !select(exchange_->reply, "Responses.Partitions.AcquiredRecords[*]").empty();
-  return acquires ? share_records_wait_ms : std::min(number, longest_idle_wait_ms);
+  return acquires_records(*exchange_) ? share_records_wait_ms : std::min(number, longest_idle_wait_ms);
 }
 
 // Folded polls would leave gaps in the captured epochs.

@@ -111,7 +111,7 @@ class StepDrafter {
     if (exchange.times > 1) step["note"] = fmt::format("the client sent this {} times", exchange.times);
     if (Json body = bodies_.draft(exchange); !body.empty()) step["body"] = std::move(body);
     if (!waits) step["as"] = label_of(exchange);
-    if (waits && may_be_early) step["retry_on"] = {14, 15, 16};
+    if (waits && may_be_early) step["retry_on"] = unready_coordinator_errors;
     if (Json until = condition_of(exchange); waits && !until.empty()) step["until"] = std::move(until);
     steps_.push_back(std::move(step));
   }
@@ -125,7 +125,7 @@ class StepDrafter {
                         {"on", connection_of(exchange)},
                         {"note", "not in the capture"},
                         {"body", {{"Key", "$group." + bodies_.group_name(groups.front())}}},
-                        {"retry_on", {14, 15, 16}}});
+                        {"retry_on", unready_coordinator_errors}});
     }
     return exchange.is(ApiKey::find_coordinator) || !std::exchange(has_used_coordinator_, true);
   }

@@ -57,7 +57,7 @@ bool is_drafted_api(ApiKey api) {
 
 bool is_coordinator_unready(const Json& value) {
   if (!value.is_structured()) return false;
-  if (value.is_object() && has_any(value, "ErrorCode", {{"one_of", {14, 15, 16}}})) return true;
+  if (value.is_object() && has_any(value, "ErrorCode", {{"one_of", unready_coordinator_errors}})) return true;
   return std::ranges::any_of(value, is_coordinator_unready);
 }
 
@@ -208,6 +208,10 @@ bool members_start_together(const std::vector<CapturedExchange>& exchanges) {
   return std::ranges::any_of(exchanges, [](const CapturedExchange& exchange) {
     return has_any(exchange.reply, "GenerationId", 1) && select(exchange.reply, "Members[*]").size() > 1;
   });
+}
+
+bool acquires_records(const CapturedExchange& exchange) {
+  return !select(exchange.reply, "Responses.Partitions.AcquiredRecords[*]").empty();
 }
 
 bool expects_no_reply(const CapturedExchange& exchange) { return has_any(exchange.request, "Acks", 0); }

@@ -1,9 +1,14 @@
 // Chooses the captured requests that a case can send, and the order in which it sends them.
 #pragma once
 
+#include <array>
+
 #include "tester/author/captured.hpp"
 
 namespace tester {
+
+// COORDINATOR_LOAD_IN_PROGRESS, COORDINATOR_NOT_AVAILABLE and NOT_COORDINATOR.
+constexpr std::array unready_coordinator_errors{14, 15, 16};
 
 // How often each request was left out, by the reason and then by "Fetch v11".
 using LeftOut = std::map<std::string, std::map<std::string, std::size_t>>;
@@ -17,6 +22,9 @@ std::string member_of(const CapturedExchange& exchange);
 
 // True if a group's first generation has several members, which only a broker's initial delay brings about.
 bool members_start_together(const std::vector<CapturedExchange>& exchanges);
+
+// A ShareFetch whose reply hands out records.
+bool acquires_records(const CapturedExchange& exchange);
 
 // A Produce with acks=0.
 bool expects_no_reply(const CapturedExchange& exchange);

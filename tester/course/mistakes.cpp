@@ -19,7 +19,7 @@ std::vector<std::string> Mistakes::lines() const {
   for (const auto& [mistake, place] : places_) {
     const auto& [file, line, reason] = mistake;
     const std::string text = fmt::format("{}:{}: {}{}{}", file, line, place, place.empty() ? "" : ": ", reason);
-    all.push_back(replaced(printable(text), "\n", "\\n"));
+    all.push_back(spelt_on_one_line(text));
   }
   return all;
 }

@@ -17,7 +17,7 @@ std::vector<SymbolUse> symbols_in(std::string_view text) {
     const auto* kind =
         std::ranges::find_if(symbol_kinds, [&](auto each) { return text.substr(start).starts_with(each); });
     if (kind == symbol_kinds.end()) continue;
-    std::size_t end = end_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_", start + kind->size());
+    std::size_t end = end_of(symbol_letters, start + kind->size());
     SymbolUse use{std::string(text.substr(start, end - start)), 0, at, 0};
     if ((*kind == "bound." || *kind == "broker.") && end < text.size() && (text[end] == '+' || text[end] == '-')) {
       const std::size_t digits_end = end_of("0123456789", end + 1);

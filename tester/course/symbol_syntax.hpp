@@ -16,6 +16,8 @@ constexpr const char* any_value = "$any";
 constexpr std::array<std::string_view, 12> symbol_kinds{"letters.", "topic.", "id.",    "id64.",  "group.",  "member.",
                                                         "text.",    "bytes.", "batch.", "bound.", "broker.", "chosen."};
 
+constexpr std::string_view symbol_letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
+
 struct SymbolUse {
   std::string symbol;  // "bound.epoch"
   std::int64_t plus;   // the 1 of $bound.epoch+1

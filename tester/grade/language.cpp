@@ -21,7 +21,7 @@ std::string language_of(const fs::path& project, const CourseFiles& course) {
   std::map<std::string, std::uintmax_t> bytes;
   for (fs::recursive_directory_iterator entry(project), end; entry != end; ++entry) {
     if (is_not_the_authors(entry->path().filename())) entry.disable_recursion_pending();
-    if (fs::is_regular_file(entry->symlink_status())) bytes[entry->path().extension()] += entry->file_size();
+    if (is_plain_file(*entry)) bytes[entry->path().extension()] += entry->file_size();
   }
   // A broker in Rust may come with longer tests in Python, so the starter's own files count before any amount of code.
   std::pair<bool, std::uintmax_t> best;

@@ -158,7 +158,7 @@ Shard Shard::parse(const std::string& text) {
 }
 
 Seed start_or_resume(const Grading& grading, Shard shard, const std::vector<Submission>& whole_class,
-                     std::optional<Seed> asked_seed, const CourseFiles& course) {
+                     std::optional<Seed> asked_seed) {
   for (const Submission& each : whole_class) {
     for (const fs::path& part : each.parts) require_apart(part, grading.output);
   }
@@ -174,7 +174,7 @@ Seed start_or_resume(const Grading& grading, Shard shard, const std::vector<Subm
   if (shard.count > 1) {
     for (const Submission& each : whole_class) run[class_key].push_back(printable(each.name));
   }
-  claim_output(grading.output, run, course);
+  claim_output(grading.output, run, grading.course.files());
   if (earlier.is_object() && earlier.value("points", Json()) != run["points"])
     fmt::print(
         "The points or the course have changed. Stored verdicts are kept, and only stages without one are run.\n");

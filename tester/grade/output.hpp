@@ -21,7 +21,7 @@ struct Shard {
 // `whole_class` is of every shard, sorted by name. Throws RigError if the directory holds other files and no
 // run, or if a submission lies where the reports go.
 Seed start_or_resume(const Grading& grading, Shard shard, const std::vector<Submission>& whole_class,
-                     std::optional<Seed> asked_seed, const CourseFiles& course);
+                     std::optional<Seed> asked_seed);
 
 // For a run without --course, which would silently grade without the teacher's cases. Throws RigError.
 void require_no_course_before(const fs::path& output);

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cmath>
 #include <pugixml.hpp>
 #include <set>
 #include <sstream>
@@ -57,7 +56,6 @@ void StageReport::add_hidden(StageReport hidden) {
   sections += renamed(hidden.sections, std::string(section_start));
   suites += renamed(hidden.suites, "<testsuite name=\"");
   if (entry["status"] != "failed" && hidden.entry["status"] != "passed") entry["status"] = hidden.entry["status"];
-  entry["seconds"] = std::round(1000 * (entry["seconds"].get<double>() + hidden.entry["seconds"].get<double>())) / 1000;
   for (Json& each : hidden.entry["cases"]) entry["cases"].push_back(std::move(each));
 }
 

@@ -22,11 +22,9 @@ std::string places_text(const std::map<std::string, std::set<std::size_t>>& step
   return fmt::format("{}", fmt::join(places, ", "));
 }
 
-std::string one_line_of(const std::string& text) { return replaced(printable(text), "\n", "\\n"); }
-
 std::string prose_cell(const std::string& text) {
   std::string cell;
-  for (const char c : one_line_of(text)) {
+  for (const char c : spelt_on_one_line(text)) {
     if (std::string_view("\\`*_[]<>|&$~").find(c) != std::string_view::npos) cell += '\\';
     cell += c;
   }
@@ -35,7 +33,7 @@ std::string prose_cell(const std::string& text) {
 
 std::string code_cell(const std::string& text) {
   if (text.empty() || text.find_first_of("`|") != std::string::npos) return prose_cell(text);
-  return fmt::format("`{}`", one_line_of(text));
+  return fmt::format("`{}`", spelt_on_one_line(text));
 }
 
 }  // namespace
@@ -106,7 +104,7 @@ std::string CheckReport::add(const StageCheck& stage) {
   for (const Row& row : rows) {
     if (const std::string here = places_text(row.steps); std::exchange(places, here) != here)
       text += fmt::format("  {}\n", here);
-    text += fmt::format("    {}\n", one_line_of(line_of(row)));
+    text += fmt::format("    {}\n", spelt_on_one_line(line_of(row)));
   }
   for (const auto& [name, obstacle] : stage.left_out) {
     if (!obstacle.detail.empty() && explained_.insert(obstacle.reason).second)

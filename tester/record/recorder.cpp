@@ -27,15 +27,12 @@ std::string why_silent(const Event& event) {
 
 constexpr std::size_t most_recordings = 5;
 
-// A dying process closes its connections a moment before it can be seen to have ended.
-constexpr Millis time_for_kafka_to_die{250};
-
 void write_all(const fs::path& folder, const PartitionFiles& files) {
   for (const auto& [name, content] : files) write_file(folder / name, protocol::as_text(content));
 }
 
 Obstacle obstacle_of(const BrokerFault& fault, LiveWorld& world, const Transcript& transcript) {
-  const std::optional<std::string> ending = world.obituary(time_for_kafka_to_die);
+  const std::optional<std::string> ending = world.obituary(time_to_die);
   world.end_launch();
   const std::string log = world.broker_output();
   Obstacle obstacle{.reason = ending ? replaced(*ending, "the broker", "Kafka") : fault.what()};
@@ -128,7 +125,7 @@ class Take {
       });
       // Its death must not be recorded as its answer.
       const bool was_closed = std::ranges::count(transcript, std::optional(Outcome::closed), &Event::outcome) > 0;
-      if (was_closed && world.obituary(time_for_kafka_to_die)) throw BrokerFault("Kafka died");
+      if (was_closed && world.obituary(time_to_die)) throw BrokerFault("Kafka died");
     } catch (const BrokerFault& fault) {
       std::optional<Stall> stall = find_stall(stage_, owner, transcript, absent_before, world.patience());
       const Obstacle obstacle = obstacle_of(fault, world, transcript);

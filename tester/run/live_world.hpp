@@ -8,6 +8,9 @@
 
 namespace tester {
 
+// A dying process closes its connections a moment before it can be seen to have ended.
+constexpr Millis time_to_die{250};
+
 class Narrator;
 
 struct LaunchOptions {

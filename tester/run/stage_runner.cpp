@@ -14,9 +14,6 @@
 namespace tester {
 namespace {
 
-// A dying process closes its connections a moment before it can be seen to have ended.
-constexpr Millis time_to_die{250};
-
 // For what a broker prints about a case's last step, before the next case or SIGKILL comes.
 constexpr Millis time_for_last_words{20};
 

@@ -88,8 +88,7 @@ int grade_submissions(const Course& course, const GradeArguments& arguments, con
   }
   Grading grading = grading_from(course, arguments, whole_class);
   grading.seed = start_or_resume(grading, shard, whole_class,
-                                 arguments.seed ? std::optional(static_cast<Seed>(*arguments.seed)) : std::nullopt,
-                                 course.files());
+                                 arguments.seed ? std::optional(static_cast<Seed>(*arguments.seed)) : std::nullopt);
   if (roster) store_roster(grading.output, *roster);
   const Students students = students_of(roster, grading.output, whole_class);
   fmt::print("Grading {} on {} with seed {}.\n", counted(submissions.size(), "submission"),

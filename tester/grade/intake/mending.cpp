@@ -67,7 +67,7 @@ std::string mend_files(const fs::path& project) {
   std::set<fs::path> from_windows;
   std::set<fs::path> foreign;
   for (const auto& entry : fs::recursive_directory_iterator(project)) {
-    if (!fs::is_regular_file(entry.symlink_status())) continue;
+    if (!is_plain_file(entry)) continue;
     const fs::path inside = entry.path().lexically_relative(project);
     const std::string start = first_bytes_of(entry);
     const std::string system = system_of(start);

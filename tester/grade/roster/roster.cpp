@@ -155,9 +155,9 @@ std::string Student::label() const {
 std::string Roster::summary() const {
   std::vector<std::string> used;
   for (std::size_t column = 0; column < table.headings.size(); ++column) {
-    if (table.roles[column] != ColumnRole::none) used.push_back(replaced(table.headings[column], "\n", " "));
+    if (table.roles[column] != ColumnRole::none) used.push_back(table.headings[column]);
   }
-  return printable(
+  return on_one_line(
       fmt::format("The roster has {}, known by: {}.", counted(students.size(), "student"), fmt::join(used, ", ")));
 }
 
