@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <thread>
-
 #include "protocol/header.hpp"
 #include "tester/client/socket.hpp"
 
@@ -54,7 +52,7 @@ class TcpChannel : public Network::Channel {
 class TcpNetwork : public Network {
  public:
   Time now() override { return std::chrono::steady_clock::now(); }
-  void sleep_until(Time time) override { std::this_thread::sleep_until(time); }
+  void sleep_until(Time time) override { run_event_loop_until(time); }
 
   std::unique_ptr<Channel> connect(const BrokerAddress& address, Time deadline) override {
     std::string why_not;

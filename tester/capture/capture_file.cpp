@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "tester/capture/packet.hpp"
 #include "tester/capture/pcap_handle.hpp"
 #include "tester/capture/reassembler.hpp"
 #include "tester/errors.hpp"

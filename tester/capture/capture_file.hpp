@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <filesystem>
 
-#include "tester/capture/tcp_event.hpp"
+#include "tester/client/tcp_event.hpp"
 
 namespace tester {
 

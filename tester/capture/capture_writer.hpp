@@ -4,8 +4,9 @@
 #include <filesystem>
 #include <map>
 
+#include "tester/capture/packet.hpp"
 #include "tester/capture/pcap_handle.hpp"
-#include "tester/capture/tcp_event.hpp"
+#include "tester/client/tcp_event.hpp"
 
 namespace tester {
 

@@ -1,7 +1,5 @@
 #include "tester/capture/packet.hpp"
 
-#include <arpa/inet.h>
-#include <fmt/format.h>
 #include <pcap/dlt.h>
 
 #include <algorithm>
@@ -109,12 +107,6 @@ bool read_tcp(ByteView tcp, std::size_t tcp_bytes, TcpSegment& segment) {
 }
 
 }  // namespace
-
-std::string Endpoint::to_string() const {
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  inet_ntop(is_ipv6 ? AF_INET6 : AF_INET, address.data(), text.data(), text.size());
-  return is_ipv6 ? fmt::format("[{}]:{}", text.data(), port) : fmt::format("{}:{}", text.data(), port);
-}
 
 bool is_known_link_type(int link_type) {
   constexpr std::array known{DLT_EN10MB, DLT_LINUX_SLL, DLT_LINUX_SLL2, DLT_NULL,

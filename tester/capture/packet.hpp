@@ -1,24 +1,12 @@
 // Finds the TCP segment in a captured packet: through the link header, then IPv4 or IPv6.
 #pragma once
 
-#include <array>
-#include <compare>
+#include <optional>
 
 #include "protocol/bytes.hpp"
-#include "tester/launch/ports.hpp"
+#include "tester/client/endpoint.hpp"
 
 namespace tester {
-
-struct Endpoint {
-  std::array<std::uint8_t, 16> address{};  // IPv4 takes the first four
-  bool is_ipv6 = false;
-  Port port = 0;
-
-  auto operator<=>(const Endpoint&) const = default;
-
-  // "127.0.0.1:9092", "[::1]:9092"
-  std::string to_string() const;
-};
 
 struct TcpSegment {
   Endpoint from;

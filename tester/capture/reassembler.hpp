@@ -4,7 +4,8 @@
 #include <list>
 #include <map>
 
-#include "tester/capture/tcp_event.hpp"
+#include "tester/capture/packet.hpp"
+#include "tester/client/tcp_event.hpp"
 
 namespace tester {
 

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <boost/asio/executor_work_guard.hpp>
-#include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
 #include <utility>
 
+#include "tester/client/io_context.hpp"
 #include "tester/errors.hpp"
 
 namespace tester {
@@ -32,12 +32,19 @@ class RelayedConnection : public std::enable_shared_from_this<RelayedConnection>
 
   void connect(Port server_port) {
     server_.async_connect(on_loopback(server_port), [this, self = shared_from_this()](error_code error) {
+      if (!client_.is_open()) return;
       tell({.kind = TcpEvent::Kind::opened});
       if (error) return reset(TcpDirection::to_client);
       for (tcp::socket* socket : {&client_, &server_}) socket->set_option(tcp::no_delay(true), error);
       read(to_server_);
       read(to_client_);
     });
+  }
+
+  // The handlers that are still due then do nothing.
+  void close() {
+    error_code ignored;
+    for (tcp::socket* socket : {&client_, &server_}) socket->close(ignored);
   }
 
  private:
@@ -53,7 +60,7 @@ class RelayedConnection : public std::enable_shared_from_this<RelayedConnection>
     flow.bytes.resize(chunk_bytes);
     flow.from.async_read_some(boost::asio::buffer(flow.bytes),
                               [this, &flow, self = shared_from_this()](error_code error, std::size_t size) {
-                                if (!flow.from.is_open()) return;  // the other direction has reset both
+                                if (!flow.from.is_open()) return;
                                 flow.bytes.resize(size);
                                 if (!error) tell({.direction = flow.direction, .data = flow.bytes});
                                 if (flow.direction == TcpDirection::to_server) {
@@ -86,10 +93,8 @@ class RelayedConnection : public std::enable_shared_from_this<RelayedConnection>
   void reset(TcpDirection direction) {
     tell({.kind = TcpEvent::Kind::closed, .direction = direction, .reset = true});
     error_code ignored;
-    for (tcp::socket* socket : {&client_, &server_}) {
-      socket->set_option(tcp::socket::linger(true, 0), ignored);
-      socket->close(ignored);
-    }
+    for (tcp::socket* socket : {&client_, &server_}) socket->set_option(tcp::socket::linger(true, 0), ignored);
+    close();
   }
 
   void tell(TcpEvent event) {
@@ -111,46 +116,60 @@ class RelayedConnection : public std::enable_shared_from_this<RelayedConnection>
 
 }  // namespace
 
-struct Relay::State {
-  Port server_port;
+struct Relay::State : std::enable_shared_from_this<State> {
+  Port server_port = 0;
   TcpListener listener;
   MakeFilter make_filter;
-  boost::asio::io_context io{1};
-  tcp::acceptor acceptor{io};
+  tcp::acceptor acceptor{event_loop()};
+  boost::asio::steady_timer retry_timer{event_loop()};
   tcp::endpoint peer;
   std::size_t accepted = 0;
-  bool is_accepting = false;
+  std::vector<std::weak_ptr<RelayedConnection>> connections;
 
   void accept() {
-    is_accepting = true;
-    acceptor.async_accept(peer, [this](error_code error, tcp::socket client) {
-      // Out of descriptors, say. The next turn tries again, where trying at once would spin.
-      is_accepting = false;
-      if (error) return;
-      const TcpConnection connection{
-          accepted++, {{127, 0, 0, 1}, false, peer.port()}, {{127, 0, 0, 1}, false, server_port}, true};
-      std::make_shared<RelayedConnection>(std::move(client), connection, listener, make_filter())->connect(server_port);
+    acceptor.async_accept(peer, [this, self = shared_from_this()](error_code error, tcp::socket client) {
+      if (!acceptor.is_open()) return;
+      if (error) return accept_later();
+      relay(std::move(client));
       accept();
     });
+  }
+
+  // We are out of descriptors, say, and to try again at once would spin.
+  void accept_later() {
+    retry_timer.expires_after(std::chrono::milliseconds(20));
+    retry_timer.async_wait([self = shared_from_this()](error_code /*error*/) { self->accept(); });
+  }
+
+  void relay(tcp::socket client) {
+    const TcpConnection ends{
+        accepted++, {{127, 0, 0, 1}, false, peer.port()}, {{127, 0, 0, 1}, false, server_port}, true};
+    const auto connection = std::make_shared<RelayedConnection>(std::move(client), ends, listener, make_filter());
+    std::erase_if(connections, [](const auto& each) { return each.expired(); });
+    connections.push_back(connection);
+    connection->connect(server_port);
   }
 };
 
 Relay::Relay(Port port, Port server_port, TcpListener listener, MakeFilter make_filter)
-    : state_(new State{server_port, std::move(listener), std::move(make_filter)}) {
+    : state_(std::make_shared<State>()) {
+  state_->server_port = server_port;
+  state_->listener = std::move(listener);
+  state_->make_filter = std::move(make_filter);
   try {
-    state_->acceptor = tcp::acceptor(state_->io, on_loopback(port));
+    state_->acceptor = tcp::acceptor(event_loop(), on_loopback(port));
   } catch (const boost::system::system_error& error) {
     throw RigError(fmt::format("the relay cannot listen on port {}: {}", port, error.code().message()));
   }
+  state_->accept();
 }
 
-Relay::~Relay() = default;
-
-void Relay::run_for(std::chrono::milliseconds duration) {
-  if (!state_->is_accepting) state_->accept();
-  const auto waits_even_if_idle = boost::asio::make_work_guard(state_->io);
-  state_->io.restart();
-  state_->io.run_for(duration);
+Relay::~Relay() {
+  error_code ignored;
+  state_->acceptor.close(ignored);
+  for (const auto& each : state_->connections) {
+    if (const auto connection = each.lock()) connection->close();
+  }
 }
 
 }  // namespace tester

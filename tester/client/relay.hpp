@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "tester/capture/tcp_event.hpp"
+#include "tester/client/tcp_event.hpp"
 
 namespace tester {
 
@@ -22,16 +22,18 @@ class Relay {
  public:
   using MakeFilter = std::function<std::unique_ptr<ReplyFilter>()>;
 
-  // The listener gets the bytes before any filter. Throws RigError if it cannot listen.
+  // It works whenever the event loop runs. The listener gets the bytes before any filter. Throws RigError if it cannot
+  // listen.
   Relay(Port port, Port server_port, TcpListener listener, MakeFilter make_filter);
-  ~Relay();
 
-  // All its work is done here, on the caller's thread.
-  void run_for(std::chrono::milliseconds duration);
+  // Closes its connections, and tells the listener no more.
+  ~Relay();
+  Relay(const Relay&) = delete;
+  Relay& operator=(const Relay&) = delete;
 
  private:
   struct State;
-  std::unique_ptr<State> state_;
+  std::shared_ptr<State> state_;  // shared with the loop's handlers, which may run after the relay has gone
 };
 
 }  // namespace tester

@@ -1,51 +1,55 @@
-// A blocking TCP client whose every call has a deadline. Asio stays in socket.cpp, because it is slow to compile.
+// A TCP client on the event loop. A call that waits has a deadline, and runs the loop until then.
 #pragma once
 
-#include <chrono>
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 
 #include "protocol/bytes.hpp"
+#include "tester/client/endpoint.hpp"
+#include "tester/client/event_loop.hpp"
 
 namespace tester {
 
 class Socket {
  public:
-  using Deadline = std::chrono::steady_clock::time_point;
   enum class WriteResult { done, closed, timed_out };
   enum class ReadResult { data, closed, timed_out };
 
   // One attempt at each of the host's addresses. Empty if none accepts in time, and then `why_not` says why.
   // Looking up a name takes as long as the system's resolver does, whatever the deadline.
   // `source` is the address to come from; without one, the system chooses.
-  static std::optional<Socket> connect(const std::string& host, std::uint16_t port, Deadline deadline,
+  static std::optional<Socket> connect(const std::string& host, Port port, Deadline deadline,
                                        std::string* why_not = nullptr, const std::string& source = "");
 
-  Socket(Socket&& other) noexcept;
+  Socket(Socket&& other) noexcept = default;
   Socket& operator=(Socket&& other) noexcept;
   ~Socket();
 
-  // Unless the result is `done`, some of the bytes may have been sent.
+  // Returns at once. The bytes follow those of earlier writes, as fast as the peer takes them.
+  void start_write(protocol::ByteView bytes);
+
+  // The same, but it waits until all is sent. What is left at the deadline goes on being sent.
   WriteResult write(protocol::ByteView bytes, Deadline deadline);
 
-  // Waits for at least one byte. With a deadline in the past, it takes only what has already arrived.
+  // Has the loop call the handler once, when bytes or the connection's end may have come. It replaces an earlier
+  // handler, and so does a read that waits. Nothing is read unasked, so that a case can be a client that does not read.
+  void when_readable(std::function<void()> handler);
+
+  // Waits for at least one byte. With a deadline in the past it takes only what has arrived, as a handler must.
   ReadResult read_some(protocol::Bytes& append_to, Deadline deadline);
 
-  // Still known after the socket is closed.
-  std::uint16_t local_port() const;
-
-  void close();
+  // Still known after a reset.
+  Port local_port() const;
 
   // Closes with a TCP reset, as the connection of a crashed client may end.
   void reset();
 
  private:
   struct State;
-  explicit Socket(std::unique_ptr<State> state);
+  explicit Socket(std::shared_ptr<State> state) : state_(std::move(state)) {}
 
-  std::unique_ptr<State> state_;
+  std::shared_ptr<State> state_;  // shared with the loop's handlers, which may run after the socket has gone
 };
 
 }  // namespace tester

@@ -5,7 +5,7 @@
 #include <list>
 #include <set>
 
-#include "tester/capture/tcp_event.hpp"
+#include "tester/client/tcp_event.hpp"
 #include "tester/inspect/partial_frame.hpp"
 #include "tester/inspect/recognition.hpp"
 

@@ -2,7 +2,8 @@
 
 #include <atomic>
 #include <csignal>
-#include <thread>
+
+#include "tester/client/event_loop.hpp"
 
 namespace tester {
 namespace {
@@ -28,7 +29,7 @@ void interruptible_sleep(std::chrono::milliseconds duration) {
   const auto end = std::chrono::steady_clock::now() + duration;
   for (auto now = end - duration; now < end; now = std::chrono::steady_clock::now()) {
     throw_if_interrupted();
-    std::this_thread::sleep_until(std::min(end, now + slice));
+    run_event_loop_until(std::min(end, now + slice));
   }
 }
 

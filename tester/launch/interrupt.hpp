@@ -14,6 +14,8 @@ struct Interrupted {
 void note_interrupts();
 
 void throw_if_interrupted();
+
+// The event loop runs meanwhile.
 void interruptible_sleep(std::chrono::milliseconds duration);
 
 // While one lives nothing is interrupted, so that cleaning up after Ctrl-C can itself wait for replies.

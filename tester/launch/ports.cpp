@@ -1,15 +1,14 @@
 #include "tester/launch/ports.hpp"
 
 #include <arpa/inet.h>
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <netinet/in.h>
-#include <poll.h>
 #include <sys/socket.h>
 
 #include <cerrno>
 #include <random>
 
+#include "tester/client/socket.hpp"
 #include "tester/errors.hpp"
 #include "tester/files.hpp"
 
@@ -36,17 +35,7 @@ int try_to_bind(const char* host, Port port) {
 }  // namespace
 
 bool something_accepts_on(Port port) {
-  const Descriptor probe(::socket(AF_INET, SOCK_STREAM, 0));
-  ::fcntl(probe.get(), F_SETFL, O_NONBLOCK);
-  sockaddr_in address = address_of("127.0.0.1", port);
-  auto* const generic = reinterpret_cast<sockaddr*>(&address);
-  socklen_t size = sizeof address;
-  if (::connect(probe.get(), generic, size) != 0 && errno != EINPROGRESS) return false;
-  pollfd settled{probe.get(), POLLOUT, 0};
-  ::poll(&settled, 1, 1000);
-  // A socket that happens to be given the port that it calls is connected to itself.
-  return ::getpeername(probe.get(), generic, &size) == 0 && ::getsockname(probe.get(), generic, &size) == 0 &&
-         address.sin_port != htons(port);
+  return Socket::connect("127.0.0.1", port, std::chrono::steady_clock::now() + std::chrono::seconds(1)).has_value();
 }
 
 bool port_is_bound(Port port) {

@@ -1,12 +1,11 @@
 // Asks about ports, before a broker is started. Afterwards it must not: an early solution accepts only once.
 #pragma once
 
-#include <cstdint>
 #include <string>
 
-namespace tester {
+#include "tester/client/endpoint.hpp"
 
-using Port = std::uint16_t;
+namespace tester {
 
 // Whether a connection to the port of 127.0.0.1 is accepted. It is closed again with nothing sent.
 bool something_accepts_on(Port port);

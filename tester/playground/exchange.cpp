@@ -14,7 +14,7 @@ using std::chrono::milliseconds;
 // For so long a Produce with acks=0 is watched, since a broker can report its failure only by closing.
 constexpr milliseconds unanswered_watch{300};
 
-Socket::Deadline deadline_in(milliseconds time) { return std::chrono::steady_clock::now() + time; }
+Deadline deadline_in(milliseconds time) { return std::chrono::steady_clock::now() + time; }
 
 Socket connect_to_any(const std::vector<BrokerAddress>& addresses, milliseconds patience) {
   std::string why_not;
@@ -37,7 +37,7 @@ milliseconds allowed_wait(const Json& body, protocol::ApiKey api) {
 }
 
 // Gives `data` once the frame is whole, or its size is seen to be impossible.
-Socket::ReadResult read_frame(Socket& socket, Bytes& received, Socket::Deadline deadline) {
+Socket::ReadResult read_frame(Socket& socket, Bytes& received, Deadline deadline) {
   while (received.size() < protocol::frame_size_bytes || received.size() < declared_frame_bytes(received).value_or(0)) {
     if (const auto result = socket.read_some(received, deadline); result != Socket::ReadResult::data) return result;
   }
@@ -111,7 +111,7 @@ void exchange_once(const std::vector<BrokerAddress>& addresses, const TypedReque
 
   const milliseconds limit = patience + allowed_wait(body, request.asked.api);
   const double seconds = std::chrono::duration<double>(limit).count();
-  const Socket::Deadline deadline = deadline_in(limit);
+  const Deadline deadline = deadline_in(limit);
   Bytes received;
   Socket::ReadResult result = read_frame(socket, received, std::min(deadline, deadline_in(milliseconds(2000))));
   if (result == Socket::ReadResult::timed_out && deadline_in({}) < deadline) {

@@ -44,7 +44,7 @@ class Session {
     try {
       prepare();
       start();
-      while (!broker_has_ended()) pass_time();
+      while (!broker_has_ended()) interruptible_sleep(session_turn);
       end();
       console_.say(fmt::format("The broker {}.\n{}", process_->ending()->describe(), farewell()));
       return process_->ending()->is_success() ? exit_passed : exit_failed;
@@ -124,7 +124,7 @@ class Session {
             launch_.start_timeout.count() / 1000,
             launch_.port == usual_port ? "" : " With --port, it must read `listeners` from server.properties."));
       }
-      pass_time();
+      interruptible_sleep(session_turn);
     }
     process_->kill();
     throw BrokerFault(fmt::format("the broker {}, and was not seen to listen on port {}. {}",
@@ -165,11 +165,6 @@ class Session {
     return ending && !(ending->is_success() && process_->is_running());
   }
 
-  void pass_time() {
-    throw_if_interrupted();
-    wiretap_ ? wiretap_->run_for(session_turn) : interruptible_sleep(session_turn);
-  }
-
   // SIGTERM comes first, so that the broker can leave its files in order.
   void stop() {
     const InterruptsDeferred until_it_has_stopped;
@@ -177,7 +172,7 @@ class Session {
       console_.say(fmt::format("\nWaiting {} s for the broker to stop, before it is killed.\n",
                                launch_.stop_timeout.count() / 1000));
       const auto deadline = std::chrono::steady_clock::now() + launch_.stop_timeout;
-      while (process_->is_running() && std::chrono::steady_clock::now() < deadline) pass_time();
+      while (process_->is_running() && std::chrono::steady_clock::now() < deadline) interruptible_sleep(session_turn);
     }
     end();
   }

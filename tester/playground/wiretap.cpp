@@ -1,5 +1,6 @@
 #include "tester/playground/wiretap.hpp"
 
+#include "tester/client/event_loop.hpp"
 #include "tester/playground/port_rewriter.hpp"
 
 namespace tester {
@@ -18,7 +19,7 @@ Wiretap::Wiretap(WiretapPorts ports, bool traces, const std::filesystem::path& c
 }
 
 void Wiretap::finish() {
-  relay_.run_for(std::chrono::milliseconds(200));
+  run_event_loop_until(std::chrono::steady_clock::now() + std::chrono::milliseconds(200));
   if (trace_) trace_->finish();
 }
 

@@ -18,8 +18,6 @@ class Wiretap {
   // `capture` is empty for none. Throws RigError.
   Wiretap(WiretapPorts ports, bool traces, const std::filesystem::path& capture, Console& console);
 
-  void run_for(std::chrono::milliseconds duration) { relay_.run_for(duration); }
-
   // For when the broker has ended: passes on its last bytes and its closes.
   void finish();
 

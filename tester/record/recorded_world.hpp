@@ -4,7 +4,7 @@
 
 #include <deque>
 
-#include "tester/capture/tcp_event.hpp"
+#include "tester/client/tcp_event.hpp"
 #include "tester/run/world.hpp"
 
 namespace tester {

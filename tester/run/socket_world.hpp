@@ -23,7 +23,7 @@ class SocketWorld : public World {
   // Waits are cut into slices, between which a crash or Ctrl-C is noticed.
   static constexpr Millis wait_slice{20};
 
-  static Socket::Deadline instant_of(Millis time) { return Socket::Deadline(time); }
+  static Deadline instant_of(Millis time) { return Deadline(time); }
   static double seconds_of(Millis duration) { return std::chrono::duration<double>(duration).count(); }
 
   Link adopt(Socket socket);

@@ -6,6 +6,7 @@
 
 #include <csignal>
 
+#include "tester/client/event_loop.hpp"
 #include "tester/launch/interrupt.hpp"
 #include "tester/launch/isolation.hpp"
 #include "tester/launch/orphans.hpp"
@@ -23,6 +24,7 @@ constexpr char error_follows = '\2';
   ::dup2(to_parent.get(), STDOUT_FILENO);
   std::string answer;
   try {
+    renew_event_loop_after_fork();
     isolate_this_process(options.launch.log_directory, options.launch.program.directory);
     end_with_parent();
     adopt_orphans();

@@ -4,7 +4,8 @@
 #include <chrono>
 #include <functional>
 
-#include "tester/capture/packet.hpp"
+#include "protocol/bytes.hpp"
+#include "tester/client/endpoint.hpp"
 
 namespace tester {
 
