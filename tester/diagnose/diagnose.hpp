@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "tester/identity/symbols.hpp"
-#include "tester/run/result.hpp"
+#include "tester/transcript/result.hpp"
 
 namespace tester {
 

@@ -2,7 +2,7 @@
 // A mistake is usually made all through a reply, which no single edit of its bytes would undo.
 #pragma once
 
-#include "tester/run/result.hpp"
+#include "tester/transcript/result.hpp"
 
 namespace tester {
 

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "tester/diagnose/diagnose.hpp"
-#include "tester/run/timers.hpp"
+#include "tester/transcript/timers.hpp"
 
 namespace tester {
 namespace {

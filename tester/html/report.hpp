@@ -3,7 +3,7 @@
 
 #include "tester/course/course_files.hpp"
 #include "tester/html/html.hpp"
-#include "tester/run/result.hpp"
+#include "tester/transcript/result.hpp"
 
 namespace tester {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tester/html/html.hpp"
-#include "tester/run/result.hpp"
+#include "tester/transcript/result.hpp"
 
 namespace tester {
 

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "tester/identity/symbols.hpp"
-#include "tester/run/transcript.hpp"
+#include "tester/transcript/transcript.hpp"
 
 namespace tester {
 

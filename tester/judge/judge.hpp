@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tester/identity/symbols.hpp"
-#include "tester/run/result.hpp"
+#include "tester/transcript/result.hpp"
 
 namespace tester {
 

@@ -1,7 +1,7 @@
 // Reads and damages the files in a partition's directory.
 #pragma once
 
-#include "tester/run/transcript.hpp"
+#include "tester/transcript/transcript.hpp"
 
 namespace tester {
 

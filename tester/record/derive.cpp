@@ -5,8 +5,8 @@
 #include "tester/judge/describe.hpp"
 #include "tester/judge/judge.hpp"
 #include "tester/launch/seed.hpp"
+#include "tester/play/player.hpp"
 #include "tester/record/recorded_world.hpp"
-#include "tester/run/player.hpp"
 
 namespace tester {
 

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "tester/identity/symbols.hpp"
-#include "tester/run/transcript.hpp"
+#include "tester/transcript/transcript.hpp"
 
 namespace tester {
 

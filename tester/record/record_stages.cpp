@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "tester/play/narration.hpp"
 #include "tester/record/check_report.hpp"
 #include "tester/record/lesson_blocks.hpp"
 #include "tester/record/repeatable.hpp"
 #include "tester/record/stored_recording.hpp"
-#include "tester/run/narration.hpp"
 #include "tester/text.hpp"
 
 namespace tester {

@@ -5,7 +5,7 @@
 #include <deque>
 
 #include "tester/client/tcp_event.hpp"
-#include "tester/run/world.hpp"
+#include "tester/play/world.hpp"
 
 namespace tester {
 

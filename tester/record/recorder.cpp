@@ -6,13 +6,13 @@
 #include "tester/launch/partition_files.hpp"
 #include "tester/launch/prepared.hpp"
 #include "tester/launch/seed.hpp"
+#include "tester/play/absence.hpp"
+#include "tester/play/player.hpp"
+#include "tester/play/stall.hpp"
 #include "tester/record/kafka_log.hpp"
 #include "tester/record/recorded_world.hpp"
 #include "tester/record/served_versions.hpp"
-#include "tester/run/absence.hpp"
 #include "tester/run/live_world.hpp"
-#include "tester/run/player.hpp"
-#include "tester/run/stall.hpp"
 #include "tester/text.hpp"
 
 namespace tester {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "tester/run/ask.hpp"
+#include "tester/play/ask.hpp"
 
 namespace tester {
 

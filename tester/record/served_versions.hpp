@@ -2,7 +2,7 @@
 // broker that has the version.
 #pragma once
 
-#include "tester/run/world.hpp"
+#include "tester/play/world.hpp"
 
 namespace tester {
 

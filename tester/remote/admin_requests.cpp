@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "tester/course/paths.hpp"
-#include "tester/run/ask.hpp"
+#include "tester/play/ask.hpp"
 
 namespace tester {
 namespace {

@@ -1,7 +1,7 @@
 // The requests that both setting a case up and cleaning up after it send to a running broker.
 #pragma once
 
-#include "tester/run/world.hpp"
+#include "tester/play/world.hpp"
 
 namespace tester {
 

@@ -8,7 +8,6 @@
 
 #include "tester/course/paths.hpp"
 #include "tester/launch/interrupt.hpp"
-#include "tester/remote/remote_world.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -81,7 +80,8 @@ bool wanted_a_setting(const StageResult& stage) {
 
 }  // namespace
 
-std::string settings_advice(const Course& course, const RunResult& run, const TestOptions& options) try {
+std::string settings_advice(const Course& course, const RunResult& run, const CaseFilter& filter,
+                            const RemoteBroker& broker) try {
   if (std::ranges::none_of(run.stages, wanted_a_setting)) return "";
   std::deque<StageCases> stages;
   std::vector<Candidate> candidates;
@@ -89,7 +89,7 @@ std::string settings_advice(const Course& course, const RunResult& run, const Te
   std::size_t judged = 0;
   for (const StageResult& result : run.stages) {
     const StageCases& stage = stages.emplace_back(load_cases(course, course.stage(result.slug)));
-    for (const auto& launch : plan_launches(stage, options.cases)) {
+    for (const auto& launch : plan_launches(stage, filter)) {
       for (const Case* each : launch) {
         if (why_never_remote(*each).empty()) candidates.push_back({&stage, each});
       }
@@ -98,7 +98,7 @@ std::string settings_advice(const Course& course, const RunResult& run, const Te
     judged += result.cases.size() - result.count(Status::skipped);
   }
   const InterruptsDeferred until_it_is_done;
-  RemoteWorld world(*options.bootstrap_server, options.launch.reply_timeout);
+  RemoteWorld world(broker);
   const Json described = world.described_settings();
   const UnmetSettings changes = unmet_settings(most_wanted_settings(candidates, described), described);
   const Forecast counts = forecast(candidates, described_after(described, changes), world.has_topics());

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "tester/course/paths.hpp"
+#include "tester/play/ask.hpp"
 #include "tester/remote/admin_requests.hpp"
 #include "tester/remote/own_names.hpp"
-#include "tester/run/ask.hpp"
 
 namespace tester {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tester/identity/symbols.hpp"
-#include "tester/run/world.hpp"
+#include "tester/play/world.hpp"
 
 namespace tester {
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "tester/remote/broker_settings.hpp"
-#include "tester/run/result.hpp"
+#include "tester/transcript/result.hpp"
 
 namespace tester {
 

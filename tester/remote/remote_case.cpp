@@ -1,9 +1,8 @@
 #include "tester/remote/remote_case.hpp"
 
+#include "tester/play/judge_case.hpp"
 #include "tester/remote/admin_requests.hpp"
 #include "tester/remote/excuses.hpp"
-#include "tester/remote/remote_world.hpp"
-#include "tester/run/judge_case.hpp"
 
 namespace tester {
 namespace {
@@ -33,19 +32,19 @@ StageCases among_strangers(const StageCases& stage, const Case& each) {
 
 // A stage's settings are there for some of its cases, and nothing says which. So each is tried: a pass is a pass, and a
 // failure counts unless a setting that the broker lacks explains it.
-void run_remote_case(const CourseFiles& course, const StageCases& stage, const Case& each, const TestOptions& options,
-                     CaseResult& result) {
+void run_remote_case(const CourseFiles& course, const StageCases& stage, const Case& each, const RemoteBroker& broker,
+                     Seed seed, CaseResult& result) {
   const CaseResult untried = result;
   UnmetSettings unmet;
   Case adapted;  // the world needs it until it has cleaned up
   bool configs_were_refused = false;
   try {
-    RemoteWorld world(*options.bootstrap_server, options.launch.reply_timeout);
+    RemoteWorld world(broker);
     result.message = world.why_not(stage, each);
     if (!result.message.empty()) return;
     if (!stage.settings.empty()) unmet = unmet_settings(stage.settings, world.described_settings());
     adapted = with_group_overrides(each, unmet);
-    judge_case(course, among_strangers(stage, each), world, world.seed(stage, adapted, options.seed), {}, result);
+    judge_case(course, among_strangers(stage, each), world, world.seed(stage, adapted, seed), {}, result);
     if (result.mismatch && !result.mismatch->path.empty()) {
       Json recorded = stage.settings;
       recorded.update(each.settings);
@@ -59,7 +58,7 @@ void run_remote_case(const CourseFiles& course, const StageCases& stage, const C
   if (result.status != Status::failed) return;
   const UnmetSettings causes =
       configs_were_refused ? explaining_refused_configs(unmet, adapted) : explaining_failure(unmet, result);
-  if (causes.empty() || !why_unreachable(*options.bootstrap_server, options.launch.reply_timeout).empty()) return;
+  if (causes.empty() || !why_unreachable(broker).empty()) return;
   CaseResult failed = std::exchange(result, untried);
   result.message = needs_text(causes) + ". As the broker is, the case fails: " + failed.message;
   result.transcript = std::move(failed.transcript);  // its times tell whether a stall was the real cause

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "tester/launch/interrupt.hpp"
+#include "tester/play/ask.hpp"
 #include "tester/remote/admin_requests.hpp"
 #include "tester/remote/clean_up.hpp"
 #include "tester/remote/own_names.hpp"
 #include "tester/remote/set_up.hpp"
-#include "tester/run/ask.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -30,7 +30,8 @@ bool pages_through_all_topics(const Step& step) {
 
 }  // namespace
 
-std::string why_unreachable(const BrokerAddress& address, Millis timeout) {
+std::string why_unreachable(const RemoteBroker& broker) {
+  const auto& [address, timeout] = broker;
   std::string why;
   if (Socket::connect(address.host, address.port, std::chrono::steady_clock::now() + timeout, &why)) return "";
   return fmt::format("cannot connect to {}: {}", address.to_string(), why);
@@ -48,8 +49,7 @@ std::string why_never_remote(const Case& each) {
 
 bool needs_empty_broker(const Case& each) { return std::ranges::any_of(each.steps, pages_through_all_topics); }
 
-RemoteWorld::RemoteWorld(BrokerAddress address, Millis reply_timeout)
-    : SocketWorld(reply_timeout), address_(std::move(address)) {
+RemoteWorld::RemoteWorld(const RemoteBroker& remote) : SocketWorld(remote.reply_timeout), address_(remote.address) {
   const Json metadata = describe_named_topics(*this, Json::array());
   if (metadata["Brokers"].size() != 1) {
     throw RigError(fmt::format("{} has {}; the recordings are of a cluster of one", address_.to_string(),

@@ -3,13 +3,18 @@
 
 #include "tester/admin/address.hpp"
 #include "tester/identity/symbols.hpp"
+#include "tester/play/socket_world.hpp"
 #include "tester/remote/broker_settings.hpp"
-#include "tester/run/socket_world.hpp"
 
 namespace tester {
 
+struct RemoteBroker {
+  BrokerAddress address;
+  Millis reply_timeout;
+};
+
 // Empty if the broker accepts a connection.
-std::string why_unreachable(const BrokerAddress& address, Millis timeout);
+std::string why_unreachable(const RemoteBroker& broker);
 
 // Why no broker that is running already can be given the case; empty if some can.
 std::string why_never_remote(const Case& each);
@@ -20,7 +25,7 @@ bool needs_empty_broker(const Case& each);
 class RemoteWorld : public SocketWorld {
  public:
   // Throws BrokerFault if the broker does not describe itself, and RigError if it is one of several.
-  RemoteWorld(BrokerAddress address, Millis reply_timeout);
+  explicit RemoteWorld(const RemoteBroker& remote);
   ~RemoteWorld() override;
 
   // Why the case cannot be run against this broker; empty if it can.

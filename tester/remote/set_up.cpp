@@ -4,9 +4,9 @@
 
 #include "tester/course/paths.hpp"
 #include "tester/judge/records.hpp"
+#include "tester/play/ask.hpp"
 #include "tester/remote/admin_requests.hpp"
 #include "tester/remote/own_names.hpp"
-#include "tester/run/ask.hpp"
 
 namespace tester {
 namespace {

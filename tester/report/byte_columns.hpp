@@ -1,7 +1,7 @@
 // Kafka's bytes above the learner's, around the place where they part.
 #pragma once
 
-#include "tester/run/result.hpp"
+#include "tester/transcript/result.hpp"
 
 namespace tester {
 

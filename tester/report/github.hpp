@@ -1,7 +1,7 @@
 // What GitHub Actions shows of a run: an annotation for each failed stage, and a summary on the run's page.
 #pragma once
 
-#include "tester/run/result.hpp"
+#include "tester/transcript/result.hpp"
 
 namespace tester {
 

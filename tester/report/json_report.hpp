@@ -1,7 +1,7 @@
 // The report of --json. Its shape is a contract: see docs/testing.md.
 #pragma once
 
-#include "tester/run/result.hpp"
+#include "tester/transcript/result.hpp"
 
 namespace tester {
 

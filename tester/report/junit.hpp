@@ -1,7 +1,7 @@
 // The report of --junit: a suite a stage, a test a case.
 #pragma once
 
-#include "tester/run/result.hpp"
+#include "tester/transcript/result.hpp"
 
 namespace tester {
 

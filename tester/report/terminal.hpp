@@ -1,8 +1,8 @@
 // What a run prints: a line a stage, and for a failure what happened, where, and what to try.
 #pragma once
 
-#include "tester/run/result.hpp"
 #include "tester/terminal.hpp"
+#include "tester/transcript/result.hpp"
 
 namespace tester {
 

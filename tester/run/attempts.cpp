@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "tester/run/absence.hpp"
+#include "tester/play/absence.hpp"
 
 namespace tester {
 namespace {

@@ -1,8 +1,8 @@
 // The attempts at one case. One that stalled is void, whether it passed or failed, and the case is played again.
 #pragma once
 
-#include "tester/run/result.hpp"
-#include "tester/run/stall.hpp"
+#include "tester/play/stall.hpp"
+#include "tester/transcript/result.hpp"
 
 namespace tester {
 

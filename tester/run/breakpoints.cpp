@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "tester/run/absence.hpp"
-#include "tester/run/stall.hpp"
-#include "tester/run/timers.hpp"
+#include "tester/play/absence.hpp"
+#include "tester/play/stall.hpp"
 #include "tester/text.hpp"
+#include "tester/transcript/timers.hpp"
 
 namespace tester {
 namespace {

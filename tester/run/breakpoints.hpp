@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tester/course/cases.hpp"
-#include "tester/run/result.hpp"
+#include "tester/transcript/result.hpp"
 
 namespace tester {
 

@@ -95,7 +95,7 @@ class StageSource {
 
 // Empty for a broker that the tester launches.
 std::string why_not_there(const TestOptions& options) {
-  return options.bootstrap_server ? why_unreachable(*options.bootstrap_server, options.launch.reply_timeout) : "";
+  return options.bootstrap_server ? why_unreachable(options.remote_broker()) : "";
 }
 
 // What keeps a broker from starting may be one stage's files. So a run that is to keep going gives up only if nothing

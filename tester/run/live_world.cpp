@@ -8,8 +8,8 @@
 #include "tester/launch/kept_output.hpp"
 #include "tester/launch/partition_files.hpp"
 #include "tester/launch/seed.hpp"
+#include "tester/play/settle.hpp"
 #include "tester/run/narrator.hpp"
-#include "tester/run/settle.hpp"
 
 namespace tester {
 

@@ -4,7 +4,7 @@
 #include "tester/identity/symbols.hpp"
 #include "tester/launch/log_directory.hpp"
 #include "tester/launch/program.hpp"
-#include "tester/run/socket_world.hpp"
+#include "tester/play/socket_world.hpp"
 
 namespace tester {
 

@@ -3,8 +3,8 @@
 
 #include <mutex>
 
-#include "tester/run/result.hpp"
 #include "tester/terminal.hpp"
+#include "tester/transcript/result.hpp"
 
 namespace tester {
 

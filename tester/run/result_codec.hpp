@@ -1,7 +1,7 @@
 // A stage's result as bytes, for a worker to hand to its parent. Both are the same program, so this is no format.
 #pragma once
 
-#include "tester/run/result.hpp"
+#include "tester/transcript/result.hpp"
 
 namespace tester {
 

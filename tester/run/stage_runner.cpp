@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "tester/play/absence.hpp"
+#include "tester/play/ask.hpp"
+#include "tester/play/judge_case.hpp"
 #include "tester/remote/remote_case.hpp"
-#include "tester/run/absence.hpp"
-#include "tester/run/ask.hpp"
 #include "tester/run/attached_world.hpp"
 #include "tester/run/attempts.hpp"
 #include "tester/run/breakpoints.hpp"
 #include "tester/run/by_hand.hpp"
-#include "tester/run/judge_case.hpp"
 
 namespace tester {
 namespace {
@@ -95,10 +95,9 @@ class StageRun {
   // A running broker cannot be launched afresh, so each attempt has other names instead.
   void run_remotely(const Case& each) {
     Attempts& attempts = attempts_.at(&each);
-    TestOptions options = options_;
     do {
-      options.seed = options_.seed + attempts.void_count();
-      run_remote_case(course_.files(), cases_, each, options, attempts.begin());
+      const Seed seed = options_.seed + attempts.void_count();
+      run_remote_case(course_.files(), cases_, each, options_.remote_broker(), seed, attempts.begin());
     } while (!attempts.conclude());
     consider_ending(each, attempts.result());
   }

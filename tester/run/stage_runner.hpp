@@ -1,9 +1,9 @@
 // Tests one stage: launches the broker, plays the cases and has them judged.
 #pragma once
 
-#include "tester/admin/address.hpp"
+#include "tester/remote/remote_world.hpp"
 #include "tester/run/live_world.hpp"
-#include "tester/run/result.hpp"
+#include "tester/transcript/result.hpp"
 
 namespace tester {
 
@@ -22,6 +22,9 @@ struct TestOptions {
   std::string send_to;               // the broker's address, unless it is the usual one
   Attachment* attachment = nullptr;  // if the learner starts the broker, instead of a launch; it needs a narrator
   bool keep_going = false;  // or else a failed stage ends the run, and a case that waited in vain ends its stage
+
+  // Only with a `bootstrap_server`.
+  RemoteBroker remote_broker() const { return {bootstrap_server.value(), launch.reply_timeout}; }
 };
 
 // The caller holds the Turn, and has built the program. A stage with no case that matches is skipped.

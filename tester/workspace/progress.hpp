@@ -4,7 +4,7 @@
 #include <set>
 
 #include "tester/course/course.hpp"
-#include "tester/run/result.hpp"
+#include "tester/transcript/result.hpp"
 
 namespace tester {
 

@@ -5,8 +5,8 @@
 #include <csignal>
 
 #include "tester/launch/process.hpp"
+#include "tester/play/absence.hpp"
 #include "tester/record/derive.hpp"
-#include "tester/run/absence.hpp"
 #include "tester/run/attempts.hpp"
 #include "tester/text.hpp"
 #include "tests/faulty/run_tester.hpp"

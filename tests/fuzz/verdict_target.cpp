@@ -3,9 +3,9 @@
 
 #include "protocol/header.hpp"
 #include "tester/html/report.hpp"
+#include "tester/play/judge_case.hpp"
 #include "tester/report/junit.hpp"
 #include "tester/report/terminal.hpp"
-#include "tester/run/judge_case.hpp"
 #include "tests/faulty/sweep/recordings.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/paths.hpp"

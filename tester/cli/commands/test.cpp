@@ -155,7 +155,8 @@ int test_and_report(const TestArguments& arguments, const Course& course, const 
   GithubSession github;
   const RunResult run = run_and_print(course, stages, options);
   if (options.test.bootstrap_server)
-    fmt::print("{}{}", settings_advice(course, run, options.test), case_summary_text(run));
+    fmt::print("{}{}", settings_advice(course, run, options.test.cases, options.test.remote_broker()),
+               case_summary_text(run));
   fmt::print("{}", summary_text(run));
   github.report(run);
   // A broker that had no time limits has not shown that it passes.

@@ -3,8 +3,8 @@
 #include "tester/course/paths.hpp"
 #include "tester/judge/fields.hpp"
 #include "tester/launch/seed.hpp"
+#include "tester/play/player.hpp"
 #include "tester/record/recorded_world.hpp"
-#include "tester/run/player.hpp"
 #include "tests/support/paths.hpp"
 
 namespace faulty {

@@ -1,4 +1,4 @@
-#include "tester/run/value_words.hpp"
+#include "tester/play/value_words.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

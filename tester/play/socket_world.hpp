@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tester/client/socket.hpp"
-#include "tester/run/world.hpp"
+#include "tester/play/world.hpp"
 
 namespace tester {
 

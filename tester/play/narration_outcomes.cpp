@@ -3,8 +3,8 @@
 
 #include "tester/course/paths.hpp"
 #include "tester/judge/fields.hpp"
-#include "tester/run/gist.hpp"
-#include "tester/run/narration.hpp"
+#include "tester/play/gist.hpp"
+#include "tester/play/narration.hpp"
 #include "tester/text.hpp"
 
 namespace tester {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tester/identity/draw.hpp"
-#include "tester/run/transcript.hpp"
+#include "tester/transcript/transcript.hpp"
 
 namespace tester {
 

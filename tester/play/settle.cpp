@@ -1,6 +1,6 @@
-#include "tester/run/settle.hpp"
+#include "tester/play/settle.hpp"
 
-#include "tester/run/ask.hpp"
+#include "tester/play/ask.hpp"
 
 namespace tester {
 namespace {

@@ -1,9 +1,9 @@
-#include "tester/run/stall.hpp"
+#include "tester/play/stall.hpp"
 
 #include <fmt/format.h>
 
-#include "tester/run/absence.hpp"
-#include "tester/run/timers.hpp"
+#include "tester/play/absence.hpp"
+#include "tester/transcript/timers.hpp"
 
 namespace tester {
 namespace {

@@ -1,4 +1,4 @@
-#include "tester/run/socket_world.hpp"
+#include "tester/play/socket_world.hpp"
 
 #include <fmt/format.h>
 

@@ -4,8 +4,8 @@
 
 #include "protocol/record_batch.hpp"
 #include "tester/launch/prepared.hpp"
-#include "tester/run/narration.hpp"
-#include "tester/run/value_words.hpp"
+#include "tester/play/narration.hpp"
+#include "tester/play/value_words.hpp"
 #include "tester/text.hpp"
 
 namespace tester {

@@ -1,4 +1,4 @@
-#include "tester/run/requests.hpp"
+#include "tester/play/requests.hpp"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
-#include "tester/run/judge_case.hpp"
+#include "tester/play/judge_case.hpp"
 
 #include "tester/diagnose/diagnose.hpp"
 #include "tester/judge/judge.hpp"
-#include "tester/run/narration.hpp"
-#include "tester/run/player.hpp"
+#include "tester/play/narration.hpp"
+#include "tester/play/player.hpp"
 
 namespace tester {
 namespace {

@@ -2,9 +2,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "tester/run/gist.hpp"
-#include "tester/run/narration.hpp"
-#include "tester/run/value_words.hpp"
+#include "tester/play/gist.hpp"
+#include "tester/play/narration.hpp"
+#include "tester/play/value_words.hpp"
 #include "tester/text.hpp"
 
 namespace tester {

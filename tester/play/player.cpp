@@ -1,14 +1,14 @@
-#include "tester/run/player.hpp"
+#include "tester/play/player.hpp"
 
 #include <fmt/format.h>
 
 #include "protocol/header.hpp"
 #include "tester/course/paths.hpp"
-#include "tester/run/absence.hpp"
-#include "tester/run/narration.hpp"
-#include "tester/run/requests.hpp"
-#include "tester/run/timers.hpp"
+#include "tester/play/absence.hpp"
+#include "tester/play/narration.hpp"
+#include "tester/play/requests.hpp"
 #include "tester/text.hpp"
+#include "tester/transcript/timers.hpp"
 
 namespace tester {
 namespace {

@@ -1,7 +1,7 @@
 // A request of the rig's own, which no fixture judges: to see that a broker is ready, or to seed it.
 #pragma once
 
-#include "tester/run/world.hpp"
+#include "tester/play/world.hpp"
 
 namespace tester {
 

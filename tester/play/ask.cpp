@@ -1,8 +1,8 @@
-#include "tester/run/ask.hpp"
+#include "tester/play/ask.hpp"
 
 #include <fmt/format.h>
 
-#include "tester/run/player.hpp"
+#include "tester/play/player.hpp"
 
 namespace tester {
 

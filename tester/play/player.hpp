@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "tester/identity/symbols.hpp"
-#include "tester/run/world.hpp"
+#include "tester/play/world.hpp"
 
 namespace tester {
 

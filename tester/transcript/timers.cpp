@@ -1,4 +1,4 @@
-#include "tester/run/timers.hpp"
+#include "tester/transcript/timers.hpp"
 
 #include "tester/text.hpp"
 

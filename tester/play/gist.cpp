@@ -1,9 +1,9 @@
-#include "tester/run/gist.hpp"
+#include "tester/play/gist.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "tester/run/value_words.hpp"
+#include "tester/play/value_words.hpp"
 
 namespace tester {
 namespace {

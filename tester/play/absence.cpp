@@ -1,4 +1,4 @@
-#include "tester/run/absence.hpp"
+#include "tester/play/absence.hpp"
 
 namespace tester {
 namespace {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "tester/identity/symbols.hpp"
-#include "tester/run/result.hpp"
-#include "tester/run/world.hpp"
+#include "tester/play/world.hpp"
+#include "tester/transcript/result.hpp"
 
 namespace tester {
 

@@ -1,4 +1,4 @@
-#include "tester/run/transcript.hpp"
+#include "tester/transcript/transcript.hpp"
 
 namespace tester {
 
