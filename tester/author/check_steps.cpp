@@ -19,10 +19,9 @@ void check_idle_keys(const YamlNode& node, const Step& step, const Where& where)
       if (!is_so && node.has(key)) where.report(node[key].key_line, fmt::format("only {} has \"{}\"", which, key));
     }
   };
-  const bool has_reply = step.sends() || step.action == Action::await;
-  only(step.action == Action::send, "a send", {"header", "body", "cut", "until", "retry_on"});
-  only(step.sends(), "a send or a raw", {"as", "hold", "hold_from", "pieces"});
-  only(has_reply, "a send, a raw or an await", {"on", "read_bytes", "synthetic"});
+  only(step.is<SendStep>(), "a send", {"header", "body", "cut", "until", "retry_on"});
+  only(step.is<SendStep, RawStep>(), "a send or a raw", {"as", "hold", "hold_from", "pieces"});
+  only(step.is<SendStep, RawStep, AwaitStep>(), "a send, a raw or an await", {"on", "read_bytes", "synthetic"});
 }
 
 void check_numbers(const YamlNode& node, const Where& where) {
@@ -35,30 +34,30 @@ void check_numbers(const YamlNode& node, const Where& where) {
   for (const YamlNode& code : node["retry_on"].entries()) check_range(code, "retry_on", -1, INT16_MAX, where);
 }
 
-void check_request(const YamlNode& node, const Step& step, const SymbolCheck& symbols, const Where& where) {
-  const protocol::Versions versions = step.request->versions;
-  if (!versions.contains(step.version)) {
-    const std::string_view api = protocol::name_of(step.api());
+void check_request(const YamlNode& node, const VersionedApi& api, const SymbolCheck& symbols, const Where& where) {
+  const protocol::Versions versions = api.request->versions;
+  if (!versions.contains(api.version)) {
+    const std::string_view name = protocol::name_of(api.key());
     where.report(
         node["send"].line,
         fmt::format("{0} has the versions {1} to {2}. To send another on purpose, write {0} v{3} with `header: "
                     "{{RequestApiVersion: {4}}}`",
-                    api, versions.first, versions.last, std::clamp(step.version, versions.first, versions.last),
-                    step.version));
+                    name, versions.first, versions.last, std::clamp(api.version, versions.first, versions.last),
+                    api.version));
   }
   const protocol::MessageSchema& header = *protocol::find_schema("RequestHeader");
   FieldCheck(symbols, where, header.versions.last).check_struct(header.fields, header.name, node["header"]);
-  FieldCheck(symbols, where, step.version).check_struct(step.request->fields, step.request->name, node["body"]);
+  FieldCheck(symbols, where, api.version).check_struct(api.request->fields, api.request->name, node["body"]);
 }
 
 // The loader has checked that the paths name fields.
-void check_expectations(const YamlNode& node, const Step& step, const SymbolCheck& symbols, const Where& where) {
-  const FieldCheck fields(symbols, where, step.version);
+void check_expectations(const YamlNode& node, const VersionedApi& api, const SymbolCheck& symbols, const Where& where) {
+  const FieldCheck fields(symbols, where, api.version);
   for (const YamlNode* values : {&node["until"], &node["synthetic"]["patch"]}) {
     for (const YamlNode& value : values->items()) {
-      const protocol::FieldSchema* field = field_at(*protocol::response_schema(step.api()), value.key);
+      const protocol::FieldSchema* field = look_up_in_reply(api.key(), value.key).field;
       if (field == nullptr) continue;
-      if (const std::string why = why_absent(step, value.key); !why.empty()) where.report(value.key_line, why);
+      if (const std::string why = why_absent(api, value.key); !why.empty()) where.report(value.key_line, why);
       values->key == "until" ? fields.check_condition(*field, value) : fields.check_found(*field, value);
     }
   }
@@ -80,37 +79,44 @@ class StepOrder {
   }
 
   void follow(const YamlNode& node, const Step& step, const Where& where) {
-    const bool needs_broker =
-        step.action != Action::pause && step.action != Action::damage && step.action != Action::disk;
-    if (needs_broker && is_stopped_ != (step.action == Action::start))
+    const bool needs_broker = !step.is<PauseStep, DamageStep, DiskStep>();
+    if (needs_broker && is_stopped_ != step.is<StartStep>())
       where.report(node.line, is_stopped_ ? "the broker is stopped here. Put `start: true` first"
                                           : "the broker is running already");
-    if (needs_broker) is_stopped_ = step.action == Action::stop;
+    if (needs_broker) is_stopped_ = step.is<StopStep>();
     follow_connections(node, step, where);
-    for (const std::string& symbol : step.symbols) {
-      if (symbol.starts_with("topic.")) topics_.push_back(symbol.substr(symbol.find('.') + 1));
-    }
-    if (!step.topic.empty() && std::ranges::count(topics_, step.topic) == 0) {
-      where.report(node[node.has("disk") ? "disk" : "damage"]["topic"].line,
-                   fmt::format("the case has no topic \"{}\".{}", step.topic, suggestion(step.topic, topics_)));
-    }
+    follow_topics(node, step, where);
   }
 
  private:
+  void follow_topics(const YamlNode& node, const Step& step, const Where& where) {
+    if (const auto* send = step.as<SendStep>()) {
+      for (const std::string& symbol : send->symbols) {
+        if (symbol.starts_with("topic.")) topics_.push_back(symbol.substr(symbol.find('.') + 1));
+      }
+    }
+    const FileSelection* files = step.files();
+    if (files == nullptr || files->topic.empty() || std::ranges::count(topics_, files->topic) > 0) return;
+    where.report(node[node.has("disk") ? "disk" : "damage"]["topic"].line,
+                 fmt::format("the case has no topic \"{}\".{}", files->topic, suggestion(files->topic, topics_)));
+  }
+
   void follow_connections(const YamlNode& node, const Step& step, const Where& where) {
-    const bool closes = step.action == Action::disconnect || step.action == Action::reset;
-    if (closes && std::ranges::count(connections_, step.connection) == 0) {
-      where.report(node.line, fmt::format("no earlier step uses the connection \"{}\".{}", step.connection,
-                                          suggestion(step.connection, connections_)));
+    const std::string connection = step.connection();
+    if (step.is<DisconnectStep, ResetStep>() && std::ranges::count(connections_, connection) == 0) {
+      where.report(node.line, fmt::format("no earlier step uses the connection \"{}\".{}", connection,
+                                          suggestion(connection, connections_)));
     }
-    if (step.sends() || step.action == Action::connect) connections_.push_back(step.connection);
-    if (step.sends() && !step.label.empty()) open_sends_[step.label] = {step.connection, true};
+    if (step.is<SendStep, RawStep, ConnectStep>()) connections_.push_back(connection);
+    if (const Delivery* delivery = step.delivery(); delivery != nullptr && !delivery->label.empty())
+      open_sends_[delivery->label] = {connection, true};
     for (auto& [label, send] : open_sends_) {
-      const bool is_its_own = send.first == step.connection && (closes || step.action == Action::connect);
-      if (is_its_own || step.action == Action::stop || step.action == Action::restart) send.second = false;
+      const bool is_its_own = send.first == connection && step.is<DisconnectStep, ResetStep, ConnectStep>();
+      if (is_its_own || step.stops_broker()) send.second = false;
     }
-    if (step.action == Action::await && open_sends_.contains(step.label) && !open_sends_[step.label].second)
-      where.report(node.line, fmt::format("the connection on which \"{}\" was sent has been closed", step.label));
+    const auto* await = step.as<AwaitStep>();
+    if (await != nullptr && open_sends_.contains(await->label) && !open_sends_[await->label].second)
+      where.report(node.line, fmt::format("the connection on which \"{}\" was sent has been closed", await->label));
   }
 
   bool is_stopped_ = false;
@@ -123,9 +129,9 @@ class StepOrder {
 std::vector<protocol::ApiKey> apis_of(std::span<const Step> steps) {
   std::vector<protocol::ApiKey> apis;
   for (const Step& step : steps) {
-    if (step.action == Action::send && step.request == nullptr) return {};
-    if (step.request != nullptr) apis.push_back(step.api());
-    if (step.action == Action::raw) apis.push_back(protocol::ApiKey::api_versions);
+    if (step.is<SendStep>() && step.api() == nullptr) return {};
+    if (step.api() != nullptr) apis.push_back(step.api()->key());
+    if (step.is<RawStep>()) apis.push_back(protocol::ApiKey::api_versions);
   }
   return apis;
 }
@@ -136,10 +142,10 @@ void check_steps(const YamlNode& steps, const Case& owner, SymbolCheck& symbols,
     const YamlNode& node = steps.entries()[step.number - 1];
     const Where where = in_case.within(fmt::format("step {}", step.number));
     for (const char* key : {"header", "body", "bind"}) symbols.check(node[key], where);
-    if (step.action == Action::send && step.request != nullptr) check_request(node, step, symbols, where);
+    if (step.is<SendStep>() && step.api() != nullptr) check_request(node, *step.api(), symbols, where);
     symbols.note_binds(node, step);
     for (const char* key : {"until", "synthetic", "rules"}) symbols.check(node[key], where);
-    if (step.request != nullptr) check_expectations(node, step, symbols, where);
+    if (step.api() != nullptr) check_expectations(node, *step.api(), symbols, where);
     check_rules(node["rules"], apis_of({&step, 1}), where);
     check_idle_keys(node, step, where);
     check_numbers(node, where);

@@ -60,13 +60,13 @@ std::optional<Json> sample_of_field(const protocol::FieldSchema* field) {
 
 }  // namespace
 
-std::string why_absent(const Step& step, const std::string& path) {
-  std::span<const protocol::FieldSchema> fields = protocol::response_schema(step.api())->fields;
+std::string why_absent(const VersionedApi& api, const std::string& path) {
+  std::span<const protocol::FieldSchema> fields = protocol::response_schema(api.key())->fields;
   for (const std::string& name : split(without_indexes(path), '.')) {
     const protocol::FieldSchema* field = protocol::find_field(fields, name);
     if (field == nullptr) break;
-    if (!field->layout.present.contains(step.version))
-      return fmt::format("the reply to {} v{} has no {}", protocol::name_of(step.api()), step.version, name);
+    if (!field->layout.present.contains(api.version))
+      return fmt::format("the reply to {} v{} has no {}", protocol::name_of(api.key()), api.version, name);
     fields = field->members;
   }
   return "";
@@ -141,8 +141,8 @@ std::string SymbolCheck::bound_problem(const std::string& name) const {
 void SymbolCheck::note_binds(const YamlNode& node, const Step& step) {
   for (const YamlNode& path : node["bind"].items()) {
     Bound bound;
-    if (step.request != nullptr)
-      bound = {field_at(*protocol::response_schema(step.api()), path.text()), why_absent(step, path.text())};
+    if (const VersionedApi* api = step.api())
+      bound = {look_up_in_reply(api->key(), path.text()).field, why_absent(*api, path.text())};
     if (bound.why_absent.empty() || !bound_.contains(path.key)) bound_[path.key] = bound;
   }
 }

@@ -40,7 +40,7 @@ class SymbolCheck {
   std::set<std::string> used_batches_;
 };
 
-// Empty if the reply to this step has the field, as it may not in an old or a new version.
-std::string why_absent(const Step& step, const std::string& path);
+// Empty if the reply has the field, as it may not in an old or a new version.
+std::string why_absent(const VersionedApi& api, const std::string& path);
 
 }  // namespace tester

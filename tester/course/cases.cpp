@@ -6,6 +6,7 @@
 #include "tester/course/entry.hpp"
 #include "tester/course/loops.hpp"
 #include "tester/course/paths.hpp"
+#include "tester/course/read_steps.hpp"
 #include "tester/course/symbol_syntax.hpp"
 #include "tester/course/yaml.hpp"
 #include "tester/text.hpp"
@@ -86,8 +87,9 @@ Case read_case(const YamlNode& value, const std::string& name, const Where& file
   collect_symbols(value, entry.where(), result.symbols);
   result.alone = entry.flag("alone") || result.prepared || !result.settings.empty() || !stage.codecrafters.empty();
   for (const Step& step : result.steps) {
-    if (step.action == Action::restart || step.action == Action::stop) result.alone = true;
-    if (!step.topic.empty()) result.symbols.insert("topic." + step.topic);
+    if (step.stops_broker()) result.alone = true;
+    if (const FileSelection* files = step.files(); files != nullptr && !files->topic.empty())
+      result.symbols.insert("topic." + files->topic);
   }
   return result;
 }
@@ -100,9 +102,7 @@ std::vector<Rule> read_rule_table(const Course& course, const StageCases& stage,
   };
   std::set<std::string> apis{"ApiVersions"};  // which is what a raw step that gets a reply has sent
   for (const Case& each : stage.cases) {
-    for (const Step& step : each.steps) {
-      if (step.request != nullptr) apis.emplace(protocol::name_of(step.api()));
-    }
+    for (const SendStep* send : each.sends()) apis.emplace(protocol::name_of(send->api.key()));
   }
   std::vector<Rule> table = read_rule_file("rules/common.yml");
   for (const std::string& api : apis) {
@@ -190,6 +190,15 @@ StageCases read_whole_stage(const CasesFile& whole, const Course& course, const 
 }
 
 }  // namespace
+
+std::vector<const SendStep*> Case::sends(std::optional<protocol::ApiKey> api) const {
+  std::vector<const SendStep*> found;
+  for (const Step& step : steps) {
+    const auto* send = step.as<SendStep>();
+    if (send != nullptr && send->api.request != nullptr && (!api || send->api.key() == api)) found.push_back(send);
+  }
+  return found;
+}
 
 std::string no_such_batch(const std::string& name, const std::vector<std::string>& batches) {
   return fmt::format("the case has no batch \"{}\".{}", name, suggestion(name, batches));

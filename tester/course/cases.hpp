@@ -32,6 +32,9 @@ struct Case {
   std::vector<Rule> rules;
   std::vector<Step> steps;
   std::set<std::string> symbols;  // all that it mentions, as "topic.orders"
+
+  // Its `send` steps, in order: all of them, or those of one API.
+  std::vector<const SendStep*> sends(std::optional<protocol::ApiKey> api = std::nullopt) const;
 };
 
 struct StageCases {

@@ -91,6 +91,11 @@ FoundField look_up_path(std::span<const protocol::FieldSchema> fields, std::stri
   return look_up_path(found.field->members, name, path.substr(path.starts_with('.') ? 1 : 0));
 }
 
+FoundField look_up_in_reply(protocol::ApiKey api, std::string_view path) {
+  const protocol::MessageSchema& reply = *protocol::response_schema(api);
+  return look_up_path(reply.fields, reply.name, path);
+}
+
 std::vector<const Json*> select(const Json& root, std::string_view path) {
   std::vector<const Json*> found;
   select_into(root, path, found);
@@ -119,15 +124,6 @@ std::string without_indexes(std::string_view path) {
     if (letter == ']') --depth;
   }
   return plain;
-}
-
-const protocol::FieldSchema* field_at(const protocol::MessageSchema& schema, std::string_view path) {
-  const protocol::FieldSchema* field = nullptr;
-  for (const std::string& name : split(without_indexes(path), '.')) {
-    field = protocol::find_field(field == nullptr ? schema.fields : field->members, name);
-    if (field == nullptr) break;
-  }
-  return field;
 }
 
 }  // namespace tester

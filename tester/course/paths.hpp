@@ -15,15 +15,14 @@ bool all_hold(const Json& conditions, const Json& root);
 // "Topics[0].Name" becomes "Topics.Name".
 std::string without_indexes(std::string_view path);
 
-// The field of a message that the path names; null if there is none.
-const protocol::FieldSchema* field_at(const protocol::MessageSchema& schema, std::string_view path);
-
 struct FoundField {
   const protocol::FieldSchema* field = nullptr;
   std::string problem;  // why there is none, with the nearest right name
 };
 
-// The same, with the path's selectors checked too. `owner` is what a problem calls the struct that has these fields.
+// The field that the path names. Its selectors are checked too. `owner` is what a problem calls the struct that has
+// these fields.
 FoundField look_up_path(std::span<const protocol::FieldSchema> fields, std::string_view owner, std::string_view path);
+FoundField look_up_in_reply(protocol::ApiKey api, std::string_view path);
 
 }  // namespace tester

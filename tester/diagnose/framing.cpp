@@ -115,7 +115,7 @@ Diagnosis diagnose_framing(const Evidence& evidence) {
   if (event.received.empty()) return {};
   Bytes sent = event.received;
   protocol::append(sent, event.surplus);
-  if (!evidence.step.read_bytes) {
+  if (!evidence.step.reply().read_bytes) {
     if (event.outcome == Outcome::reply && !event.surplus.empty() && evidence.would_pass(event.received)) {
       if (event.surplus == event.received) return {"The reply is right, but it was sent twice."};
       return {fmt::format(
@@ -127,7 +127,7 @@ Diagnosis diagnose_framing(const Evidence& evidence) {
   }
   const bool has_id = event.received.size() >= id_at + sizeof(std::int32_t);
   if (has_id && evidence.mismatch.path == "Header.CorrelationId") return {wrong_correlation_id(evidence, sent)};
-  return {evidence.step.read_bytes ? reversed_in_first_bytes(evidence) : ""};
+  return {evidence.step.reply().read_bytes ? reversed_in_first_bytes(evidence) : ""};
 }
 
 }  // namespace tester

@@ -106,7 +106,7 @@ Diagnosis likeliest_slip(const Evidence& evidence, protocol::Version version, co
 Diagnosis diagnose_layout(const Evidence& evidence) {
   const Event& event = evidence.event();
   if (event.outcome != Outcome::reply || event.kafka_reply.empty() || event.request->schema == nullptr ||
-      evidence.step.read_bytes || event.received.size() <= protocol::frame_size_bytes)
+      evidence.step.reply().read_bytes || event.received.size() <= protocol::frame_size_bytes)
     return {};
   if (evidence.mismatch.path.empty() && !event.reply.error) return {};  // an invariant or the timing, so not the layout
   const protocol::ApiKey api = event.request->api();

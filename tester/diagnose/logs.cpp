@@ -130,7 +130,8 @@ std::string diagnose_disk(const Evidence& evidence) {
   const bool is_cut_short =
       found.size() < event.kafka_files.at(file).size() && evidence.mismatch.position.value_or(0) == found.size();
   if (!cause.empty() || !is_cut_short) return cause;
-  return unwritten_batch(evidence, evidence.symbols.topic_name(evidence.step.topic), evidence.step.partition);
+  const FileSelection& files = *evidence.step.files();
+  return unwritten_batch(evidence, evidence.symbols.topic_name(files.topic), files.partition);
 }
 
 }  // namespace tester

@@ -62,8 +62,9 @@ class Stream {
  private:
   // Empty for a request that one read is likely to get whole.
   std::string how_it_arrived(const Event& sent) const {
-    const Step& step = evidence_.step_of(sent);
-    const std::size_t pieces = 1 + step.pieces.size() + (step.hold_from > 0 ? 1 : 0);
+    const Delivery* delivery = evidence_.step_of(sent).delivery();  // null for an await
+    const std::size_t pieces =
+        delivery == nullptr ? 1 : 1 + delivery->pieces.size() + (delivery->hold_from > 0 ? 1 : 0);
     if (pieces > 1) return fmt::format("came in {} pieces", pieces);
     const std::size_t size = sent.request->frame.size();
     return size > usual_buffer_bytes ? fmt::format("has {} bytes, which one read may not get", size) : "";

@@ -126,8 +126,8 @@ Json Symbols::resolve_text(const std::string& text) {
   for (const SymbolUse& use : symbols_in(text)) {
     if (find(use.symbol) != nullptr) continue;
     for (const Step& step : owner_->steps) {
-      const auto path = step.bind.find(replaced(use.symbol, "bound.", ""));
-      if (path == step.bind.end()) continue;
+      const auto path = step.reply().bind.find(replaced(use.symbol, "bound.", ""));
+      if (path == step.reply().bind.end()) continue;
       throw BrokerFault(
           fmt::format("the reply at step {} had no {}, which is needed now", step.number, plain_text(*path)));
     }

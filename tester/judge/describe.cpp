@@ -85,8 +85,8 @@ class Describer {
 
   // A value that the case itself spells out is the client's choice, not the broker's.
   bool was_typed(const Json& value) const {
-    return value.is_string() && std::ranges::any_of(symbols_.owner().steps, [&](const Step& step) {
-             return to_text(step.body).find(to_text(value)) != std::string::npos;
+    return value.is_string() && std::ranges::any_of(symbols_.owner().sends(), [&](const SendStep* send) {
+             return to_text(send->body).find(to_text(value)) != std::string::npos;
            });
   }
 
@@ -109,7 +109,7 @@ Json describe_reply(const StageCases& stage, const Step& step, const Event& even
   if (event.reply.error) throw RigError("Kafka's reply does not decode: " + event.reply.error->describe());
   const RuleBook rules = stage.rules_for(symbols.owner(), step, request.api());
   Json body = event.reply.body;
-  for (const auto& patch : step.synthetic_patch.items()) {
+  for (const auto& patch : step.reply().synthetic_patch.items()) {
     for (Json* value : select(body, patch.key())) *value = patch.value();
   }
   return Describer(rules, symbols)
@@ -124,13 +124,13 @@ std::string_view name_of(Outcome outcome) {
 }
 
 std::string timing_of(const Step& step, const Event& event) {
-  const bool sooner = event.ended_at - event.request->sent_at < *step.timed;
-  return fmt::format("{} than {} ms", sooner ? "sooner" : "later", step.timed->count());
+  const bool sooner = event.ended_at - event.request->sent_at < *step.reply().timed;
+  return fmt::format("{} than {} ms", sooner ? "sooner" : "later", step.reply().timed->count());
 }
 
 Json describe_event(const StageCases& stage, const Step& step, const Event& event, Symbols& symbols) {
   Json entry{{"step", step.number}};
-  if (step.action == Action::disk) {
+  if (step.is<DiskStep>()) {
     entry["disk"] = symbols.symbolise(event.directory);
     entry["files"] = describe_files(event.files, symbols);
     return entry;
@@ -139,10 +139,10 @@ Json describe_event(const StageCases& stage, const Step& step, const Event& even
   if (request.schema != nullptr)
     entry["request"] = fmt::format("{} v{}", protocol::name_of(request.api()), request.version);
   entry["outcome"] = name_of(*event.outcome);
-  if (step.timed) entry["timing"] = timing_of(step, event);
-  if (!step.synthetic_reason.empty()) entry["synthetic"] = step.synthetic_reason;
+  if (step.reply().timed) entry["timing"] = timing_of(step, event);
+  if (!step.reply().synthetic_reason.empty()) entry["synthetic"] = step.reply().synthetic_reason;
   if (event.outcome != Outcome::reply) return entry;
-  if (step.read_bytes || request.schema == nullptr) {
+  if (step.reply().read_bytes || request.schema == nullptr) {
     entry["bytes"] = protocol::to_hex(event.received, " ");
     return entry;
   }

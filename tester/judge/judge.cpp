@@ -34,7 +34,7 @@ Mismatch wrong_outcome(const std::string& kafkas, const Step& step, const Event&
   const std::string instead = kafkas == "closed"   ? "Kafka closes the connection"
                               : kafkas == "silent" ? "Kafka sends nothing"
                                                    : "Kafka replies";
-  if (event.outcome == Outcome::reply && kafkas == "silent" && step.listen)
+  if (event.outcome == Outcome::reply && kafkas == "silent" && step.reply().listen)
     return {"the broker has replied already; Kafka still keeps this request waiting"};
   if (event.outcome == Outcome::reply) return {fmt::format("the broker replied; {}", instead)};
   const double seconds = std::chrono::duration<double>(event.ended_at - event.request->sent_at).count();
@@ -44,9 +44,9 @@ Mismatch wrong_outcome(const std::string& kafkas, const Step& step, const Event&
   if (size == 0 && kafkas == "closed")
     return {fmt::format("the connection was still open after {:.1f} s; {}", seconds, instead)};
   if (size == 0) return {fmt::format("{}; {}", ending, instead)};
-  if (step.read_bytes || size < protocol::frame_size_bytes) {
+  if (step.reply().read_bytes || size < protocol::frame_size_bytes) {
     return {fmt::format("{} of a reply came, and then {}; {} are needed", counted(size, "byte"), ending,
-                        step.read_bytes.value_or(correlation_id_end))};
+                        step.reply().read_bytes.value_or(correlation_id_end))};
   }
   return wrong_at("Size", fmt::format("the reply's size says that {} bytes follow, but {} did, and then {}",
                                       announced_size(event), size - protocol::frame_size_bytes, ending));
@@ -110,7 +110,7 @@ Judge::Judge(const StageCases& stage, const Case& judged, Json fixture) : stage_
 std::optional<Mismatch> Judge::check(const Step& step, Transcript& transcript, Symbols& symbols) const {
   const Json& expected = expected_.at(step.number);
   Event& event = transcript.back();
-  if (step.action == Action::disk) return compare_files(expected["files"], event, symbols);
+  if (step.is<DiskStep>()) return compare_files(expected["files"], event, symbols);
   Symbols after = symbols;
   auto mismatch = check_outcome(expected, step, transcript, after);
   if (!mismatch) symbols = std::move(after);
@@ -129,7 +129,7 @@ std::optional<Mismatch> Judge::check_outcome(const Json& expected, const Step& s
     if (auto mismatch = check_correlation_id(event)) return mismatch;
     if (auto mismatch = check_body(expected, step, transcript, symbols)) return mismatch;
   }
-  if (step.timed && expected["timing"] != timing_of(step, event)) {
+  if (step.reply().timed && expected["timing"] != timing_of(step, event)) {
     return wrong_timing(plain_text(expected["timing"]), event);
   }
   return std::nullopt;

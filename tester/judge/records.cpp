@@ -61,8 +61,8 @@ std::optional<std::size_t> first_wrong_byte(ByteView expected, ByteView actual, 
 bool was_produced(const Json& entry, const Symbols& symbols) {
   if (!entry.contains("batch") || symbols.find(seed_was_produced) != nullptr) return true;
   const std::string symbol = "batch." + plain_text(entry["batch"]);
-  return std::ranges::any_of(symbols.owner().steps,
-                             [&](const Step& step) { return std::ranges::count(step.symbols, symbol) > 0; });
+  return std::ranges::any_of(symbols.owner().sends(),
+                             [&](const SendStep* send) { return std::ranges::count(send->symbols, symbol) > 0; });
 }
 
 Json bound_symbol_for(protocol::Timestamp time, const Symbols& symbols) {

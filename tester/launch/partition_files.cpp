@@ -70,13 +70,13 @@ PartitionFiles read_partition_files(const fs::path& directory, const std::vector
   return files;
 }
 
-void damage_partition_file(const fs::path& directory, const Step& step) {
-  const std::set<fs::path> paths = files_ending_in(directory, step.suffixes[0]);
-  if (step.damage.value("remove", false)) {
+void damage_partition_file(const fs::path& directory, const DamageStep& step) {
+  const std::set<fs::path> paths = files_ending_in(directory, step.files.suffixes[0]);
+  if (step.how.value("remove", false)) {
     for (const fs::path& path : paths) ::unlinkat(open_brokers_directory(directory).get(), path.filename().c_str(), 0);
     return;
   }
-  if (paths.empty()) throw BrokerFault(fmt::format("{} has no {} file", directory.string(), step.suffixes[0]));
+  if (paths.empty()) throw BrokerFault(fmt::format("{} has no {} file", directory.string(), step.files.suffixes[0]));
   const fs::path& path = *paths.rbegin();
   std::string content = read_brokers_file(path);
   const auto position_of = [&](std::int64_t position) {
@@ -87,13 +87,10 @@ void damage_partition_file(const fs::path& directory, const Step& step) {
                     "file before you reply",
                     path.string(), content.size()));
   };
-  if (step.damage.contains("cut")) content.resize(position_of(-step.damage["cut"].get<std::int64_t>()));
-  if (step.damage.contains("flip")) content[position_of(step.damage["flip"])] ^= '\xff';
-  if (step.damage.contains("append")) {
-    const auto bytes = protocol::from_hex(plain_text(step.damage["append"]));
-    if (!bytes) throw RigError(fmt::format("step {}: \"append\" needs pairs of hex digits", step.number));
-    content += protocol::as_text(*bytes);
-  }
+  if (step.how.contains("cut")) content.resize(position_of(-step.how["cut"].get<std::int64_t>()));
+  if (step.how.contains("flip")) content[position_of(step.how["flip"])] ^= '\xff';
+  if (step.how.contains("append"))
+    content += protocol::as_text(protocol::from_hex(plain_text(step.how["append"])).value());
   write_file(open_brokers_file(path, O_WRONLY | O_TRUNC), path, content);
 }
 

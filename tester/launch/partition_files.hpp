@@ -10,6 +10,6 @@ namespace tester {
 PartitionFiles read_partition_files(const fs::path& directory, const std::vector<std::string>& suffixes);
 
 // Does what a `damage` step says. Throws BrokerFault if the broker has not written the file.
-void damage_partition_file(const fs::path& directory, const Step& step);
+void damage_partition_file(const fs::path& directory, const DamageStep& step);
 
 }  // namespace tester

@@ -11,9 +11,18 @@ namespace {
 // Each repair that is tried costs a decoding of the reply.
 constexpr std::size_t max_repaired_bytes = 256 * 1024;
 
+Step without_timing(Step step) {
+  if (auto* send = std::get_if<SendStep>(&step.kind)) send->reply.timed.reset();
+  if (auto* raw = std::get_if<RawStep>(&step.kind)) raw->reply.timed.reset();
+  if (auto* await = std::get_if<AwaitStep>(&step.kind)) await->reply.timed.reset();
+  return step;
+}
+
 Diagnosis find_cause(const Judge& judge, const Step& step, const Symbols& symbols, const fs::path& log_directory,
                      const CaseResult& result) {
   Transcript retrial = result.transcript;
+  // The time that was spent waiting for bytes that a wrong size had promised is not the reply's fault.
+  const Step untimed = without_timing(step);
   const auto would_pass = [&](const Bytes& frame) {
     if (frame.size() > max_repaired_bytes) return false;
     Event& event = retrial.back();
@@ -21,9 +30,6 @@ Diagnosis find_cause(const Judge& judge, const Step& step, const Symbols& symbol
     event.received = frame;
     event.surplus.clear();
     dissect_reply(event);
-    // The time that was spent waiting for bytes that a wrong size had promised is not the reply's fault.
-    Step untimed = step;
-    untimed.timed.reset();
     Symbols scratch = symbols;
     return !judge.check(untimed, retrial, scratch);
   };
@@ -37,7 +43,7 @@ void judge_case(const CourseFiles& course, const StageCases& stage, World& world
   const Judge judge(stage, symbols.owner(), load_fixture(course, *stage.stage, symbols.owner()));
   result.given = narrate_given(course, stage, symbols, !log_directory.empty());
   play_case(world, symbols, result.transcript, [&](const Step& step) {
-    if (step.action == Action::disk && log_directory.empty()) {
+    if (step.is<DiskStep>() && log_directory.empty()) {
       result.transcript.pop_back();
       return true;
     }

@@ -14,10 +14,10 @@ std::string narrate_given(const CourseFiles& course, const StageCases& stage, co
 std::string summarise_request(const Step& step, const Request& request, const Symbols& symbols);
 
 // What a step that repeats waits for: `ErrorCode is 27`.
-std::string summarise_condition(const Step& step, Symbols& symbols);
+std::string summarise_condition(const SendStep& send, Symbols& symbols);
 
 // `damaged the last .log file of amber-otter-0/: cut off its last 7 bytes`
-std::string summarise_damage(const Step& step, const std::string& directory);
+std::string summarise_damage(const DamageStep& step, const std::string& directory);
 
 // Sets the event's gist, and where a field differs from Kafka's, also Kafka's.
 void narrate_outcome(const StageCases& stage, const Step& step, const std::optional<Mismatch>& mismatch,

@@ -75,9 +75,9 @@ void narrate_outcome(const StageCases& stage, const Step& step, const std::optio
                      const Symbols& symbols, Event& event) {
   if (!event.outcome) return;
   const Request& request = *event.request;
-  if (!event.is_reply_to(request.api()) || request.schema == nullptr || step.read_bytes) {
+  if (!event.is_reply_to(request.api()) || request.schema == nullptr || step.reply().read_bytes) {
     if (mismatch && event.received.empty() && !event.kafka_reply.empty() && request.schema != nullptr &&
-        !step.read_bytes)
+        !step.reply().read_bytes)
       event.kafka_gist = reply_gist(request, dissect_kafka_reply(event).body, symbols);
     // Of a part of a reply, or a malformed one, the failure's own message says more.
     if (!mismatch || event.received.empty())

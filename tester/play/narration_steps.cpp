@@ -29,28 +29,30 @@ bool is_ever_in_the_way(std::string_view name, const Json& body) {
 }
 
 // The first step has named the case's only group, and the others need not.
-bool is_known_group(const FieldAt& field, const Step& step, const Symbols& symbols) {
+bool is_known_group(const FieldAt& field, const SendStep& send, std::size_t number, const Symbols& symbols) {
   const auto is_group = [](const std::string& symbol) { return symbol.starts_with("group."); };
   const Case& owner = symbols.owner();
   if (field.path != "GroupId" || std::ranges::count_if(owner.symbols, is_group) != 1) return false;
-  const auto names_one = [](const Step& each) { return each.body.contains("GroupId"); };
-  const auto names_another = [&](const Step& each) {
-    return names_one(each) && each.body["GroupId"] != step.body.value("GroupId", Json());
-  };
-  return std::ranges::none_of(owner.steps, names_another) &&
-         std::ranges::any_of(std::span(owner.steps).first(step.number - 1), names_one);
+  bool was_named = false;
+  for (const Step& each : owner.steps) {
+    const auto* other = each.as<SendStep>();
+    if (other == nullptr || !other->body.contains("GroupId")) continue;
+    if (other->body["GroupId"] != send.body.value("GroupId", Json())) return false;
+    was_named = was_named || each.number < number;
+  }
+  return was_named;
 }
 
 // What a request has beside its fields.
-std::vector<std::string> oddities_of(const Step& step, const Request& request, const Symbols& symbols) {
+std::vector<std::string> terms_beside_fields(const SendStep& send, const Request& request, const Symbols& symbols) {
   std::vector<std::string> terms;
-  for (const auto& item : step.header.items()) {
+  for (const auto& item : send.header.items()) {
     const Json value = symbols.try_resolve(item.value()).value_or(item.value());
     if (item.key() != protocol::unknown_tags_key && item.key() != "RequestApiVersion")
       terms.push_back(item.key() + " " + (value.is_string() ? text_words(plain_text(value), symbols) : to_text(value)));
   }
-  if (step.cut > 0) terms.push_back(fmt::format("without its last {}", counted(step.cut, "byte")));
-  if ((to_text(step.header) + to_text(step.body)).find(protocol::unknown_tags_key) == std::string::npos) return terms;
+  if (send.cut > 0) terms.push_back(fmt::format("without its last {}", counted(send.cut, "byte")));
+  if ((to_text(send.header) + to_text(send.body)).find(protocol::unknown_tags_key) == std::string::npos) return terms;
   const std::vector<protocol::Span> spans = protocol::dissect_request(request.frame).spans;
   for (std::size_t i = 1; i < spans.size(); ++i) {
     const protocol::Span& content = spans[i];
@@ -73,52 +75,54 @@ std::string condition_words(const Json& condition) {
 
 std::string summarise_request(const Step& step, const Request& request, const Symbols& symbols) {
   constexpr std::size_t most_bytes = 16;
-  if (step.action == Action::raw || request.schema == nullptr) {
+  const auto* send = step.as<SendStep>();
+  if (send == nullptr || request.schema == nullptr) {
     const ByteView start = ByteView(request.frame).first(std::min(request.frame.size(), most_bytes));
     return fmt::format("{} ({}{})", counted(request.frame.size(), "raw byte"), protocol::to_hex(start, " "),
                        start.size() < request.frame.size() ? " …" : "");
   }
   // A field at its default matters if the case sets it, here or in another request of this API.
+  const std::vector<const SendStep*> of_its_api = symbols.owner().sends(send->api.key());
   std::string typed;
-  for (const Step& each : symbols.owner().steps) typed += each.request == step.request ? to_text(each.body) : "";
+  for (const SendStep* each : of_its_api) typed += to_text(each->body);
   const auto matters = [&](const FieldAt& field) {
     const std::string_view name = field.schema.name;
-    if (is_known_group(field, step, symbols)) return false;
+    if (is_known_group(field, *send, step.number, symbols)) return false;
     if (is_out_of_the_way(name, field.value)) {
-      return std::ranges::any_of(symbols.owner().steps, [&](const Step& each) {
-        return each.request == step.request && is_ever_in_the_way(name, each.body);
-      });
+      return std::ranges::any_of(of_its_api,
+                                 [&](const SendStep* each) { return is_ever_in_the_way(name, each->body); });
     }
     if (field.value != protocol::default_value(field.schema, request.version)) return true;
     const bool is_other_key =
         name == "TopicId" || (name == "Name" && field.beside.contains("TopicId") && plain_text(field.value).empty());
     return !is_other_key && (field.path == "MemberId" || typed.find(fmt::format("\"{}\":", name)) != std::string::npos);
   };
-  std::vector<std::string> terms = oddities_of(step, request, symbols);
+  std::vector<std::string> terms = terms_beside_fields(*send, request, symbols);
   // A request that is cut short lacks what it would have said.
-  const std::string gist = step.cut > 0 ? "" : gist_of(*request.schema, request.body, symbols, {matters});
+  const std::string gist = send->cut > 0 ? "" : gist_of(*request.schema, request.body, symbols, {matters});
   if (!gist.empty()) terms.insert(terms.begin(), gist);
   const std::string name = fmt::format("{} v{}", protocol::name_of(request.api()), request.version);
   return terms.empty() ? name : fmt::format("{} ({})", name, fmt::join(terms, ", "));
 }
 
-std::string summarise_condition(const Step& step, Symbols& symbols) {
-  const Json until = symbols.resolve(step.until);
+std::string summarise_condition(const SendStep& send, Symbols& symbols) {
+  const Json until = symbols.resolve(send.until);
   std::vector<std::string> terms;
   for (const auto& item : until.items()) terms.push_back(item.key() + " is " + condition_words(item.value()));
-  if (terms.empty()) return "no error code is one of " + to_text(step.retry_on);
+  if (terms.empty()) return "no error code is one of " + to_text(send.retry_on);
   return fmt::format("{}", fmt::join(terms, " and "));
 }
 
-std::string summarise_damage(const Step& step, const std::string& directory) {
-  const Json& how = step.damage;
-  if (how.value("remove", false)) return fmt::format("removed the {} files of {}/", step.suffixes[0], directory);
+std::string summarise_damage(const DamageStep& step, const std::string& directory) {
+  const Json& how = damage.how;
+  const std::string& suffix = damage.files.suffixes[0];
+  if (how.value("remove", false)) return fmt::format("removed the {} files of {}/", suffix, directory);
   std::vector<std::string> terms;
   if (how.contains("cut")) terms.push_back(fmt::format("cut off its last {}", counted(how["cut"], "byte")));
   if (const int at = how.value("flip", 0); how.contains("flip"))
     terms.push_back(fmt::format("inverted byte {}{}", std::abs(at), at < 0 ? " from its end" : ""));
   if (how.contains("append")) terms.push_back("appended the bytes " + plain_text(how["append"]));
-  return fmt::format("damaged the last {} file of {}/: {}", step.suffixes[0], directory, fmt::join(terms, ", "));
+  return fmt::format("damaged the last {} file of {}/: {}", suffix, directory, fmt::join(terms, ", "));
 }
 
 }  // namespace tester

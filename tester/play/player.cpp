@@ -29,31 +29,8 @@ class Player {
 
   // False once the case is over.
   bool play(const Step& step) {
-    switch (step.action) {
-      case Action::connect:
-        connections_.erase(step.connection);
-        connection_for(step);
-        break;
-      case Action::disconnect:
-      case Action::reset: disconnect(step); break;
-      case Action::send:
-      case Action::raw:
-        if (step.takes_outcome()) return exchange(step);
-        send_without_waiting(step);
-        break;
-      case Action::await: await(step); break;
-      case Action::pause:
-        note(step, fmt::format("waited {} ms", step.pause.count()));
-        world_.pause(step.pause);
-        note_end(transcript_.back());
-        break;
-      case Action::stop:
-      case Action::restart:
-      case Action::start: stop_or_start(step); break;
-      case Action::damage:
-      case Action::disk: touch_disk(step); break;
-    }
-    return !step.is_judged() || have_judged(step);
+    std::visit([&](const auto& kind) { this->play(step, kind); }, step.kind);
+    return goes_on_;
   }
 
  private:
@@ -64,12 +41,77 @@ class Player {
     std::set<std::string> awaited;  // labels of the sends whose replies are due
   };
 
+  void play(const Step& step, const ConnectStep& connect) { open_connection(step, connect.source, step.note); }
+  void play(const Step& step, const DisconnectStep& /*disconnect*/) { close_connection(step, false); }
+  void play(const Step& step, const ResetStep& /*reset*/) { close_connection(step, true); }
+
+  void play(const Step& step, const SendStep& request) {
+    request.repeats() ? exchange_until(step, request) : send_once(step, request.delivery);
+  }
+
+  void play(const Step& step, const RawStep& raw) { send_once(step, raw.delivery); }
+
+  void play(const Step& step, const AwaitStep& await) {
+    const auto connection = connections_.find(await.connection);
+    if (connection == connections_.end())
+      throw RigError(fmt::format("step {} awaits on a closed connection", step.number));
+    connection->second.awaited.erase(await.label);
+    const std::string what =
+        fmt::format("the {} \"{}\"{}", await.api.request == nullptr ? "request" : protocol::name_of(await.api.key()),
+                    await.label, on(step));
+    Event& event = note(step, await.reply.listen ? fmt::format("listened for {} ms, to see whether {} is answered yet",
+                                                               await.reply.listen->count(), what)
+                                                 : "waited for the reply to " + what);
+    event.request = labelled_.at(await.label);
+    write(connection->second, {});
+    take_outcome(step, event);
+    if (event.outcome == Outcome::silent) connection->second.awaited.insert(await.label);
+    have_judged(step);
+  }
+
+  void play(const Step& step, const PauseStep& pause) {
+    note(step, fmt::format("waited {} ms", pause.length.count()));
+    world_.pause(pause.length);
+    note_end(transcript_.back());
+  }
+
+  void play(const Step& step, const RestartStep& restart) {
+    play(step, StopStep{restart.kill});
+    play(step, StartStep{});
+  }
+
+  void play(const Step& step, const StopStep& stop) {
+    note(step, stop.kill ? "killed the broker (SIGKILL)" : "stopped the broker (SIGTERM)");
+    world_.stop_broker(stop.kill);
+    connections_.clear();
+  }
+
+  void play(const Step& step, const StartStep& start) {
+    note({step.number, start}, "started it again");
+    world_.start_broker();
+  }
+
+  void play(const Step& step, const DamageStep& damage) {
+    const std::string directory = symbols_.partition_directory(damage.files.topic, damage.files.partition);
+    if (damage.how.contains("append") && !protocol::from_hex(plain_text(damage.how["append"])))
+      throw RigError(fmt::format("step {}: \"append\" needs pairs of hex digits", step.number));
+    note(step, summarise_damage(damage, directory));
+    world_.damage(damage, directory);
+  }
+
+  void play(const Step& step, const DiskStep& disk) {
+    const std::string directory = symbols_.partition_directory(disk.files.topic, disk.files.partition);
+    note(step, fmt::format("read {}/ from the disk", directory)).directory = directory;
+    transcript_.back().files = world_.read_partition(symbols_.owner(), step, directory);
+    have_judged(step);
+  }
+
   Millis elapsed() { return world_.now() - start_; }
 
   Event& note(const Step& step, std::string text) {
     if (!step.note.empty()) text += fmt::format(" ({})", step.note);
     Event& event = transcript_.emplace_back(
-        Event{.action = step.action, .step = step.number, .connection = step.connection, .text = std::move(text)});
+        Event{.action = step.action(), .step = step.number, .connection = step.connection(), .text = std::move(text)});
     note_end(event);
     world_.step_begins(transcript_);
     return event;
@@ -80,77 +122,53 @@ class Player {
     event.absent_by_then = time_absent();
   }
 
-  bool have_judged(const Step& step) {
-    const bool goes_on = on_outcome_(step);
+  void have_judged(const Step& step) {
+    goes_on_ = on_outcome_(step);
     world_.step_was_judged(transcript_);
-    return goes_on;
   }
 
   static std::string on(const Step& step) {
-    return step.connection == "main" ? "" : fmt::format(" on \"{}\"", step.connection);
+    return step.connection() == main_connection ? "" : fmt::format(" on \"{}\"", step.connection());
   }
 
+  void open_connection(const Step& step, const std::string& source, const std::string& remark) {
+    const auto from_elsewhere = source.empty() ? std::nullopt : world_.connect_from(source);
+    connections_[step.connection()] = {from_elsewhere ? *from_elsewhere : world_.connect()};
+    note({step.number, ConnectStep{step.connection()}, remark},
+         "connected" + on(step) + (from_elsewhere ? " from " + source : ""));
+    if (from_elsewhere) transcript_.back().source = source;
+  }
+
+  // A step opens its connection in passing, if no earlier one has.
   Connection& connection_for(const Step& step) {
-    if (!connections_.contains(step.connection)) {
-      const auto from_elsewhere = step.source.empty() ? std::nullopt : world_.connect_from(step.source);
-      connections_[step.connection] = {from_elsewhere ? *from_elsewhere : world_.connect()};
-      note({.action = Action::connect,
-            .number = step.number,
-            .connection = step.connection,
-            .note = step.action == Action::connect ? step.note : ""},
-           "connected" + on(step) + (from_elsewhere ? " from " + step.source : ""));
-      if (from_elsewhere) transcript_.back().source = step.source;
-    }
-    return connections_[step.connection];
+    if (!connections_.contains(step.connection())) open_connection(step, "", "");
+    return connections_[step.connection()];
   }
 
-  void disconnect(const Step& step) {
-    const bool with_reset = step.action == Action::reset;
+  void close_connection(const Step& step, bool with_reset) {
     const World::Link link = connection_for(step).link;
     note(step, (with_reset ? "reset the connection" : "disconnected") + on(step));
     world_.close(link, with_reset);
-    connections_.erase(step.connection);
+    connections_.erase(step.connection());
   }
 
-  void stop_or_start(const Step& step) {
-    if (step.action != Action::start) {
-      note(step, step.kill ? "killed the broker (SIGKILL)" : "stopped the broker (SIGTERM)");
-      world_.stop_broker(step.kill);
-      connections_.clear();
-    }
-    if (step.action != Action::stop) {
-      note({.action = Action::start, .number = step.number}, "started it again");
-      world_.start_broker();
-    }
-  }
-
-  void touch_disk(const Step& step) {
-    const std::string directory = symbols_.partition_directory(step.topic, step.partition);
-    if (step.action == Action::damage) {
-      note(step, summarise_damage(step, directory));
-      return world_.damage(step, directory);
-    }
-    note(step, fmt::format("read {}/ from the disk", directory)).directory = directory;
-    transcript_.back().files = world_.read_partition(symbols_.owner(), step, directory);
-  }
-
-  Event& send(const Step& step, std::size_t attempt) {
+  Event& send(const Step& step, const Delivery& delivery, std::size_t attempt) {
     Connection& connection = connection_for(step);
     Request built = build_request(step, attempt, symbols_);
     const std::size_t size = built.frame.size();
-    const std::size_t last_cut = step.pieces.empty() ? 0 : std::min(step.pieces.back(), size);
-    const std::size_t held_from = std::clamp(step.hold_from.value_or(size), last_cut, size);
+    const std::size_t last_cut = delivery.pieces.empty() ? 0 : std::min(delivery.pieces.back(), size);
+    const std::size_t held_from = std::clamp(delivery.hold_from.value_or(size), last_cut, size);
     std::string text = (held_from == 0 ? "queued " : "sent ") + summarise_request(step, built, symbols_) + on(step);
-    if (step.is_awaited) text += fmt::format(", called \"{}\" below", step.label);
+    if (delivery.is_awaited) text += fmt::format(", called \"{}\" below", delivery.label);
     if (held_from > 0 && held_from < size) text += fmt::format(", but only its first {}", counted(held_from, "byte"));
-    if (!step.pieces.empty()) text += fmt::format(", in {} pieces", step.pieces.size() + 1);
+    if (!delivery.pieces.empty()) text += fmt::format(", in {} pieces", delivery.pieces.size() + 1);
     Event& event = note(step, text);
     event.is_held = held_from == 0;
     Request& request = event.request.emplace(std::move(built));
 
     const ByteView frame = request.frame;
     std::size_t sent = 0;
-    for (const std::size_t cut : step.pieces) {
+    for (const std::size_t cut : delivery.pieces) {
       if (cut <= sent || cut >= size)
         throw RigError(fmt::format("step {} cannot split {} bytes at {}", step.number, size, cut));
       write(connection, frame.subspan(sent, cut - sent));
@@ -170,66 +188,57 @@ class Player {
     if (!connection.unsent.empty()) world_.write(connection.link, std::exchange(connection.unsent, {}));
   }
 
-  void send_without_waiting(const Step& step) {
-    labelled_[step.label] = send(step, 0).request;
-    if (step.is_awaited) connections_[step.connection].awaited.insert(step.label);
+  void send_once(const Step& step, const Delivery& delivery) {
+    Event& event = send(step, delivery, 0);
+    if (step.takes_outcome()) {
+      take_outcome(step, event);
+      return have_judged(step);
+    }
+    labelled_[delivery.label] = event.request;
+    if (delivery.is_awaited) connections_[delivery.connection].awaited.insert(delivery.label);
   }
 
-  // Sends and takes the outcome, again and again if the step repeats.
-  bool exchange(const Step& step) {
+  // Sends and takes the outcome again and again, until the reply is what the step waits for.
+  void exchange_until(const Step& step, const SendStep& request) {
     const Millis began = elapsed();
     Millis deadline = began + 2 * world_.patience();
     for (std::size_t attempt = 0;; ++attempt) {
-      Event& event = send(step, attempt);
+      Event& event = send(step, request.delivery, attempt);
       take_outcome(step, event);
       if (world_.waits_for_ever()) deadline += event.ended_at - event.request->sent_at;
-      const bool is_over =
-          event.outcome != Outcome::reply || event.reply.error ||
-          (all_hold(symbols_.resolve(step.until), event.reply.body) && !has_error_among(step.retry_on, event.reply));
+      const bool is_over = event.outcome != Outcome::reply || event.reply.error ||
+                           (all_hold(symbols_.resolve(request.until), event.reply.body) &&
+                            !has_error_among(request.retry_on, event.reply));
       if (is_over || elapsed() > deadline) {
         if (attempt > 0)
           event.text += fmt::format(", {} times in {} ms, to wait until {}", attempt + 1, (elapsed() - began).count(),
-                                    summarise_condition(step, symbols_));
-        const bool goes_on = have_judged(step);
-        if (is_over || !goes_on) return goes_on;
+                                    summarise_condition(request, symbols_));
+        have_judged(step);
+        if (is_over || !goes_on_) return;
         throw BrokerFault(fmt::format("after {} attempts the reply was still not what step {} waits for: {}",
-                                      attempt + 1, step.number, summarise_condition(step, symbols_)));
+                                      attempt + 1, step.number, summarise_condition(request, symbols_)));
       }
       event.superseded = true;
       world_.pause(gap_between_attempts);
     }
   }
 
-  void await(const Step& step) {
-    const auto connection = connections_.find(step.connection);
-    if (connection == connections_.end())
-      throw RigError(fmt::format("step {} awaits on a closed connection", step.number));
-    connection->second.awaited.erase(step.label);
-    const std::string what = fmt::format(
-        "the {} \"{}\"{}", step.request == nullptr ? "request" : protocol::name_of(step.api()), step.label, on(step));
-    Event& event = note(step, step.listen ? fmt::format("listened for {} ms, to see whether {} is answered yet",
-                                                        step.listen->count(), what)
-                                          : "waited for the reply to " + what);
-    event.request = labelled_.at(step.label);
-    write(connection->second, {});
-    take_outcome(step, event);
-    if (event.outcome == Outcome::silent) connection->second.awaited.insert(step.label);
-  }
-
   void take_outcome(const Step& step, Event& event) {
-    Connection& connection = connections_[step.connection];
+    Connection& connection = connections_[step.connection()];
     const Millis allowed = world_.patience() + millis_in(*event.request, "MaxWaitMs");
-    const Millis deadline =
-        world_.waits_for_ever() && !step.listen ? Millis::max() : world_.now() + step.listen.value_or(allowed);
-    event.outcome = receive(connection, step.read_bytes, deadline, event.received);
+    const Millis deadline = world_.waits_for_ever() && !step.reply().listen
+                                ? Millis::max()
+                                : world_.now() + step.reply().listen.value_or(allowed);
+    event.outcome = receive(connection, step.reply().read_bytes, deadline, event.received);
     note_end(event);
     if (event.outcome == Outcome::reply && connection.awaited.empty()) event.surplus = connection.unread;
     if (event.received.empty()) return;
     dissect_reply(event);
     const bool is_amiss = event.reply.error || event.reply.header["CorrelationId"] != event.request->correlation_id;
-    if (!step.read_bytes && (event.outcome == Outcome::bad_size || (event.outcome == Outcome::reply && is_amiss)))
+    if (!step.reply().read_bytes &&
+        (event.outcome == Outcome::bad_size || (event.outcome == Outcome::reply && is_amiss)))
       gather_rest(connection, event);
-    for (const auto& binding : step.bind.items()) {
+    for (const auto& binding : step.reply().bind.items()) {
       const auto found = select(std::as_const(event.reply.body), plain_text(symbols_.resolve(binding.value())));
       if (!found.empty()) symbols_.set("bound." + binding.key(), *found.front());
     }
@@ -277,6 +286,7 @@ class Player {
   Transcript& transcript_;
   const OnOutcome& on_outcome_;
   Millis start_;
+  bool goes_on_ = true;
   std::map<std::string, Connection> connections_;
   std::map<std::string, std::optional<Request>> labelled_;
 };

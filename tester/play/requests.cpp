@@ -8,24 +8,24 @@
 namespace tester {
 namespace {
 
-Bytes compose_frame(const Step& step, std::size_t attempt, Symbols& symbols) {
-  Json header{{"RequestApiKey", step.request->key},
-              {"RequestApiVersion", step.version},
-              {"CorrelationId", symbols.correlation_id(step.number, attempt)},
+Bytes compose_frame(const SendStep& send, std::size_t number, std::size_t attempt, Symbols& symbols) {
+  Json header{{"RequestApiKey", send.api.request->key},
+              {"RequestApiVersion", send.api.version},
+              {"CorrelationId", symbols.correlation_id(number, attempt)},
               {"ClientId", "brokerlab"}};
-  header.update(symbols.resolve(step.header));
+  header.update(symbols.resolve(send.header));
   protocol::Writer frame;
   try {
-    frame.bytes = protocol::compose_request(*step.request, step.version, header, symbols.resolve(step.body));
+    frame.bytes = protocol::compose_request(*send.api.request, send.api.version, header, symbols.resolve(send.body));
   } catch (const protocol::ComposeError& error) {
     // A value that came from the broker may be the one that does not fit.
     const std::string message =
-        fmt::format("step {} of {} cannot be sent: {}", step.number, symbols.owner().name, error.what());
-    if (std::ranges::any_of(step.symbols, [](const auto& symbol) { return symbol.starts_with("bound."); }))
+        fmt::format("step {} of {} cannot be sent: {}", number, symbols.owner().name, error.what());
+    if (std::ranges::any_of(send.symbols, [](const auto& symbol) { return symbol.starts_with("bound."); }))
       throw BrokerFault(message);
     throw RigError(message);
   }
-  frame.bytes.resize(frame.bytes.size() - std::min(step.cut, frame.bytes.size() - protocol::frame_size_bytes));
+  frame.bytes.resize(frame.bytes.size() - std::min(send.cut, frame.bytes.size() - protocol::frame_size_bytes));
   protocol::finish_frame(frame);
   return std::move(frame.bytes);
 }
@@ -33,16 +33,8 @@ Bytes compose_frame(const Step& step, std::size_t attempt, Symbols& symbols) {
 }  // namespace
 
 Request build_request(const Step& step, std::size_t attempt, Symbols& symbols) {
-  Request request{.frame = step.action == Action::raw ? *protocol::from_hex(step.raw_hex)
-                                                      : compose_frame(step, attempt, symbols)};
-  protocol::Dissection sent = protocol::dissect_request(request.frame);
-  if (sent.header.contains("CorrelationId") && !sent.header["CorrelationId"].is_null()) {
-    request.schema = protocol::request_schema(protocol::ApiKey{sent.header["RequestApiKey"].get<std::int16_t>()});
-    request.version = sent.header["RequestApiVersion"];
-    request.correlation_id = sent.header["CorrelationId"];
-  }
-  request.body = std::move(sent.body);
-  return request;
+  if (const auto* raw = step.as<RawStep>()) return request_in(raw->bytes);
+  return request_in(compose_frame(std::get<SendStep>(step.kind), step.number, attempt, symbols));
 }
 
 }  // namespace tester

@@ -21,10 +21,9 @@ void wait_for_leaders(World& world) {
 
 bool sends_api_with(const StageCases& stage, std::initializer_list<std::string_view> words) {
   return std::ranges::any_of(stage.cases, [&](const Case& each) {
-    return std::ranges::any_of(each.steps, [&](const Step& step) {
-      return step.request != nullptr && std::ranges::any_of(words, [&](auto word) {
-               return step.request->name.find(word) != std::string_view::npos;
-             });
+    return std::ranges::any_of(each.sends(), [&](const SendStep* send) {
+      const std::string_view name = send->api.request->name;
+      return std::ranges::any_of(words, [&](auto word) { return name.find(word) != std::string_view::npos; });
     });
   });
 }

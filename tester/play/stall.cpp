@@ -28,7 +28,8 @@ Millis due_time(const Step& step, const Event& event, std::size_t index, Millis 
   // A step that is timed waits for the next timer, if one is running.
   std::optional<Millis> next_end;
   for (const Timer& timer : timers) {
-    if (step.timed && timer.first <= index && index <= timer.last && timer.earliest_end > began + clock_rounding)
+    if (step.reply().timed && timer.first <= index && index <= timer.last &&
+        timer.earliest_end > began + clock_rounding)
       next_end = std::min(timer.latest_end, next_end.value_or(timer.latest_end));
   }
   return next_end.value_or(began);
@@ -40,14 +41,15 @@ Delay delay_of(const Step& step, const Transcript& transcript, std::size_t index
   const Event& before = transcript[index - 1];
   if (!event.outcome || event.outcome == Outcome::silent) {
     const Millis taken = event.ended_at - before.ended_at;
-    const Millis meant = event.outcome ? step.listen.value_or(taken) : step.pause;
+    const Millis pause = step.is<PauseStep>() ? step.as<PauseStep>()->length : Millis(0);
+    const Millis meant = event.outcome ? step.reply().listen.value_or(taken) : pause;
     return {index, taken - meant, taken - meant};
   }
   const Millis began = std::max(before.ended_at, event.request->sent_at);
   const Millis testers = began - before.ended_at;
   const Millis length = testers + std::max(event.ended_at - due_time(step, event, index, began, timers), Millis(0));
   return {index, length, std::clamp(event.absent_by_then - before.absent_by_then, testers, length),
-          !step.timed && can_wait(*event.request)};
+          !step.reply().timed && can_wait(*event.request)};
 }
 
 // The delays that fall within one length of a timer.
@@ -84,7 +86,8 @@ Stall stall_of(const Loss& loss, const Case& played, const Transcript& transcrip
   const bool is_the_machines = 2 * loss.machines_part > loss.total;
   const std::size_t index = loss.longest.event;
   const std::string& text = transcript[index].text;
-  const bool is_final_wait = index + 1 == transcript.size() && played.steps.at(transcript[index].step - 1).timed;
+  const bool is_final_wait =
+      index + 1 == transcript.size() && played.steps.at(transcript[index].step - 1).reply().timed;
   // A timer that runs too long looks the same as a stall, so there the words blame neither.
   const char* how = is_the_machines ? "the machine held the tester up for"
                     : is_final_wait ? "a reply was late by"

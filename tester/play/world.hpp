@@ -47,7 +47,7 @@ class World {
   virtual void start_broker() = 0;
 
   // `directory` is a partition's, within the log directory.
-  virtual void damage(const Step& step, const std::string& directory) = 0;
+  virtual void damage(const DamageStep& step, const std::string& directory) = 0;
   virtual PartitionFiles read_partition(const Case& owner, const Step& step, const std::string& directory) = 0;
 };
 

@@ -47,7 +47,7 @@ Derived derive_fixtures(const StageCases& stage, const fs::path& folder, const s
   const auto judge_kafka = [&](const Step& step, Transcript& transcript, Symbols& symbols) {
     const auto mismatch =
         Judge(stage, symbols.owner(), fixtures.at(symbols.owner().name)).check(step, transcript, symbols);
-    if (mismatch && step.synthetic_reason.empty())
+    if (mismatch && step.reply().synthetic_reason.empty())
       throw RigError("Kafka fails its own recording: " + mismatch->message);
   };
   Derived derived{.transcripts = replay_stage(stage, folder, recording_seed, judge_kafka)};

@@ -218,7 +218,7 @@ std::vector<Difference> differences_at(const StageCases& stage, const Step& step
   std::swap(now, before);
   const std::string objection_to_all = objection();
   std::swap(now, before);
-  if (!objection_to_all.empty() && step.synthetic_reason.empty())
+  if (!objection_to_all.empty() && step.reply().synthetic_reason.empty())
     found.push_back({.field = "the whole reply", .before = "right", .now = objection_to_all, .fails = true});
   if (found.empty() && now != before)
     found.push_back({.field = "the order of entries", .before = "one", .now = "another"});

@@ -59,13 +59,13 @@ class BlockWriter {
       return event.outcome == Outcome::closed ? "Kafka closes the connection.\n" : "Kafka sends nothing.\n";
     const Request& request = *event.request;
     const Step& step = owner.steps[event.step - 1];
-    const Bytes& frame = step.synthetic_reason.empty() ? event.received : event.kafka_reply;
+    const Bytes& frame = step.reply().synthetic_reason.empty() ? event.received : event.kafka_reply;
     const protocol::ApiKey api = request.api();
     std::vector<Label> labels = label_response(api, request.version, frame);
     std::string title = "Kafka's reply";
-    if (!step.synthetic_reason.empty())
-      title = "The reply, which is synthetic. " + step.synthetic_reason + " It is Kafka's, altered";
-    if (step.read_bytes) title = fmt::format("The first {} bytes of Kafka's reply", frame.size());
+    if (!step.reply().synthetic_reason.empty())
+      title = "The reply, which is synthetic. " + step.reply().synthetic_reason + " It is Kafka's, altered";
+    if (step.reply().read_bytes) title = fmt::format("The first {} bytes of Kafka's reply", frame.size());
     return fmt::format(
         "{}:\n\n{}", title,
         byte_table(frame, labels, required_entries(stage_.rules_for(owner, step, api), event.reply.body)));

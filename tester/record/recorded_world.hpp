@@ -35,7 +35,7 @@ class RecordedWorld : public World {
   void close(Link /*link*/, bool /*with_reset*/) override {}
   void stop_broker(bool /*kill*/) override {}
   void start_broker() override {}
-  void damage(const Step& /*step*/, const std::string& /*directory*/) override {}
+  void damage(const DamageStep& /*step*/, const std::string& /*directory*/) override {}
   PartitionFiles read_partition(const Case& owner, const Step& step, const std::string& directory) override;
 
  private:

@@ -119,7 +119,7 @@ class Take {
       world.close_connections();
       play_case(world, symbols, transcript, [&](const Step& step) {
         const Event& event = transcript.back();
-        if (event.outcome == Outcome::silent && !step.listen) throw BrokerFault(why_silent(event));
+        if (event.outcome == Outcome::silent && !step.reply().listen) throw BrokerFault(why_silent(event));
         if (!is_preparation(owner)) write_all(folder_ / recorded_files_folder(owner, step), event.files);
         return true;
       });

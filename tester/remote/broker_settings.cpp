@@ -19,10 +19,8 @@ std::int64_t recorded_least_session(const StageCases& stage) {
 // The longest session that Kafka refused as too short.
 std::optional<std::int64_t> refused_session(const StageCases& stage, const Case& each) {
   std::optional<std::int64_t> longest;
-  for (const Step& step : each.steps) {
-    if (step.request == nullptr || step.api() != protocol::ApiKey::join_group) continue;
-    const auto session =
-        parse_integer(plain_text(step.body.contains("SessionTimeoutMs") ? step.body["SessionTimeoutMs"] : Json()));
+  for (const SendStep* join : each.sends(protocol::ApiKey::join_group)) {
+    const auto session = parse_integer(plain_text(join->body.value("SessionTimeoutMs", Json())));
     if (session && *session < recorded_least_session(stage)) longest = std::max(longest, session);
   }
   return each.settings.contains(least_session_key) ? std::nullopt : longest;

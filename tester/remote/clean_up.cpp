@@ -45,8 +45,8 @@ void remove_groups(World& world, const Json& groups) {
 }
 
 bool sets_configs(const Case& each) {
-  return !each.group_configs.empty() || std::ranges::any_of(each.steps, [](const Step& step) {
-    return step.request != nullptr && step.request->name.ends_with("AlterConfigsRequest");
+  return !each.group_configs.empty() || std::ranges::any_of(each.sends(), [](const SendStep* send) {
+    return send->api.request->name.ends_with("AlterConfigsRequest");
   });
 }
 

@@ -22,9 +22,8 @@ Json drawn_names(const Symbols& symbols, std::string_view kind) {
 Json own_topics(const Symbols& symbols) {
   Json names = drawn_names(symbols, "topic.");
   // A case may also create a topic whose name it builds around a drawn one.
-  for (const Step& step : symbols.owner().steps) {
-    if (step.request == nullptr || step.api() != protocol::ApiKey::create_topics) continue;
-    for (const Json* written : select(step.body, "Topics.Name")) {
+  for (const SendStep* send : symbols.owner().sends(protocol::ApiKey::create_topics)) {
+    for (const Json* written : select(send->body, "Topics.Name")) {
       const auto name = symbols.try_resolve(*written);
       if (name && *name != *written && std::find(names.begin(), names.end(), *name) == names.end())
         names.push_back(*name);

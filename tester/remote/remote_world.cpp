@@ -23,9 +23,8 @@ bool could_be_a_strangers(const TopicSpec& topic) {
 }
 
 // Any other topic would take up room in its pages.
-bool pages_through_all_topics(const Step& step) {
-  return step.request != nullptr && step.api() == protocol::ApiKey::describe_topic_partitions &&
-         step.body.value("Topics", Json()).empty() && step.body.contains("ResponsePartitionLimit");
+bool pages_through_all_topics(const SendStep* describe) {
+  return describe->body.value("Topics", Json()).empty() && describe->body.contains("ResponsePartitionLimit");
 }
 
 }  // namespace
@@ -38,16 +37,16 @@ std::string why_unreachable(const RemoteBroker& broker) {
 }
 
 std::string why_never_remote(const Case& each) {
-  if (std::ranges::any_of(
-          each.steps, [](const Step& step) { return step.action == Action::stop || step.action == Action::restart; }))
-    return "it needs a restart";
+  if (std::ranges::any_of(each.steps, &Step::stops_broker)) return "it needs a restart";
   if (each.prepared) return "it needs a prepared metadata log";
   if (std::ranges::any_of(each.topics, could_be_a_strangers))
     return "it needs a prepared log directory, with no topics but its own";
   return "";
 }
 
-bool needs_empty_broker(const Case& each) { return std::ranges::any_of(each.steps, pages_through_all_topics); }
+bool needs_empty_broker(const Case& each) {
+  return std::ranges::any_of(each.sends(protocol::ApiKey::describe_topic_partitions), pages_through_all_topics);
+}
 
 RemoteWorld::RemoteWorld(const RemoteBroker& remote) : SocketWorld(remote.reply_timeout), address_(remote.address) {
   const Json metadata = describe_named_topics(*this, Json::array());

@@ -44,7 +44,7 @@ class RemoteWorld : public SocketWorld {
   // why_not keeps a case from these steps, and the disk is not judged.
   void stop_broker(bool /*kill*/) override { throw RigError("a broker that was not launched cannot be stopped"); }
   void start_broker() override { throw RigError("a broker that was not launched cannot be started"); }
-  void damage(const Step& /*step*/, const std::string& /*directory*/) override {
+  void damage(const DamageStep& /*step*/, const std::string& /*directory*/) override {
     throw RigError("the broker's disk is out of reach");
   }
   PartitionFiles read_partition(const Case& /*owner*/, const Step& /*step*/,

@@ -29,7 +29,7 @@ void AttachedWorld::stop_broker(bool kill) {
                                 : "Stop your broker cleanly, with SIGTERM: that is plain kill, not your debugger's");
 }
 
-void AttachedWorld::damage(const Step& step, const std::string& directory) {
+void AttachedWorld::damage(const DamageStep& step, const std::string& directory) {
   attachment_.have_none_running();
   LiveWorld::damage(step, directory);
 }

@@ -17,7 +17,7 @@ class AttachedWorld : public LiveWorld {
   Received read(Link link, Bytes& append_to, Millis deadline) override;
   void stop_broker(bool kill) override;
   void start_broker() override;
-  void damage(const Step& step, const std::string& directory) override;
+  void damage(const DamageStep& step, const std::string& directory) override;
 
   void end_launch() override { attachment_.keep_until_stopped(take_connections()); }
   std::optional<std::string> obituary(Millis wait) override;

@@ -28,8 +28,7 @@ std::vector<std::string> needs_of(const StageCases& stage, const Case& each) {
     needs.push_back(fmt::format("This case depends on time: {}.", limits));
     needs.emplace_back("Time runs on at a breakpoint, so a right broker that sits at one may fail it.");
   }
-  const auto restarts = std::ranges::count_if(
-      each.steps, [](const Step& step) { return step.action == Action::stop || step.action == Action::restart; });
+  const auto restarts = std::ranges::count_if(each.steps, &Step::stops_broker);
   if (restarts > 0)
     needs.push_back(fmt::format("This case has {}. You will be told when, and how.", counted(restarts, "restart")));
   return needs;

@@ -47,7 +47,7 @@ std::vector<std::string> commands_by_hand(const TestOptions& options, const Stag
   if (result.status != Status::failed || result.transcript.empty() || !result.transcript.back().request) return {};
   const Event& failed = result.transcript.back();
   // The first stages ask for only the start of a reply, which `send` would call malformed however right it is.
-  if (played.steps.at(failed.step - 1).read_bytes) return {};
+  if (played.steps.at(failed.step - 1).reply().read_bytes) return {};
   std::string send = send_command(*failed.request, result.mismatch && result.mismatch->path == "Header.CorrelationId");
   if (send.empty()) return {};
   if (!options.send_to.empty()) send += " --bootstrap-server " + shell_quote(options.send_to);

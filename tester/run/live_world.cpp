@@ -149,12 +149,12 @@ void LiveWorld::step_was_judged(const Transcript& transcript) {
   if (narrator() != nullptr) narrator()->outcome(transcript);
 }
 
-void LiveWorld::damage(const Step& step, const std::string& directory) {
+void LiveWorld::damage(const DamageStep& step, const std::string& directory) {
   damage_partition_file(options_.log_directory / directory, step);
 }
 
 PartitionFiles LiveWorld::read_partition(const Case& /*owner*/, const Step& step, const std::string& directory) {
-  return read_partition_files(options_.log_directory / directory, step.suffixes);
+  return read_partition_files(options_.log_directory / directory, step.files()->suffixes);
 }
 
 std::string LiveWorld::broker_output() const {

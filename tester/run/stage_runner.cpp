@@ -106,7 +106,7 @@ class StageRun {
   void consider_ending(const Case& played, const CaseResult& result) {
     if (options_.keep_going || result.status != Status::failed) return;
     const bool timed_out = result.mismatch && result.transcript.back().outcome == Outcome::silent &&
-                           !played.steps.at(result.transcript.back().step - 1).listen;
+                           !played.steps.at(result.transcript.back().step - 1).reply().listen;
     if (timed_out) why_ended_ = played.name + " waited in vain for a reply, and so might each of the rest";
     if (options_.attachment != nullptr) why_ended_ = played.name + " failed, and the rest would need a new start";
   }

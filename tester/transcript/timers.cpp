@@ -38,10 +38,10 @@ class TimerSearch {
     for (at_ = 0; at_ < transcript_.size(); ++at_) {
       const Event& event = transcript_[at_];
       const Step& step = case_.steps.at(event.step - 1);
-      if (event.action == Action::pause) add_wait("a pause", step.pause);
-      if (event.outcome && step.listen) add_wait("a silence", *step.listen);
-      if (!event.request || !step.sends()) continue;
-      if (!step.pieces.empty()) add_wait("a gap within a request", gap_between_pieces);
+      if (const auto* pause = step.as<PauseStep>()) add_wait("a pause", pause->length);
+      if (event.outcome && step.reply().listen) add_wait("a silence", *step.reply().listen);
+      if (!event.request || step.delivery() == nullptr) continue;
+      if (!step.delivery()->pieces.empty()) add_wait("a gap within a request", gap_between_pieces);
       add_max_wait(step, *event.request);
       for (const auto& [field, name] : timer_fields) add_timeout(name, millis_in(*event.request, field));
       for (const TimerConfig& config : timer_configs) {
@@ -75,12 +75,14 @@ class TimerSearch {
   // It matters only where the wait is timed, or other steps happen during it.
   void add_max_wait(const Step& step, const Request& request) {
     const Millis length = millis_in(request, "MaxWaitMs");
-    if (!is_short(length) || (!step.timed && !step.is_awaited)) return;
+    const Delivery& delivery = *step.delivery();
+    if (!is_short(length) || (!step.reply().timed && !delivery.is_awaited)) return;
     const auto is_its_reply = [&](const Event& event) {
-      return event.outcome == Outcome::reply && case_.steps.at(event.step - 1).label == step.label;
+      const auto* await = case_.steps.at(event.step - 1).as<AwaitStep>();
+      return event.outcome == Outcome::reply && await != nullptr && await->label == delivery.label;
     };
     const Millis end = request.sent_at + length;
-    timers_.push_back({"a MaxWaitMs", length, at_, step.is_awaited ? last_event(is_its_reply) : at_, end, end});
+    timers_.push_back({"a MaxWaitMs", length, at_, delivery.is_awaited ? last_event(is_its_reply) : at_, end, end});
   }
 
   // Many kinds of request start it again, so it bears on the rest of the case.
@@ -123,10 +125,12 @@ std::map<std::string, Millis> time_limits(const StageCases& stage, const Case& e
   };
   Transcript planned;
   for (const Step& step : each.steps) {
-    Event& event = planned.emplace_back(Event{.action = step.action, .step = step.number});
-    if (step.sends()) event.request = Request{.schema = step.request, .body = step.body};
-    if (step.timed) add("a reply's time limit", *step.timed);
-    if (step.listen) add("a silence", *step.listen);
+    Event& event = planned.emplace_back(Event{.action = step.action(), .step = step.number});
+    if (const auto* send = step.as<SendStep>())
+      event.request = Request{.schema = send->api.request, .body = send->body};
+    if (step.is<RawStep>()) event.request = Request{};
+    if (step.reply().timed) add("a reply's time limit", *step.reply().timed);
+    if (step.reply().listen) add("a silence", *step.reply().listen);
   }
   for (const Timer& timer : TimerSearch(stage, each, planned, Millis::max()).run()) {
     if (timer.is_the_brokers()) add(timer.name, timer.length);

@@ -36,6 +36,9 @@ struct Request {
   protocol::ApiKey api() const { return schema == nullptr ? protocol::ApiKey{-1} : protocol::ApiKey{schema->key}; }
 };
 
+// Decodes as much as the frame allows.
+Request request_in(Bytes frame);
+
 // One step; or one attempt of a step that repeats. Times count from the start of the case.
 struct Event {
   Action action = Action::send;

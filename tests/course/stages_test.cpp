@@ -44,7 +44,7 @@ TEST_P(EveryStage, HasItsFilesAndNoOthers) {
   const auto is_fixture = [](const std::string& path) { return path.ends_with(".json"); };
   EXPECT_EQ(std::ranges::count_if(files.list(stage.fixture_folder()), is_fixture), cases.cases.size());
   const auto has_patch = [](const Case& each) {
-    return std::ranges::any_of(each.steps, [](const Step& step) { return !step.synthetic_reason.empty(); });
+    return std::ranges::any_of(each.steps, [](const Step& step) { return !step.reply().synthetic_reason.empty(); });
   };
   EXPECT_EQ(std::ranges::any_of(cases.cases, has_patch), stage.synthetic);
 }

@@ -49,17 +49,19 @@ TEST(BracketedStages, SendOnlyWhatThatCourseSends) {
     for (const tester::Step& step : symbols.owner().steps) {
       using enum tester::Action;
       // A pause sends nothing. It is allowed only to let a broker that dies of a client's leaving do so.
-      if (std::exchange(just_left, step.action == disconnect) && step.action == pause) continue;
-      EXPECT_THAT(step.action, testing::AnyOf(connect, disconnect, send, await, disk));
-      if (step.action == disconnect) {
-        EXPECT_TRUE(served.contains(step.connection)) << "a connection that is only opened and closed is a probe";
+      if (std::exchange(just_left, step.action() == disconnect) && step.action() == pause) continue;
+      EXPECT_THAT(step.action(), testing::AnyOf(connect, disconnect, send, await, disk));
+      if (step.action() == disconnect) {
+        EXPECT_TRUE(served.contains(step.connection())) << "a connection that is only opened and closed is a probe";
       }
-      if (step.action != send) continue;
-      served.insert(step.connection);
-      EXPECT_THAT(versions, testing::Contains(testing::Pair(step.api(), step.version)));
-      EXPECT_GE(step.header.value("CorrelationId", symbols.correlation_id(step.number, 0)), 0);
-      EXPECT_TRUE(step.label.empty() || step.is_awaited) << "a reply is left unread";
-      EXPECT_TRUE(step.pieces.empty() && !step.hold_from && step.cut == 0) << "one write is one request";
+      const auto* sent = step.as<tester::SendStep>();
+      if (sent == nullptr) continue;
+      const tester::Delivery& delivery = sent->delivery;
+      served.insert(step.connection());
+      EXPECT_THAT(versions, testing::Contains(testing::Pair(sent->api.key(), sent->api.version)));
+      EXPECT_GE(sent->header.value("CorrelationId", symbols.correlation_id(step.number, 0)), 0);
+      EXPECT_TRUE(delivery.label.empty() || delivery.is_awaited) << "a reply is left unread";
+      EXPECT_TRUE(delivery.pieces.empty() && !delivery.hold_from && sent->cut == 0) << "one write is one request";
     }
   });
 }
@@ -100,13 +102,13 @@ TEST(BracketedStages, SeedASmallLogWithABatchForEachTopic) {
 TEST(BracketedStages, LeaveFreeWhatThatCourseLeavesFree) {
   for_bracketed_cases([](const auto& /*course*/, const tester::StageCases& stage, tester::Symbols& symbols) {
     for (const tester::Step& step : symbols.owner().steps) {
-      if (step.action != tester::Action::send) continue;
-      const tester::RuleBook rules = stage.rules_for(symbols.owner(), step, step.api());
+      if (!step.is<tester::SendStep>()) continue;
+      const tester::RuleBook rules = stage.rules_for(symbols.owner(), step, step.api()->key());
       const auto rule = [&](const char* path) { return rules.for_field(path, {{"ErrorCode", 0}}); };
-      if (step.api() == protocol::ApiKey::describe_topic_partitions) {
+      if (step.api()->key() == protocol::ApiKey::describe_topic_partitions) {
         EXPECT_EQ(rule("Topics.Partitions.LeaderEpoch").is, tester::Comparison::ignored);
         EXPECT_EQ(rule("Topics.TopicAuthorizedOperations").is, tester::Comparison::ignored);
-      } else if (step.api() == protocol::ApiKey::fetch) {
+      } else if (step.api()->key() == protocol::ApiKey::fetch) {
         EXPECT_EQ(rule("SessionId").is, tester::Comparison::ignored);
         EXPECT_EQ(rule("Responses.Partitions.HighWatermark").is, tester::Comparison::ignored);
         EXPECT_EQ(rule("Responses.Partitions.AbortedTransactions").null_is_empty, true);

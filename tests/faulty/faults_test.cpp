@@ -81,8 +81,8 @@ Verdict run_replay(const std::string& stage, const std::string& cases, tester::S
 }
 
 bool asks_about_a_topic(const tester::Case& each) {
-  return std::ranges::any_of(each.steps, [](const tester::Step& step) {
-    const std::string body = step.body.dump();
+  return std::ranges::any_of(each.sends(), [](const tester::SendStep* send) {
+    const std::string body = send->body.dump();
     return body.find("$topic.") != std::string::npos || body.find("$id.") != std::string::npos;
   });
 }

@@ -30,7 +30,7 @@ class Replay : public tester::World {
   void close(Link /*link*/, bool /*with_reset*/) override {}
   void stop_broker(bool /*kill*/) override {}
   void start_broker() override {}
-  void damage(const tester::Step& /*step*/, const std::string& /*directory*/) override {}
+  void damage(const tester::DamageStep& /*step*/, const std::string& /*directory*/) override {}
   tester::PartitionFiles read_partition(const tester::Case& /*owner*/, const tester::Step& /*step*/,
                                         const std::string& /*directory*/) override {
     return {};

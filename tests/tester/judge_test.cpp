@@ -41,9 +41,9 @@ class SmallCourse : public testing::Test {
   // What is wrong with the reply to the case's first step; empty if nothing.
   std::string judged(const std::string& kafkas, const std::string& actual) {
     const Step& step = cases.cases[0].steps[0];
-    const auto mismatch = compare_body(*protocol::response_schema(step.api()), parse_yaml(kafkas, ""),
+    const auto mismatch = compare_body(*protocol::response_schema(step.api()->key()), parse_yaml(kafkas, ""),
                                        symbols->resolve(parse_yaml(actual, "")),
-                                       cases.rules_for(cases.cases[0], step, step.api()), *symbols);
+                                       cases.rules_for(cases.cases[0], step, step.api()->key()), *symbols);
     return mismatch ? mismatch->message : "";
   }
 

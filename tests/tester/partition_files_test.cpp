@@ -17,7 +17,9 @@ class LinkedFiles : public testing::Test {
     EXPECT_EQ(read_file(secret), "secret");
   }
 
-  void damage(const Json& how) const { damage_partition_file(partition, {.suffixes = {".log"}, .damage = how}); }
+  void damage(const Json& how) const {
+    damage_partition_file(partition, {.files = {.suffixes = {".log"}}, .how = how});
+  }
 
   support::ScratchDirectory root;
   fs::path secret = root / "elsewhere/0.log";

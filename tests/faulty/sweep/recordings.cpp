@@ -44,7 +44,7 @@ void Recordings::add_stage(const tester::Course& course, const tester::StageCase
                              [](const auto& symbol) { return symbol.first.starts_with("bound."); });
         tester::Event& event = recording.transcript.back();
         const auto mismatch = recording.judge.check(step, recording.transcript, symbols);
-        if (mismatch && step.synthetic_reason.empty())
+        if (mismatch && step.reply().synthetic_reason.empty())
           throw tester::RigError(recording.name() + " fails its own recording: " + mismatch->message);
         if (mismatch) {
           event.received = event.kafka_reply;

@@ -38,7 +38,8 @@ bool fails_with(const Recording& recording, const Field& field, const Json& cons
     if (changes(event)) write_constant(event, field, constant);
     const tester::Step& step = recording.played->steps.at(event.step - 1);
     if (recording.judge.check(step, transcript, symbols)) return true;
-    if (!tester::all_hold(symbols.resolve(step.until), event.reply.body)) return true;
+    const auto* send = step.as<tester::SendStep>();
+    if (send != nullptr && !tester::all_hold(symbols.resolve(send->until), event.reply.body)) return true;
   }
   return false;
 }
