@@ -10,7 +10,7 @@
 #include "tester/launch/interrupt.hpp"
 #include "tester/launch/isolation.hpp"
 #include "tester/launch/orphans.hpp"
-#include "tester/run/result_codec.hpp"
+#include "tester/run/packed_result.hpp"
 
 namespace tester {
 namespace {

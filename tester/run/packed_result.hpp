@@ -1,4 +1,4 @@
-// A stage's result as bytes, for a worker to hand to its parent. Both are the same program, so this is no format.
+// A stage's result as CBOR, for a worker to hand to its parent. Both are the same program, so its layout may change.
 #pragma once
 
 #include "tester/transcript/result.hpp"
@@ -7,7 +7,7 @@ namespace tester {
 
 std::string pack_result(StageResult result);
 
-// Throws protocol::DecodeError if the bytes end early.
+// Throws RigError if the bytes end early.
 StageResult unpack_result(std::string_view packed);
 
 }  // namespace tester
