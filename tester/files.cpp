@@ -50,6 +50,10 @@ void write_file(const Descriptor& file, const fs::path& path, std::string_view c
   }
 }
 
+void write_files(const fs::path& directory, const std::map<std::string, protocol::Bytes>& files) {
+  for (const auto& [path, content] : files) write_file(directory / path, protocol::as_text(content));
+}
+
 void replace_file(const fs::path& path, std::string_view content) {
   const fs::path draft = fmt::format("{}.{}.tmp", path.string(), ::getpid());
   write_file(draft, content);

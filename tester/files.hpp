@@ -2,9 +2,12 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
+
+#include "protocol/bytes.hpp"
 
 namespace tester {
 
@@ -14,6 +17,9 @@ std::string read_file(const fs::path& path);
 
 // Makes the directories above it.
 void write_file(const fs::path& path, std::string_view content);
+
+// Each under its path within the directory.
+void write_files(const fs::path& directory, const std::map<std::string, protocol::Bytes>& files);
 
 // As write_file, but whoever reads the file, even after a crash, finds the old content or the new.
 void replace_file(const fs::path& path, std::string_view content);

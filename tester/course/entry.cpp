@@ -26,45 +26,14 @@ Entry::Entry(const YamlNode& node, Where where, std::initializer_list<std::strin
   }
 }
 
-std::string Entry::text(std::string_view key) const {
-  const Json& value = node_[key].scalar;
-  if (!value.is_null()) return plain_text(value);
-  if (has(key)) {
-    report(key, fmt::format("\"{}\" needs some text", key));
-  } else {
-    report_lack(fmt::format("\"{}\" is missing", key));
-  }
-  return "";
-}
-
-std::optional<std::int64_t> Entry::number(std::string_view key) const {
-  if (node_[key].scalar.is_number_integer()) return node_[key].scalar.get<std::int64_t>();
-  if (has(key)) report(key, fmt::format("\"{}\" needs a whole number, not {}", key, to_text(node_[key].json())));
-  return std::nullopt;
-}
-
-bool Entry::flag(std::string_view key, bool otherwise) const {
-  if (node_[key].scalar.is_boolean()) return node_[key].scalar.get<bool>();
-  if (has(key)) report(key, fmt::format("\"{}\" needs true or false, not {}", key, to_text(node_[key].json())));
-  return otherwise;
-}
-
-Json Entry::list(std::string_view key) const {
-  Json all = Json::array();
-  for (const YamlNode& entry : node_[key].entries()) all.push_back(entry.json());
-  return all;
-}
-
-std::vector<std::string> Entry::texts(std::string_view key) const {
-  std::vector<std::string> all;
-  for (const YamlNode& entry : node_[key].entries()) all.push_back(entry.text());
-  return all;
-}
-
 std::span<const YamlNode> Entry::items(std::string_view key) const {
-  const YamlNode& value = node_[key];
-  if (!value.is_null() && !value.is_mapping()) report(key, fmt::format("\"{}\" needs keys and values", key));
-  return value.items();
+  if (!node_[key].is_mapping()) mapping(key);  // for its mistake
+  return node_[key].items();
+}
+
+void Entry::report_wrong_type(std::string_view key, const std::string& reason, const std::string& found) const {
+  if (!has(key)) return report_lack(fmt::format("\"{}\" is missing", key));
+  report(key, found.empty() ? reason : fmt::format("{}, not {}", reason, found));
 }
 
 void Entry::report(std::string_view key, const std::string& reason) const {

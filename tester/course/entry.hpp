@@ -3,28 +3,21 @@
 #pragma once
 
 #include "tester/course/yaml.hpp"
+#include "tester/mapping.hpp"
 
 namespace tester {
 
-class Entry {
+class Entry final : public MappingReader {
  public:
   // The node must outlive this.
   Entry(const YamlNode& node, Where where, std::initializer_list<std::string_view> keys);
 
   const Where& where() const { return where_; }
-  bool has(std::string_view key) const { return node_.has(key); }
+  bool has(std::string_view key) const override { return node_.has(key); }
   const YamlNode& operator[](std::string_view key) const { return node_[key]; }
 
-  std::string text(std::string_view key) const;  // required
-  std::string text_or(std::string_view key, const char* otherwise) const { return has(key) ? text(key) : otherwise; }
-  std::optional<std::int64_t> number(std::string_view key) const;
-  bool flag(std::string_view key, bool otherwise = false) const;
-
-  // Each is empty where the key is missing. One value counts as a list of one.
-  Json list(std::string_view key) const;
-  std::vector<std::string> texts(std::string_view key) const;
+  // The members of a mapping, with their lines. Empty where the key is missing.
   std::span<const YamlNode> items(std::string_view key) const;
-  Json mapping(std::string_view key) const { return items(key).empty() ? Json::object() : node_[key].json(); }
 
   // On the line of that key's value.
   void report(std::string_view key, const std::string& reason) const;
@@ -33,6 +26,9 @@ class Entry {
   void report_lack(const std::string& reason) const;
 
  private:
+  Json value_of(std::string_view key) const override { return node_[key].json(); }
+  void report_wrong_type(std::string_view key, const std::string& reason, const std::string& found) const override;
+
   const YamlNode& node_;
   Where where_;
   bool is_sound_ = true;

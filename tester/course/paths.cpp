@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "tester/mapping.hpp"
 #include "tester/text.hpp"
 
 namespace tester {

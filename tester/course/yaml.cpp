@@ -126,26 +126,18 @@ bool has_plain_lines(const std::string& text, const Where& where) {
 
 constexpr const char* unread_line = "this would not be read. Indent all lines alike, and put no --- between them";
 
-// yaml-cpp reads one document, which ends at `---`, or at a line that is indented less than the first.
-void report_unread_line(const YAML::Mark& start, const std::string& text, const Where& where) {
+// yaml-cpp reads one document, which ends at `---`, or at a line that is indented less than its first. Gives the number
+// of the first line after `lines_read` that lies past such an end and has a word in it.
+std::optional<int> first_unread_line(const std::string& text, std::size_t lines_read, std::size_t least_indent) {
   const std::vector<std::string> lines = split(text, '\n');
   bool has_ended = false;
-  for (std::size_t index = start.line + 1; index < lines.size(); ++index) {
-    const std::size_t indent = lines[index].find_first_not_of(" \t\r");
-    const bool is_marker = lines[index].starts_with("---") || lines[index].starts_with("...");
-    has_ended = has_ended || is_marker;
-    if (is_marker || indent == std::string::npos || lines[index][indent] == '#') continue;
-    if (has_ended || std::cmp_less(indent, start.column)) return where.report(static_cast<int>(index) + 1, unread_line);
-  }
-}
-
-void require_nothing_after(std::size_t lines_read, const std::string& text, const std::string& file) {
-  const std::vector<std::string> lines = split(text, '\n');
   for (std::size_t index = lines_read; index < lines.size(); ++index) {
     const std::string content = lines[index].substr(0, lines[index].find('#'));
+    has_ended = has_ended || content.starts_with("---") || content.starts_with("...");
     if (std::ranges::none_of(content, [](unsigned char letter) { return std::isalpha(letter) != 0; })) continue;
-    throw RigError(fmt::format("{}, line {}: {}", file, index + 1, unread_line));
+    if (has_ended || content.find_first_not_of(" \t") < least_indent) return static_cast<int>(index) + 1;
   }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -183,7 +175,10 @@ Json YamlNode::json() const {
 YamlNode read_yaml(const std::string& text, const Where& where) try {
   if (!has_plain_lines(text, where)) return {};
   const YAML::Node root = YAML::Load(text);
-  if (root.IsMap()) report_unread_line(root.Mark(), text, where);
+  if (root.IsMap()) {
+    if (const auto line = first_unread_line(text, root.Mark().line + 1, root.Mark().column))
+      where.report(*line, unread_line);
+  }
   return NodeReader([&](int line, const std::string& reason) { where.report(line, reason); }).read(root);
 } catch (const YAML::Exception& error) {
   where.report(error.mark.line + 1, error.msg + syntax_hint(error, text));
@@ -217,7 +212,9 @@ std::vector<YamlLine> parse_flat_yaml(const std::string& text, const std::string
     lines.push_back({entry.first.Scalar(), entry.second.Scalar(), entry.first.Mark().line + 1});
     lines_read = std::max(entry.first.Mark().line, entry.second.Mark().line) + 1;
   }
-  require_nothing_after(lines_read, text, file);
+  // Nothing is nested here, so no line after the last entry is read, however it is indented.
+  if (const auto line = first_unread_line(text, lines_read, SIZE_MAX))
+    throw RigError(fmt::format("{}, line {}: {}", file, *line, unread_line));
   return lines;
 }
 

@@ -4,21 +4,17 @@
 
 #include "protocol/header.hpp"
 #include "tester/diagnose/diagnose.hpp"
+#include "tester/inspect/frames.hpp"
 
 namespace tester {
 namespace {
 
 constexpr std::size_t usual_buffer_bytes = 1024;
 
-std::optional<std::int32_t> id_of_reply(ByteView frame) {
-  if (frame.size() < protocol::frame_size_bytes + sizeof(std::int32_t)) return std::nullopt;
-  return protocol::load_big_endian<std::int32_t>(&frame[protocol::frame_size_bytes]);
-}
-
 // The correlation ids of the whole frames that these bytes start with.
 std::vector<std::int32_t> ids_of_replies(ByteView bytes) {
   std::vector<std::int32_t> ids;
-  while (const auto id = id_of_reply(bytes)) {
+  while (const auto id = correlation_id_of_response(bytes)) {
     const auto size = protocol::load_big_endian<std::uint32_t>(bytes.data());
     if (size < sizeof(std::int32_t) || size > bytes.size() - protocol::frame_size_bytes) break;
     ids.push_back(*id);
@@ -42,7 +38,7 @@ class Stream {
 
   // What shows that a read was taken for a request. Empty if nothing does.
   std::string proof() const {
-    const auto id = id_of_reply(event_.received);
+    const auto id = correlation_id_of_response(event_.received);
     if (event_.received.empty()) return event_.kafka_reply.empty() ? "" : unanswered();
     if (id && id != event_.request->correlation_id) return another_id(*id);
     const std::string how = how_it_arrived(*sent_);

@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "protocol/compression.hpp"
+#include "tester/mapping.hpp"
 #include "tester/text.hpp"
 
 namespace tester {

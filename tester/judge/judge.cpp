@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "protocol/header.hpp"
+#include "tester/inspect/frames.hpp"
 #include "tester/judge/compare.hpp"
 #include "tester/judge/describe.hpp"
 #include "tester/judge/disk.hpp"
@@ -13,8 +14,6 @@
 
 namespace tester {
 namespace {
-
-constexpr std::size_t correlation_id_end = protocol::frame_size_bytes + sizeof(std::int32_t);
 
 Mismatch wrong_at(const std::string& path, const std::string& message) { return {message, path, path}; }
 
@@ -46,7 +45,7 @@ Mismatch wrong_outcome(const std::string& kafkas, const Step& step, const Event&
   if (size == 0) return {fmt::format("{}; {}", ending, instead)};
   if (step.reply().read_bytes || size < protocol::frame_size_bytes) {
     return {fmt::format("{} of a reply came, and then {}; {} are needed", counted(size, "byte"), ending,
-                        step.reply().read_bytes.value_or(correlation_id_end))};
+                        step.reply().read_bytes.value_or(response_start_bytes))};
   }
   return wrong_at("Size", fmt::format("the reply's size says that {} bytes follow, but {} did, and then {}",
                                       announced_size(event), size - protocol::frame_size_bytes, ending));
@@ -69,10 +68,9 @@ Mismatch wrong_timing(const std::string& kafkas, const Event& event) {
 }
 
 std::optional<Mismatch> check_correlation_id(const Event& event) {
-  if (event.request->schema == nullptr || event.received.size() < correlation_id_end) return std::nullopt;
-  const auto echoed = protocol::load_big_endian<std::int32_t>(&event.received[protocol::frame_size_bytes]);
-  if (echoed == event.request->correlation_id) return std::nullopt;
-  return wrong_at("Header.CorrelationId", fmt::format("the reply's correlation id is {}; the request's was {}", echoed,
+  const auto echoed = correlation_id_of_response(event.received);
+  if (event.request->schema == nullptr || !echoed || echoed == event.request->correlation_id) return std::nullopt;
+  return wrong_at("Header.CorrelationId", fmt::format("the reply's correlation id is {}; the request's was {}", *echoed,
                                                       event.request->correlation_id));
 }
 

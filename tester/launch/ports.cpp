@@ -5,6 +5,7 @@
 #include <netinet/in.h>
 #include <sys/socket.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <random>
 
@@ -57,11 +58,11 @@ void require_free_port(Port port) {
 
 bool is_own_address(const std::string& address) { return try_to_bind(address.c_str(), 0) == 0; }
 
-Port free_port() {
+Port free_port(std::initializer_list<Port> reserved) {
   std::random_device random;
   for (int attempt = 0; attempt < 1000; ++attempt) {
     const Port port = std::uniform_int_distribution<Port>(10'000, 32'000)(random);
-    if (port_is_free(port)) return port;
+    if (std::ranges::count(reserved, port) == 0 && port_is_free(port)) return port;
   }
   throw RigError("found no free port between 10000 and 32000");
 }

@@ -1,6 +1,7 @@
 // Asks about ports, before a broker is started. Afterwards it must not: an early solution accepts only once.
 #pragma once
 
+#include <initializer_list>
 #include <string>
 
 #include "tester/client/endpoint.hpp"
@@ -22,6 +23,7 @@ void require_free_port(Port port);
 bool is_own_address(const std::string& address);
 
 // A port that is free now. It is below those that the system gives to outgoing connections, which could take it.
-Port free_port();
+// `reserved` are free too, but meant for something else.
+Port free_port(std::initializer_list<Port> reserved = {});
 
 }  // namespace tester

@@ -175,6 +175,11 @@ std::optional<Ending> Process::wait(std::chrono::milliseconds most) {
 
 bool Process::is_running() { return !killed_ && (!ending() || ::kill(-leader_, 0) == 0); }
 
+bool Process::has_ended() {
+  const auto end = ending();
+  return end && (!end->is_success() || !is_running());
+}
+
 bool Process::terminate(std::chrono::milliseconds most) {
   if (is_running()) ::kill(-leader_, SIGTERM);
   const auto deadline = std::chrono::steady_clock::now() + most;

@@ -53,6 +53,9 @@ class Process {
   // Whether anything is left in the group.
   bool is_running();
 
+  // A script may start a server in the background and succeed, so success ends nothing while others still run.
+  bool has_ended();
+
   // Sends SIGTERM to the group. False if some of it is still there after `most`.
   bool terminate(std::chrono::milliseconds most);
 

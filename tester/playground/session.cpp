@@ -44,7 +44,7 @@ class Session {
     try {
       prepare();
       start();
-      while (!broker_has_ended()) interruptible_sleep(session_turn);
+      while (!process_->has_ended()) interruptible_sleep(session_turn);
       end();
       console_.say(fmt::format("The broker {}.\n{}", process_->ending()->describe(), farewell()));
       return process_->ending()->is_success() ? exit_passed : exit_failed;
@@ -75,8 +75,7 @@ class Session {
       launch_.program.build(build_output);
     }
     const LogDirectoryLoan to_the_seed(launch_.log_directory, launch_.program.directory);
-    for (const auto& [path, content] : seed_files(course_, scene_.stage, symbols_, identity_))
-      write_file(launch_.log_directory / path, protocol::as_text(content));
+    write_files(launch_.log_directory, seed_files(course_, scene_.stage, symbols_, identity_));
   }
 
   // The relay should have the port that clients expect, so the broker is asked to listen on a spare one. A broker that
@@ -84,8 +83,7 @@ class Session {
   void start() {
     require_free_port(launch_.port);  // a build can take minutes
     const Port asked = options_.needs_relay() ? spare_port_beside(launch_.port) : launch_.port;
-    Port controller_port = asked;
-    while (controller_port == asked || controller_port == launch_.port) controller_port = free_port();
+    const Port controller_port = free_port({asked, launch_.port});
     const std::string properties = server_properties(scene_.stage, scene_.chosen(), identity_, controller_port,
                                                      fs::absolute(launch_.log_directory));
     const auto listeners = [&](Port port) {
@@ -114,7 +112,7 @@ class Session {
 
   Port wait_until_listening(Port asked) {
     const auto deadline = std::chrono::steady_clock::now() + launch_.start_timeout;
-    while (!broker_has_ended()) {
+    while (!process_->has_ended()) {
       for (const Port port : {launch_.port, asked}) {
         if (is_listened_on(port)) return port;
       }
@@ -157,12 +155,6 @@ class Session {
     return printable(
         fmt::format("Its files are in {}. --keep starts on them again; a test or another run moves them aside.\n",
                     launch_.log_directory.string()));
-  }
-
-  // A script may start the broker in the background and succeed, so success ends nothing while others still run.
-  bool broker_has_ended() {
-    const auto ending = process_->ending();
-    return ending && !(ending->is_success() && process_->is_running());
   }
 
   // SIGTERM comes first, so that the broker can leave its files in order.

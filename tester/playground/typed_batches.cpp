@@ -8,6 +8,7 @@
 #include "protocol/compression.hpp"
 #include "protocol/writer.hpp"
 #include "tester/inspect/batch_labels.hpp"
+#include "tester/mapping.hpp"
 
 namespace tester {
 namespace {

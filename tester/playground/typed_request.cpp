@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "protocol/reflect/compose.hpp"
+#include "tester/mapping.hpp"
 #include "tester/playground/apis.hpp"
 #include "tester/playground/typed_message.hpp"
 

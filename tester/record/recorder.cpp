@@ -27,10 +27,6 @@ std::string why_silent(const Event& event) {
 
 constexpr std::size_t most_recordings = 5;
 
-void write_all(const fs::path& folder, const PartitionFiles& files) {
-  for (const auto& [name, content] : files) write_file(folder / name, protocol::as_text(content));
-}
-
 Obstacle obstacle_of(const BrokerFault& fault, LiveWorld& world, const Transcript& transcript) {
   const std::optional<std::string> ending = world.obituary(time_to_die);
   world.end_launch();
@@ -81,7 +77,8 @@ class Take {
     LiveWorld world(CourseFiles(root_), stage_, {&*stage_.prepare}, recording_seed, launch_);
     play_launch(world);
     world.stop_broker(false);
-    write_all(prepared, read_partition_files(launch_.log_directory / metadata_log_directory, {".log", ".checkpoint"}));
+    write_files(prepared,
+                read_partition_files(launch_.log_directory / metadata_log_directory, {".log", ".checkpoint"}));
   }
 
   // Gives the number of cases that are done with. After a fault Kafka may be in any state, so the rest need another.
@@ -120,7 +117,7 @@ class Take {
       play_case(world, symbols, transcript, [&](const Step& step) {
         const Event& event = transcript.back();
         if (event.outcome == Outcome::silent && !step.reply().listen) throw BrokerFault(why_silent(event));
-        if (!is_preparation(owner)) write_all(folder_ / recorded_files_folder(owner, step), event.files);
+        if (!is_preparation(owner)) write_files(folder_ / recorded_files_folder(owner, step), event.files);
         return true;
       });
       // Its death must not be recorded as its answer.

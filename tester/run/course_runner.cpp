@@ -26,14 +26,22 @@ std::vector<const Stage*> with_matching_cases(const Course& course, std::vector<
   return stages;
 }
 
+// A fixture starts with it. The steps that follow are long, and are left for the judge to parse.
+std::optional<std::string> kafka_of_fixture(const std::string& text) {
+  const std::size_t steps = text.find(R"("steps":)");
+  Json start = Json::parse(text.substr(0, steps) + R"("steps": []})", nullptr, false);
+  if (!start.contains("kafka")) start = Json::parse(text, nullptr, false);  // a tool has laid it out otherwise
+  return start.contains("kafka") ? std::optional(plain_text(start["kafka"])) : std::nullopt;
+}
+
 // A teacher may have recorded another Kafka than the course's: "4.1.0 and 4.4.0".
 std::string kafka_of_fixtures(const Course& course, const std::vector<const Stage*>& stages) {
   if (course.files().checkout().empty()) return course.kafka_version();
   std::set<std::string> versions;
   for (const Stage* stage : stages) {
     for (const std::string& path : course.files().list(stage->fixture_folder())) {
-      const Json fixture = path.ends_with(".json") ? Json::parse(course.files().read(path), nullptr, false) : Json();
-      if (fixture.contains("kafka")) versions.insert(plain_text(fixture["kafka"]));
+      if (!path.ends_with(".json")) continue;
+      if (const auto version = kafka_of_fixture(course.files().read(path))) versions.insert(*version);
     }
   }
   return fmt::to_string(fmt::join(versions, " and "));

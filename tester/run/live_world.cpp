@@ -31,14 +31,11 @@ LiveWorld::LiveWorld(const CourseFiles& course, const StageCases& stage, const s
 void LiveWorld::seed_log_directory(const CourseFiles& course, const std::vector<const Case*>& cases, Seed seed) {
   symbols_.clear();
   for (const Case* each : cases) symbols_.emplace_back(stage_, *each, seed, identity_);
-  for (const auto& [path, content] : seed_files(course, stage_, symbols_, identity_)) {
-    write_file(options_.log_directory / path, protocol::as_text(content));
-  }
+  write_files(options_.log_directory, seed_files(course, stage_, symbols_, identity_));
 }
 
 std::string LiveWorld::properties_for(const Case& first) const {
-  Port controller_port = options_.port;
-  while (controller_port == options_.port) controller_port = free_port();
+  const Port controller_port = free_port({options_.port});
   return server_properties(stage_, first, identity_, controller_port, fs::absolute(options_.log_directory));
 }
 
@@ -80,12 +77,9 @@ void LiveWorld::stop_broker(bool kill) {
         fmt::format("the broker did not stop within {:g} s of SIGTERM", seconds_of(options_.stop_timeout)));
 }
 
-// A script may start the broker in the background and succeed, so success ends nothing while others still run.
 bool LiveWorld::broker_has_ended() {
   throw_if_interrupted();
-  if (!process_) return true;
-  const auto ending = process_->ending();
-  return ending && (!ending->is_success() || !process_->is_running());
+  return !process_ || process_->has_ended();
 }
 
 std::optional<std::string> LiveWorld::obituary(Millis wait) {

@@ -5,6 +5,7 @@
 
 #include "tester/course/yaml.hpp"
 #include "tester/launch/process.hpp"
+#include "tester/mapping.hpp"
 #include "tester/text.hpp"
 
 namespace tester {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "tester/course/yaml.hpp"
+#include "tester/mapping.hpp"
 #include "tester/text.hpp"
 
 namespace faulty {

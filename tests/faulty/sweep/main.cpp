@@ -4,6 +4,7 @@
 #include <fnmatch.h>
 
 #include "tester/course/yaml.hpp"
+#include "tester/mapping.hpp"
 #include "tests/faulty/sweep/sweep.hpp"
 #include "tests/support/paths.hpp"
 
