@@ -108,8 +108,8 @@ class Beginnings {
 };
 
 // Such a connection was there for what is left out: most often, it is Kafka calling itself.
-std::set<std::size_t> with_only_greetings(std::set<std::size_t> connections,
-                                          const std::vector<CapturedExchange>& exchanges) {
+std::set<std::size_t> with_only_api_versions(std::set<std::size_t> connections,
+                                             const std::vector<CapturedExchange>& exchanges) {
   for (const CapturedExchange& exchange : exchanges) {
     if (!exchange.is(ApiKey::api_versions)) connections.erase(exchange.connection);
   }
@@ -176,7 +176,7 @@ LeftOut select_exchanges(std::vector<CapturedExchange>& exchanges) {
   leave_out([&](const CapturedExchange& exchange) {
     return beginnings.knows_all_of(exchange) ? "" : "its member or session began before the draft does";
   });
-  const std::set<std::size_t> idle = with_only_greetings(thinned, exchanges);
+  const std::set<std::size_t> idle = with_only_api_versions(thinned, exchanges);
   leave_out([&](const CapturedExchange& exchange) {
     return idle.contains(exchange.connection) ? "nothing else of its connection is left" : "";
   });

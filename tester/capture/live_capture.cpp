@@ -26,7 +26,7 @@ namespace {
 constexpr int kernel_buffer_bytes = 128 << 20;
 constexpr int whole_packet_bytes = 262'144;
 constexpr int stop_check_ms = 20;
-constexpr std::chrono::seconds marker_patience{30};
+constexpr std::chrono::seconds marker_timeout{30};
 
 struct KeptPacket {
   pcap_pkthdr header;
@@ -150,7 +150,7 @@ class LiveCapture::Session {
   void finish(const fs::path& file, const std::vector<Port>& client_ports) {
     finishing_ = true;
     marker_.send();
-    const bool saw_marker = drained_.wait_for(marker_patience) == std::future_status::ready;
+    const bool saw_marker = drained_.wait_for(marker_timeout) == std::future_status::ready;
     stopping_ = true;
     const std::vector<KeptPacket> packets = drained_.get();
     pcap_stat counts{};

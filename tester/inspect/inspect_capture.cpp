@@ -78,9 +78,9 @@ void warn_of_losses(const CaptureSummary& summary, const TrafficLosses& losses, 
   warn_of(losses.oversize_frames, "message",
           fmt::format("shown in part, since at most {} MiB are held at a time", PartialFrame::max_held_bytes >> 20U));
   warn_of(losses.unasked_responses, "response", "left out for want of the request, which says how to decode it");
-  warn_of(
-      losses.outrun_responses, "response",
-      fmt::format("left out, since at most {} open requests of a connection are remembered", Talk::max_open_requests));
+  warn_of(losses.outrun_responses, "response",
+          fmt::format("left out, since at most {} open requests of a connection are remembered",
+                      CapturedConnection::max_open_requests));
   warn_of(losses.wrong_correlation_ids, "response",
           "with a correlation id that no request had, decoded as the answer to the oldest open request");
   warn_of(losses.unplaced_bytes, "byte",

@@ -4,7 +4,7 @@
 #include <cstdio>
 
 #include "tester/capture/capture_file.hpp"
-#include "tester/inspect/talk.hpp"
+#include "tester/inspect/captured_connection.hpp"
 
 namespace tester {
 

@@ -13,17 +13,17 @@ void Traffic::add(const TcpEvent& event) {
   server_ports_.insert(seen.server.port);
   const bool may_be_reversed = !seen.saw_handshake && state_.broker_ports.contains(seen.client.port);
   if (state_.port_is_given && !state_.broker_ports.contains(seen.server.port) && !may_be_reversed) return;
-  talks_.try_emplace(seen.number, event, state_).first->second.add(event);
+  connections_.try_emplace(seen.number, event, state_).first->second.add(event);
 }
 
 void Traffic::forget(std::size_t connection) {
-  if (auto talk = talks_.extract(connection)) talk.mapped().finish();
+  if (auto captured = connections_.extract(connection)) captured.mapped().finish();
 }
 
 TrafficLosses Traffic::finish() {
-  for (auto& [number, talk] : talks_) talk.flush();
-  for (auto& [number, talk] : talks_) talk.finish();
-  talks_.clear();
+  for (auto& [number, captured] : connections_) captured.flush();
+  for (auto& [number, captured] : connections_) captured.finish();
+  connections_.clear();
   return state_.losses;
 }
 

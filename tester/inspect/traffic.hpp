@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "tester/inspect/talk.hpp"
+#include "tester/inspect/captured_connection.hpp"
 
 namespace tester {
 
@@ -24,7 +24,7 @@ class Traffic {
 
  private:
   TrafficState state_;
-  std::map<std::size_t, Talk> talks_;
+  std::map<std::size_t, CapturedConnection> connections_;
   std::set<Port> server_ports_;
 };
 

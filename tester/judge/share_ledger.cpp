@@ -37,7 +37,7 @@ std::vector<protocol::BatchHeader> batches_sent_in(const Json& partition) {
   return headers;
 }
 
-Violation objection_to_delivery(const ShareLedger::Entry& entry, int count, Millis now) {
+Violation check_delivery(const ShareLedger::Entry& entry, int count, Millis now) {
   if (entry.finished) return fmt::format("step {} had finished it", entry.step);
   if (!entry.holder.empty() && now + timer_slack < entry.safe_until) {
     return fmt::format("the lock from step {} has at least {} ms to run", entry.step, (entry.safe_until - now).count());
@@ -123,13 +123,13 @@ Violation ShareLedger::note_deliveries(const Event& event, const Member& member,
     }
     for (std::int64_t offset = first; offset <= last; ++offset) {
       Entry& entry = queues_[{member.first, topic_id.get<std::string>(), index}][offset];
-      Violation objection = objection_to_delivery(entry, range["DeliveryCount"], event.ended_at);
+      Violation violation = check_delivery(entry, range["DeliveryCount"], event.ended_at);
       const auto holds_it = [&](const protocol::BatchHeader& batch) {
         return batch.base_offset <= offset && batch.base_offset >= offset - batch.last_offset_delta;
       };
-      if (!objection && std::ranges::none_of(batches, holds_it)) objection = "no batch in Records holds it";
-      if (objection) {
-        return fmt::format("step {} acquired offset {} of partition {}, but {}", event.step, offset, index, *objection);
+      if (!violation && std::ranges::none_of(batches, holds_it)) violation = "no batch in Records holds it";
+      if (violation) {
+        return fmt::format("step {} acquired offset {} of partition {}, but {}", event.step, offset, index, *violation);
       }
       entry = {.deliveries = entry.deliveries + 1,
                .holder = member.second,

@@ -201,7 +201,7 @@ class Player {
   // Sends and takes the outcome again and again, until the reply is what the step waits for.
   void exchange_until(const Step& step, const SendStep& request) {
     const Millis began = elapsed();
-    Millis deadline = began + 2 * world_.patience();
+    Millis deadline = began + 2 * world_.reply_timeout();
     for (std::size_t attempt = 0;; ++attempt) {
       Event& event = send(step, request.delivery, attempt);
       take_outcome(step, event);
@@ -225,7 +225,7 @@ class Player {
 
   void take_outcome(const Step& step, Event& event) {
     Connection& connection = connections_[step.connection()];
-    const Millis allowed = world_.patience() + millis_in(*event.request, "MaxWaitMs");
+    const Millis allowed = world_.reply_timeout() + millis_in(*event.request, "MaxWaitMs");
     const Millis deadline = world_.waits_for_ever() && !step.reply().listen
                                 ? Millis::max()
                                 : world_.now() + step.reply().listen.value_or(allowed);

@@ -7,7 +7,7 @@
 namespace tester {
 
 // Waits until ListOffsets succeeds on every partition, and until the coordinators that the stage uses answer.
-// Throws BrokerFault if that takes longer than the world's patience allows.
+// Throws BrokerFault if that takes longer than the world's reply timeout allows.
 void settle(World& world, const StageCases& stage);
 
 }  // namespace tester

@@ -12,7 +12,7 @@ class SocketWorld : public World {
 
   Millis now() override;
   void pause(Millis duration) override;
-  Millis patience() const override { return reply_timeout_; }
+  Millis reply_timeout() const override { return reply_timeout_; }
   void write(Link link, ByteView bytes) override;
   Received read(Link link, Bytes& append_to, Millis deadline) override;
   void close(Link link, bool with_reset) override;

@@ -102,7 +102,7 @@ Stall stall_of(const Loss& loss, const Case& played, const Transcript& transcrip
 }
 
 std::optional<Stall> stall_under_timers(const StageCases& stage, const Case& played, const Transcript& transcript,
-                                        Millis patience) {
+                                        Millis reply_timeout) {
   const std::vector<Timer> timers = find_timers(stage, played, transcript);
   const std::vector<Delay> delays = delays_in(played, transcript, timers);
   Loss worst;
@@ -114,7 +114,7 @@ std::optional<Stall> stall_under_timers(const StageCases& stage, const Case& pla
       if (loss.total > worst.total) worst = loss;
       // The request that starts a timer may have been slow before it did so, as a broker's first of a kind often is.
       const bool was_running = transcript[delay->event].ended_at - delay->length + timer.length >= timer.latest_end;
-      is_gross |= timer.is_the_brokers() && was_running && !delay->may_be_meant && delay->length >= patience / 4;
+      is_gross |= timer.is_the_brokers() && was_running && !delay->may_be_meant && delay->length >= reply_timeout / 4;
     }
   }
   if (worst.total < tolerated_delay) return std::nullopt;
@@ -125,8 +125,8 @@ std::optional<Stall> stall_under_timers(const StageCases& stage, const Case& pla
 
 // Every case assumes that the tester runs: the limits on a reply, a start and a stop are kept by its clock.
 // Once the broker has accepted a connection, it no longer matters what happened while it started.
-std::optional<Stall> long_absence(const Transcript& transcript, Millis absent_before, Millis patience) {
-  const Millis tolerated = std::min(Millis(1'000), patience / 2);
+std::optional<Stall> long_absence(const Transcript& transcript, Millis absent_before, Millis reply_timeout) {
+  const Millis tolerated = std::min(Millis(1'000), reply_timeout / 2);
   const Millis absent = time_absent() - (transcript.empty() ? absent_before : transcript.front().absent_by_then);
   if (absent < tolerated) return std::nullopt;
   return Stall{.is_the_machines = true,
@@ -138,9 +138,9 @@ std::optional<Stall> long_absence(const Transcript& transcript, Millis absent_be
 }  // namespace
 
 std::optional<Stall> find_stall(const StageCases& stage, const Case& played, const Transcript& transcript,
-                                Millis absent_before, Millis patience) {
-  const auto stall = stall_under_timers(stage, played, transcript, patience);
-  return stall ? stall : long_absence(transcript, absent_before, patience);
+                                Millis absent_before, Millis reply_timeout) {
+  const auto stall = stall_under_timers(stage, played, transcript, reply_timeout);
+  return stall ? stall : long_absence(transcript, absent_before, reply_timeout);
 }
 
 std::pair<std::size_t, Millis> longest_delay(const StageCases& stage, const Case& played,

@@ -20,9 +20,9 @@ struct Stall {
   std::string text;  // who lost how much at which step, and what the case assumes
 };
 
-// `absent_before` is time_absent() from before the launch or the seeding. `patience` is the reply timeout.
+// `absent_before` is time_absent() from before the launch or the seeding.
 std::optional<Stall> find_stall(const StageCases& stage, const Case& played, const Transcript& transcript,
-                                Millis absent_before, Millis patience);
+                                Millis absent_before, Millis reply_timeout);
 
 // The step that lost the most time, numbered as a failure shows it, and how much.
 std::pair<std::size_t, Millis> longest_delay(const StageCases& stage, const Case& played, const Transcript& transcript);

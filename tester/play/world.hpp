@@ -21,7 +21,7 @@ class World {
   virtual void pause(Millis duration) = 0;
 
   // How long a reply may take, beyond any wait that its request asks for.
-  virtual Millis patience() const = 0;
+  virtual Millis reply_timeout() const = 0;
 
   // True where the broker may sit at a breakpoint, so that a reply may take any time.
   virtual bool waits_for_ever() const { return false; }

@@ -16,10 +16,10 @@ constexpr milliseconds unanswered_watch{300};
 
 Deadline deadline_in(milliseconds time) { return std::chrono::steady_clock::now() + time; }
 
-Socket connect_to_any(const std::vector<BrokerAddress>& addresses, milliseconds patience) {
+Socket connect_to_any(const std::vector<BrokerAddress>& addresses, milliseconds reply_timeout) {
   std::string why_not;
   for (const BrokerAddress& address : addresses) {
-    if (auto socket = Socket::connect(address.host, address.port, deadline_in(patience), &why_not))
+    if (auto socket = Socket::connect(address.host, address.port, deadline_in(reply_timeout), &why_not))
       return std::move(*socket);
   }
   throw RigError(
@@ -98,18 +98,18 @@ void warn_of_wrong_batches(const TypedRequest& request, Listing& listing) {
 
 }  // namespace
 
-void exchange_once(const std::vector<BrokerAddress>& addresses, const TypedRequest& request, milliseconds patience,
+void exchange_once(const std::vector<BrokerAddress>& addresses, const TypedRequest& request, milliseconds reply_timeout,
                    Listing& listing) {
   warn_of_wrong_batches(request, listing);
   const Json body = protocol::dissect_frame(request.seen().layout(), request.frame, {.leaves_out_records = true}).body;
-  Socket socket = connect_to_any(addresses, patience);
+  Socket socket = connect_to_any(addresses, reply_timeout);
   // A broker that closed in mid-request may have replied first, so that is left for the read to find.
-  if (socket.write(request.frame, deadline_in(patience)) == Socket::WriteResult::timed_out)
+  if (socket.write(request.frame, deadline_in(reply_timeout)) == Socket::WriteResult::timed_out)
     throw BrokerFault(fmt::format("the broker did not read the request's {} bytes in time", request.frame.size()));
   if (request.asked.api == protocol::ApiKey::produce && body["Acks"] == 0)
     return expect_no_reply(socket, request.asked, listing);
 
-  const milliseconds limit = patience + allowed_wait(body, request.asked.api);
+  const milliseconds limit = reply_timeout + allowed_wait(body, request.asked.api);
   const double seconds = std::chrono::duration<double>(limit).count();
   const Deadline deadline = deadline_in(limit);
   Bytes received;

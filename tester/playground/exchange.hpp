@@ -8,9 +8,9 @@
 
 namespace tester {
 
-// `patience` is what the broker gets beyond the time for which the request lets it wait. Throws RigError if no address
-// accepts, and BrokerFault, after listing what came, unless that is the reply that the request calls for.
+// `reply_timeout` is what the broker gets beyond the time for which the request lets it wait. Throws RigError if no
+// address accepts, and BrokerFault, after listing what came, unless that is the reply that the request calls for.
 void exchange_once(const std::vector<BrokerAddress>& addresses, const TypedRequest& request,
-                   std::chrono::milliseconds patience, Listing& listing);
+                   std::chrono::milliseconds reply_timeout, Listing& listing);
 
 }  // namespace tester

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "tester/inspect/talk.hpp"
+#include "tester/inspect/captured_connection.hpp"
 
 namespace tester {
 namespace {
@@ -41,7 +41,7 @@ void PortRewriter::note_request(protocol::ByteView bytes) {
     const auto asked = asked_by(requests_.kept());
     if (!requests_.has_ended() || !asked) continue;
     open_requests_.push_back(*asked);
-    if (open_requests_.size() > Talk::max_open_requests) open_requests_.pop_front();
+    if (open_requests_.size() > CapturedConnection::max_open_requests) open_requests_.pop_front();
   }
 }
 

@@ -46,12 +46,12 @@ class Session {
       start();
       while (!process_->has_ended()) interruptible_sleep(session_turn);
       end();
-      console_.say(fmt::format("The broker {}.\n{}", process_->ending()->describe(), farewell()));
+      console_.say(fmt::format("The broker {}.\n{}", process_->ending()->describe(), where_its_files_are()));
       return process_->ending()->is_success() ? exit_passed : exit_failed;
     } catch (const Interrupted& interrupted) {
       if (!process_) throw;
       stop();
-      console_.say(fmt::format("\nStopped the broker.\n{}", farewell()));
+      console_.say(fmt::format("\nStopped the broker.\n{}", where_its_files_are()));
       return 128 + interrupted.signal;
     } catch (const BrokerFault& fault) {
       if (process_) end();
@@ -151,7 +151,7 @@ class Session {
     return printable(text) + "\n";
   }
 
-  std::string farewell() const {
+  std::string where_its_files_are() const {
     return printable(
         fmt::format("Its files are in {}. --keep starts on them again; a test or another run moves them aside.\n",
                     launch_.log_directory.string()));

@@ -198,28 +198,28 @@ Json* entry_of_step(Json& fixture, const Step& step) {
 // `fresh` is the fixture that the recording itself gives, and `before` the other's entry for this step.
 std::vector<Difference> differences_at(const StageCases& stage, const Step& step, Json before, Json& fresh,
                                        Transcript& transcript, const Symbols& symbols) {
-  const auto objection = [&]() -> std::string {
+  const auto mismatch_now = [&]() -> std::string {
     Symbols scratch = symbols;
     const auto mismatch = Judge(stage, symbols.owner(), fresh).check(step, transcript, scratch);
     return mismatch ? mismatch->message : "";
   };
   // A reply may fail even against its own description: by an invariant, or because the step is synthetic.
-  const std::string own_objection = objection();
+  const std::string own_mismatch = mismatch_now();
   Json& now = *entry_of_step(fresh, step);
   const auto& request = transcript.back().request;
   const bool has_rules = request && request->schema != nullptr;
   StepComparison comparison(has_rules ? stage.rules_for(symbols.owner(), step, request->api()) : RuleBook(),
-                            [&] { return objection() != own_objection; });
+                            [&] { return mismatch_now() != own_mismatch; });
   std::vector<Difference> found = comparison.compare(transcript.back(), before, now);
   if (std::ranges::any_of(found, &Difference::fails)) return found;
 
   if (now.size() != before.size())
     return {{.field = "the fixture", .before = "of another kind", .now = "recorded", .fails = true}};
   std::swap(now, before);
-  const std::string objection_to_all = objection();
+  const std::string mismatch_of_all = mismatch_now();
   std::swap(now, before);
-  if (!objection_to_all.empty() && step.reply().synthetic_reason.empty())
-    found.push_back({.field = "the whole reply", .before = "right", .now = objection_to_all, .fails = true});
+  if (!mismatch_of_all.empty() && step.reply().synthetic_reason.empty())
+    found.push_back({.field = "the whole reply", .before = "right", .now = mismatch_of_all, .fails = true});
   if (found.empty() && now != before)
     found.push_back({.field = "the order of entries", .before = "one", .now = "another"});
   return found;

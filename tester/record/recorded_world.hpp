@@ -27,7 +27,7 @@ class RecordedWorld : public World {
 
   Millis now() override { return now_; }
   void pause(Millis duration) override { now_ += duration; }
-  Millis patience() const override { return std::chrono::minutes(10); }
+  Millis reply_timeout() const override { return std::chrono::minutes(10); }
   Link connect() override;
   std::optional<Link> connect_from(const std::string& /*source*/) override { return connect(); }
   void write(Link link, ByteView bytes) override;

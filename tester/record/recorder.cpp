@@ -28,7 +28,7 @@ std::string why_silent(const Event& event) {
 constexpr std::size_t most_recordings = 5;
 
 Obstacle obstacle_of(const BrokerFault& fault, LiveWorld& world, const Transcript& transcript) {
-  const std::optional<std::string> ending = world.obituary(time_to_die);
+  const std::optional<std::string> ending = world.describe_ending(time_to_exit);
   world.end_launch();
   const std::string log = world.broker_output();
   Obstacle obstacle{.reason = ending ? replaced(*ending, "the broker", "Kafka") : fault.what()};
@@ -122,15 +122,15 @@ class Take {
       });
       // Its death must not be recorded as its answer.
       const bool was_closed = std::ranges::count(transcript, std::optional(Outcome::closed), &Event::outcome) > 0;
-      if (was_closed && world.obituary(time_to_die)) throw BrokerFault("Kafka died");
+      if (was_closed && world.describe_ending(time_to_exit)) throw BrokerFault("Kafka died");
     } catch (const BrokerFault& fault) {
-      std::optional<Stall> stall = find_stall(stage_, owner, transcript, absent_before, world.patience());
+      std::optional<Stall> stall = find_stall(stage_, owner, transcript, absent_before, world.reply_timeout());
       const Obstacle obstacle = obstacle_of(fault, world, transcript);
       if (!stall) leave_out(owner, obstacle);
       if (stall) stalls_[owner.name] = {.is_gross = true, .text = stall->text + ". After that, " + obstacle.reason};
       return false;
     }
-    if (auto stall = find_stall(stage_, owner, transcript, absent_before, world.patience()))
+    if (auto stall = find_stall(stage_, owner, transcript, absent_before, world.reply_timeout()))
       stalls_[owner.name] = *stall;
     const std::vector<Port>& ports = world.client_ports();
     if (!is_preparation(owner))

@@ -2,7 +2,7 @@
 
 #include "tester/play/judge_case.hpp"
 #include "tester/remote/admin_requests.hpp"
-#include "tester/remote/excuses.hpp"
+#include "tester/remote/setting_effects.hpp"
 
 namespace tester {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 constexpr int properties_file_source = 4;
 
 // The stage's rules, and more for a broker that we did not set up.
-StageCases among_strangers(const StageCases& stage, const Case& each) {
+StageCases with_rules_for_shared_broker(const StageCases& stage, const Case& each) {
   StageCases relaxed{.stage = stage.stage, .rules = stage.rules};
   // Kafka was recorded with log.retention.ms=-1, which topics inherit.
   const Json inherited{{"Name", "retention.ms"}, {"ConfigSource", properties_file_source}};
@@ -44,7 +44,7 @@ void run_remote_case(const CourseFiles& course, const StageCases& stage, const C
     if (!result.message.empty()) return;
     if (!stage.settings.empty()) unmet = unmet_settings(stage.settings, world.described_settings());
     adapted = with_group_overrides(each, unmet);
-    judge_case(course, among_strangers(stage, each), world, world.seed(stage, adapted, seed), {}, result);
+    judge_case(course, with_rules_for_shared_broker(stage, each), world, world.seed(stage, adapted, seed), {}, result);
     if (result.mismatch && !result.mismatch->path.empty()) {
       Json recorded = stage.settings;
       recorded.update(each.settings);

@@ -16,7 +16,7 @@ namespace {
 constexpr int broker_resource_type = 4;
 
 // A name that a case spells out could be somebody else's topic, unless no topic can have it.
-bool could_be_a_strangers(const TopicSpec& topic) {
+bool may_name_existing_topic(const TopicSpec& topic) {
   constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-";
   return topic.pinned_name && topic.pinned_name->find_first_not_of('.') != std::string::npos &&
          topic.pinned_name->find_first_not_of(allowed) == std::string::npos;
@@ -39,7 +39,7 @@ std::string why_unreachable(const RemoteBroker& broker) {
 std::string why_never_remote(const Case& each) {
   if (std::ranges::any_of(each.steps, &Step::stops_broker)) return "it needs a restart";
   if (each.prepared) return "it needs a prepared metadata log";
-  if (std::ranges::any_of(each.topics, could_be_a_strangers))
+  if (std::ranges::any_of(each.topics, may_name_existing_topic))
     return "it needs a prepared log directory, with no topics but its own";
   return "";
 }
@@ -72,7 +72,7 @@ RemoteWorld::~RemoteWorld() {
 
 World::Link RemoteWorld::connect() {
   std::string why;
-  auto socket = Socket::connect(address_.host, address_.port, instant_of(now() + patience()), &why);
+  auto socket = Socket::connect(address_.host, address_.port, instant_of(now() + reply_timeout()), &why);
   if (!socket)
     throw BrokerFault(fmt::format("no further connection was accepted on {}: {}", address_.to_string(), why));
   return adopt(std::move(*socket));

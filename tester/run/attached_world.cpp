@@ -34,7 +34,7 @@ void AttachedWorld::damage(const DamageStep& step, const std::string& directory)
   LiveWorld::damage(step, directory);
 }
 
-World::Link AttachedWorld::dial(const std::string& source) {
+World::Link AttachedWorld::connect_when_listening(const std::string& source) {
   while (true) {
     // A broker at a breakpoint accepts nothing, but the system completes connections for it until its backlog is full.
     if (const auto link = try_to_connect(source, now() + 10 * wait_slice)) {
@@ -51,16 +51,17 @@ World::Link AttachedWorld::dial(const std::string& source) {
 void AttachedWorld::write(Link link, ByteView bytes) { write_by(link, bytes, now() + std::chrono::weeks(1)); }
 
 World::Received AttachedWorld::read(Link link, Bytes& append_to, Millis deadline) {
-  const Received received = LiveWorld::read(link, append_to, std::min(deadline, now() + patience()));
+  const Received received = LiveWorld::read(link, append_to, std::min(deadline, now() + reply_timeout()));
   if (received != Received::timed_out || now() >= deadline) return received;
-  narrator()->remark(fmt::format(
-      "     {} for {:g} s. The tester waits on. If your broker is not at a breakpoint, stop it to get the "
-      "verdict.",
-      append_to.empty() ? "Nothing has come" : "A part of the reply has come, but no more", seconds_of(patience())));
+  narrator()->remark(
+      fmt::format("     {} for {:g} s. The tester waits on. If your broker is not at a breakpoint, stop it to get the "
+                  "verdict.",
+                  append_to.empty() ? "Nothing has come" : "A part of the reply has come, but no more",
+                  seconds_of(reply_timeout())));
   return LiveWorld::read(link, append_to, deadline);
 }
 
-std::optional<std::string> AttachedWorld::obituary(Millis wait) {
+std::optional<std::string> AttachedWorld::describe_ending(Millis wait) {
   pause(wait);
   return attachment_.has_ended() ? std::optional("the broker ended or was stopped") : std::nullopt;
 }

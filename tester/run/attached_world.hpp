@@ -20,12 +20,12 @@ class AttachedWorld : public LiveWorld {
   void damage(const DamageStep& step, const std::string& directory) override;
 
   void end_launch() override { attachment_.keep_until_stopped(take_connections()); }
-  std::optional<std::string> obituary(Millis wait) override;
+  std::optional<std::string> describe_ending(Millis wait) override;
 
  private:
   // Its connections end with it, and that is how a read learns of it.
   bool broker_has_ended() override { return false; }
-  Link dial(const std::string& source) override;
+  Link connect_when_listening(const std::string& source) override;
 
   Attachment& attachment_;
   bool is_starting_ = false;

@@ -31,7 +31,7 @@ CaseResult& Attempts::begin() {
 }
 
 bool Attempts::conclude() {
-  const auto stall = find_stall(stage_, case_, result_.transcript, absent_before_, patience_);
+  const auto stall = find_stall(stage_, case_, result_.transcript, absent_before_, reply_timeout_);
   if (!stall) return true;
   // A broker or a machine that is a little slow every time has no better attempt to give, and the margins held.
   if (result_.status == Status::skipped || (result_.status == Status::passed && !stall->is_gross)) {

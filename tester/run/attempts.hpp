@@ -8,9 +8,9 @@ namespace tester {
 
 class Attempts {
  public:
-  // `untried` has the case's name and the like. `patience` is the reply timeout.
-  Attempts(const StageCases& stage, const Case& played, CaseResult untried, Millis patience)
-      : stage_(stage), case_(played), patience_(patience), untried_(untried), result_(std::move(untried)) {}
+  // `untried` has the case's name and the like.
+  Attempts(const StageCases& stage, const Case& played, CaseResult untried, Millis reply_timeout)
+      : stage_(stage), case_(played), reply_timeout_(reply_timeout), untried_(untried), result_(std::move(untried)) {}
 
   // A clean result, for the next attempt to fill in. Call it before the launch or the seeding.
   CaseResult& begin();
@@ -28,7 +28,7 @@ class Attempts {
 
   const StageCases& stage_;
   const Case& case_;
-  Millis patience_;
+  Millis reply_timeout_;
   CaseResult untried_;
   CaseResult result_;
   Millis absent_before_{};

@@ -82,18 +82,18 @@ bool LiveWorld::broker_has_ended() {
   return !process_ || process_->has_ended();
 }
 
-std::optional<std::string> LiveWorld::obituary(Millis wait) {
+std::optional<std::string> LiveWorld::describe_ending(Millis wait) {
   if (!process_ || !process_->wait(wait) || !broker_has_ended()) return std::nullopt;
   return "the broker " + process_->ending()->describe();
 }
 
 // Linux has all of 127.0.0.0/8, but macOS only 127.0.0.1.
 std::optional<World::Link> LiveWorld::connect_from(const std::string& source) {
-  return is_own_address(source) ? std::optional(dial(source)) : std::nullopt;
+  return is_own_address(source) ? std::optional(connect_when_listening(source)) : std::nullopt;
 }
 
 // There is no probe for readiness: the case's own first connection is tried until it is accepted.
-World::Link LiveWorld::dial(const std::string& source) {
+World::Link LiveWorld::connect_when_listening(const std::string& source) {
   const Millis deadline = has_accepted_ ? now() + options_.reply_timeout : started_at_ + options_.start_timeout;
   while (true) {
     const bool had_ended = broker_has_ended();

@@ -9,7 +9,7 @@
 namespace tester {
 
 // A dying process closes its connections a moment before it can be seen to have ended.
-constexpr Millis time_to_die{250};
+constexpr Millis time_to_exit{250};
 
 class Narrator;
 
@@ -46,7 +46,7 @@ class LiveWorld : public SocketWorld {
   // One for each case, in the order given.
   std::vector<Symbols>& symbols() { return symbols_; }
 
-  Link connect() override { return dial(""); }
+  Link connect() override { return connect_when_listening(""); }
   std::optional<Link> connect_from(const std::string& source) override;
   void stop_broker(bool kill) override;
   void start_broker() override;
@@ -63,7 +63,7 @@ class LiveWorld : public SocketWorld {
   void await_output(Millis moment);
 
   // "the broker crashed: …", if it has ended by itself. A closed connection may be seen just before the ending.
-  virtual std::optional<std::string> obituary(Millis wait);
+  virtual std::optional<std::string> describe_ending(Millis wait);
 
   // What is kept of all that every start of the broker has printed.
   std::string broker_output() const;
@@ -84,7 +84,7 @@ class LiveWorld : public SocketWorld {
 
  private:
   bool broker_has_ended() override;
-  virtual Link dial(const std::string& source);
+  virtual Link connect_when_listening(const std::string& source);
 
   const StageCases& stage_;
   LaunchOptions options_;

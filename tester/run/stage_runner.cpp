@@ -15,7 +15,7 @@ namespace tester {
 namespace {
 
 // For what a broker prints about a case's last step, before the next case or SIGKILL comes.
-constexpr Millis time_for_last_words{20};
+constexpr Millis time_for_last_output{20};
 
 // The result is made anew, so that a field which CaseResult gains later is withheld too.
 CaseResult verdict_alone(const CaseResult& result, std::string name) {
@@ -171,14 +171,14 @@ class StageRun {
     }
     const bool lost_contact =
         result.mismatch ? result.transcript.back().outcome == Outcome::closed : result.status == Status::failed;
-    if (const auto obituary = lost_contact ? world.obituary(time_to_die) : std::nullopt) {
+    if (const auto ending = lost_contact ? world.describe_ending(time_to_exit) : std::nullopt) {
       const bool says_it_all = result.mismatch && result.transcript.back().received.empty();
       result.message =
-          says_it_all ? *obituary + ", before it replied" : fmt::format("{}, and {}", *obituary, result.message);
+          says_it_all ? *ending + ", before it replied" : fmt::format("{}, and {}", *ending, result.message);
     } else if (options_.attachment != nullptr) {
       allow_for_breakpoints(cases_, symbols.owner(), result);
     }
-    world.await_output(time_for_last_words);
+    world.await_output(time_for_last_output);
   }
 
   const Course& course_;

@@ -12,7 +12,7 @@ struct Verdict {
   int exit_code;
   std::string output;
   std::string diagnoses;                  // each on one line, whereas `output` wraps them
-  std::set<std::size_t> effective_edits;  // those that changed a field or a message's fate, from 1
+  std::set<std::size_t> effective_edits;  // those that changed a field or a message's handling, from 1
 };
 
 // Writes a file of one entry, which has these keys and names no case.

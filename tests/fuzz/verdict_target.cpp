@@ -24,7 +24,7 @@ class Replay : public tester::World {
 
   Millis now() override { return now_; }
   void pause(Millis duration) override { now_ += duration; }
-  Millis patience() const override { return Millis(100); }
+  Millis reply_timeout() const override { return Millis(100); }
   Link connect() override { return 0; }
   void write(Link /*link*/, ByteView /*bytes*/) override {}
   void close(Link /*link*/, bool /*with_reset*/) override {}

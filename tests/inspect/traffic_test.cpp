@@ -87,7 +87,7 @@ TEST_F(KafkaTraffic, AfterAGapDataThatLooksLikeARequestWithoutANameIsNotOneOfANa
 TEST_F(KafkaTraffic, TheAnswerToAForgottenRequestIsCountedAndNotTakenForAnothers) {
   open();
   protocol::Bytes frame = request(0);
-  for (std::int32_t id = 0; id <= std::int32_t{Talk::max_open_requests}; ++id) {
+  for (std::int32_t id = 0; id <= std::int32_t{CapturedConnection::max_open_requests}; ++id) {
     protocol::store_big_endian(&frame[8], id);
     up(frame);
   }

@@ -32,9 +32,9 @@ void Editor::trace(Edit& edit) {
     std::ofstream(file, std::ios::app) << &edit - edits_.data() + 1 << "\n";
 }
 
-Fate Editor::edit(Message& message) {
+Handling Editor::edit(Message& message) {
   const std::lock_guard lock(mutex_);
-  Fate fate;
+  Handling handling;
   bool fields_changed = false;
   std::vector<const Json*> applying;
   for (Edit& each : edits_) {
@@ -46,12 +46,12 @@ Fate Editor::edit(Message& message) {
       fields_changed = fields_changed || message.fields != before || definition.contains("layout");
     if (message.fields != before || definition.contains("do")) trace(each);
     if (definition.contains("disk")) edit_disk(definition["disk"], log_directory_);
-    if (definition.contains("do")) fate.actions.insert(definition["do"].get<std::string>());
-    fate.delay += std::chrono::milliseconds(definition.value("delay_ms", 0));
+    if (definition.contains("do")) handling.actions.insert(definition["do"].get<std::string>());
+    handling.delay += std::chrono::milliseconds(definition.value("delay_ms", 0));
   }
   if (fields_changed) message.encode();
   edit_bytes(applying, message);
-  return fate;
+  return handling;
 }
 
 }  // namespace faulty

@@ -11,7 +11,7 @@
 namespace faulty {
 
 // What is to become of a message, besides being edited.
-struct Fate {
+struct Handling {
   std::set<std::string> actions;  // the values of `do`
   std::chrono::milliseconds delay{0};
 };
@@ -21,7 +21,7 @@ class Editor {
   Editor(const Json& edits, std::filesystem::path log_directory);
 
   void edit_at_start();
-  Fate edit(Message& message);
+  Handling edit(Message& message);
 
  private:
   struct Edit {

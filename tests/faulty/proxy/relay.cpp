@@ -84,26 +84,26 @@ bool Relay::read_replies() {
 }
 
 bool Relay::pass_on(Message message) {
-  const Fate fate = editor_.edit(message);
-  std::this_thread::sleep_for(fate.delay);
-  if (fate.actions.contains("die")) die();
-  if (fate.actions.contains("close")) return false;
-  if (fate.actions.contains("swallow")) return true;
+  const Handling handling = editor_.edit(message);
+  std::this_thread::sleep_for(handling.delay);
+  if (handling.actions.contains("die")) die();
+  if (handling.actions.contains("close")) return false;
+  if (handling.actions.contains("swallow")) return true;
 
   Bytes& postponed = message.is_request ? postponed_request_ : postponed_reply_;
-  if (fate.actions.contains("postpone")) {
+  if (handling.actions.contains("postpone")) {
     protocol::append(postponed, message.frame);
     return true;
   }
   const Descriptor& target = message.is_request ? broker_ : client_;
-  if (fate.actions.contains("dribble")) {
+  if (handling.actions.contains("dribble")) {
     dribble(target, message.frame);
   } else {
     send_all(target, message.frame);
   }
-  if (fate.actions.contains("repeat")) send_all(target, message.frame);
+  if (handling.actions.contains("repeat")) send_all(target, message.frame);
   send_all(target, std::exchange(postponed, {}));
-  return !fate.actions.contains("close-after");
+  return !handling.actions.contains("close-after");
 }
 
 }  // namespace faulty

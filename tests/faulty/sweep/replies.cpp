@@ -56,14 +56,14 @@ Finding sweep_reply_field(const Recordings& recordings, const Field& field) {
   const Json blank = default_value(*field.schema, response_schema(field.api)->versions.last);
   if (std::ranges::count(constants, blank) == 0) constants.push_back(blank);
 
-  std::string witness;
+  std::string catching_case;
   for (const Json& constant : constants) {
     const auto failed = std::ranges::find_if(recordings.all(),
                                              [&](const Recording& each) { return fails_with(each, field, constant); });
     if (failed == recordings.all().end()) return {false, "may always be " + protocol::to_text(constant)};
-    if (witness.empty()) witness = failed->name();
+    if (catching_case.empty()) catching_case = failed->name();
   }
-  return {true, witness};
+  return {true, catching_case};
 }
 
 }  // namespace faulty

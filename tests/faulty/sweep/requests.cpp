@@ -57,13 +57,13 @@ Finding sweep_request_field(const Recordings& recordings, const Field& field) {
     for (const Json& value : commonest_values(recordings, field, 1))
       if (value != constants.front()) constants.push_back(value);
   }
-  std::string witness;
+  std::string catching_case;
   for (const Json& constant : constants) {
     const Recording* failed = first_to_fail(recordings, field, constant);
     if (failed == nullptr) return {false, "may always be taken for " + protocol::to_text(constant)};
-    if (witness.empty()) witness = failed->name();
+    if (catching_case.empty()) catching_case = failed->name();
   }
-  return {true, witness};
+  return {true, catching_case};
 }
 
 }  // namespace faulty

@@ -1,4 +1,4 @@
-#include "tester/inspect/talk.hpp"
+#include "tester/inspect/captured_connection.hpp"
 
 namespace tester {
 namespace {
@@ -18,18 +18,19 @@ TcpDirection opposite(TcpDirection direction) {
 
 }  // namespace
 
-Talk::Talk(const TcpEvent& first, TrafficState& traffic) : traffic_(traffic), connection_(first.connection) {
+CapturedConnection::CapturedConnection(const TcpEvent& first, TrafficState& traffic)
+    : traffic_(traffic), connection_(first.connection) {
   for (Side& side : sides_) side.in_step = side.is_whole = first.kind == TcpEvent::Kind::opened;
   if (!connection_.saw_handshake && traffic_.broker_ports.contains(connection_.client.port)) turn_round();
 }
 
-void Talk::add(const TcpEvent& event) {
+void CapturedConnection::add(const TcpEvent& event) {
   if (event.kind == TcpEvent::Kind::data) add_data(event.direction, event.data);
   if (event.kind == TcpEvent::Kind::gap) add_gap(event.direction, event.gap_bytes);
   if (event.kind == TcpEvent::Kind::closed && (event.reset || ++fins_ == 2)) flush();
 }
 
-void Talk::flush() {
+void CapturedConnection::flush() {
   for (const TcpDirection direction : {asking_, opposite(asking_)}) {
     end_frame(direction);
     pass_over(direction, 0);
@@ -37,7 +38,7 @@ void Talk::flush() {
   open_requests_.clear();
 }
 
-void Talk::finish() {
+void CapturedConnection::finish() {
   flush();
   // Another connection may have shown by now whose port this is.
   const auto is_plausible = [](const EndedFrame& ended) {
@@ -61,7 +62,7 @@ void Talk::finish() {
   }
 }
 
-void Talk::add_data(TcpDirection direction, protocol::ByteView data) {
+void CapturedConnection::add_data(TcpDirection direction, protocol::ByteView data) {
   Side& side = side_of(direction);
   while (!data.empty()) {
     if (!side.frame) {
@@ -85,7 +86,7 @@ void Talk::add_data(TcpDirection direction, protocol::ByteView data) {
   }
 }
 
-void Talk::add_gap(TcpDirection direction, std::uint64_t bytes) {
+void CapturedConnection::add_gap(TcpDirection direction, std::uint64_t bytes) {
   missing_bytes_ += bytes;
   if (const auto& frame = side_of(direction).frame) {
     bytes = frame->skip(bytes);
@@ -94,7 +95,7 @@ void Talk::add_gap(TcpDirection direction, std::uint64_t bytes) {
   if (bytes > 0) pass_over(direction, 0);
 }
 
-Talk::Start Talk::judge_start(TcpDirection direction, protocol::ByteView start) {
+CapturedConnection::Start CapturedConnection::judge_start(TcpDirection direction, protocol::ByteView start) {
   if (start.size() < protocol::frame_size_bytes) return Start::too_few_bytes;
   const bool in_step = side_of(direction).in_step;
   const bool is_asking = direction == asking_;
@@ -115,7 +116,7 @@ Talk::Start Talk::judge_start(TcpDirection direction, protocol::ByteView start) 
   return Start::frame;
 }
 
-bool Talk::may_start_request(TcpDirection direction, protocol::ByteView start) {
+bool CapturedConnection::may_start_request(TcpDirection direction, protocol::ByteView start) {
   const RequestLikeness likeness = request_likeness(start);
   if (side_of(direction).is_whole) return traffic_.port_is_given || likeness != RequestLikeness::none;
   if (client_has_name_ && likeness != RequestLikeness::named) return false;
@@ -124,7 +125,7 @@ bool Talk::may_start_request(TcpDirection direction, protocol::ByteView start) {
   return !(is_contested && likeness == RequestLikeness::vague) && starts_like_request(start);
 }
 
-void Talk::turn_round() {
+void CapturedConnection::turn_round() {
   if (const auto frame = std::move(side_of(asking_).frame)) unplaced_bytes_ += frame->known_bytes();
   pass_over(asking_, 0);
   drop_doubtful();
@@ -132,14 +133,14 @@ void Talk::turn_round() {
   std::swap(connection_.client, connection_.server);
 }
 
-void Talk::pass_over(TcpDirection direction, std::uint64_t bytes) {
+void CapturedConnection::pass_over(TcpDirection direction, std::uint64_t bytes) {
   Side& side = side_of(direction);
   unplaced_bytes_ += std::exchange(side.start, {}).size() + bytes;
   side.in_step = side.is_whole = false;
   if (direction == asking_) named_in_a_row_ = 0;
 }
 
-void Talk::end_frame(TcpDirection direction) {
+void CapturedConnection::end_frame(TcpDirection direction) {
   EndedFrame ended{std::move(side_of(direction).frame), traffic_.now, direction == asking_};
   if (!ended.frame) return;
   if (!(ended.is_request ? open_request(ended) : close_request_of(ended))) {
@@ -162,7 +163,7 @@ void Talk::end_frame(TcpDirection direction) {
 }
 
 // Fills in what the request asks for. False if it is too short to say.
-bool Talk::open_request(EndedFrame& request) {
+bool CapturedConnection::open_request(EndedFrame& request) {
   const protocol::ByteView known = request.seen().known();
   const auto asked = sasl_tokens_.is_token(known) ? AskedFor{.is_sasl_token = true} : asked_by(known);
   if (!asked) return false;
@@ -176,7 +177,7 @@ bool Talk::open_request(EndedFrame& request) {
 }
 
 // Fills in what the response answers. False if that is not known.
-bool Talk::close_request_of(EndedFrame& response) {
+bool CapturedConnection::close_request_of(EndedFrame& response) {
   if (open_requests_.empty()) return false;
   const auto id = correlation_id_of_response(response.seen().known());
   auto request = request_of(response.seen().known());
@@ -200,13 +201,13 @@ bool Talk::close_request_of(EndedFrame& response) {
   return true;
 }
 
-std::list<AskedFor>::iterator Talk::request_of(protocol::ByteView response) {
+std::list<AskedFor>::iterator CapturedConnection::request_of(protocol::ByteView response) {
   const auto id = correlation_id_of_response(response);
   return std::ranges::find_if(
       open_requests_, [&](const AskedFor& asked) { return !asked.is_sasl_token && asked.correlation_id == id; });
 }
 
-bool Talk::proves_kafka(const EndedFrame& ended) {
+bool CapturedConnection::proves_kafka(const EndedFrame& ended) {
   const SeenFrame frame = ended.seen();
   if (frame.asked.is_sasl_token) return false;
   if (!frame.is_request) {
@@ -223,18 +224,18 @@ bool Talk::proves_kafka(const EndedFrame& ended) {
          is_surely_a_request(frame);
 }
 
-void Talk::show_doubtful() {
+void CapturedConnection::show_doubtful() {
   is_kafka_ = true;
   traffic_.broker_ports.insert(connection_.server.port);
   for (const EndedFrame& ended : std::exchange(doubtful_, {})) show(ended);
 }
 
-void Talk::drop_doubtful() {
+void CapturedConnection::drop_doubtful() {
   for (const EndedFrame& ended : std::exchange(doubtful_, {})) unplaced_bytes_ += ended.frame->known_bytes();
   open_requests_.clear();
 }
 
-void Talk::show(const EndedFrame& ended) {
+void CapturedConnection::show(const EndedFrame& ended) {
   const SeenFrame frame = ended.seen();
   TrafficLosses& losses = traffic_.losses;
   if (frame.is_request && !frame.asked.is_sasl_token)

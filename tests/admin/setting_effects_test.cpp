@@ -1,5 +1,5 @@
 // With --bootstrap-server, a setting of which nothing is known would fail every broker that lacks it.
-#include "tester/remote/excuses.hpp"
+#include "tester/remote/setting_effects.hpp"
 
 #include <gtest/gtest.h>
 
@@ -8,7 +8,7 @@
 namespace tester {
 namespace {
 
-TEST(Excuses, TheEffectsOfEveryStagesSettingsAreKnown) {
+TEST(SettingEffects, TheEffectsOfEveryStagesSettingsAreKnown) {
   const Course course{CourseFiles(support::checkout())};
   std::set<std::string> keys;
   for (const Stage& stage : course.stages()) {

@@ -39,12 +39,12 @@ struct TrafficState {
   TrafficLosses losses;
 };
 
-class Talk {
+class CapturedConnection {
  public:
   // There must be a limit, since a producer with acks=0 is never answered.
   static constexpr std::size_t max_open_requests = 10'000;
 
-  Talk(const TcpEvent& first, TrafficState& traffic);
+  CapturedConnection(const TcpEvent& first, TrafficState& traffic);
 
   void add(const TcpEvent& event);
 

@@ -1,4 +1,4 @@
-#include "tester/remote/excuses.hpp"
+#include "tester/remote/setting_effects.hpp"
 
 #include <charconv>
 
