@@ -23,14 +23,21 @@ void or_give_up(Work work) {
   }
 }
 
+Tcp::acceptor listen_on(boost::asio::io_context& loop, Port port) {
+  return {loop, Tcp::endpoint(boost::asio::ip::address_v4::loopback(), port)};
+}
+
 [[noreturn]] void serve_replay(const Fault& fault, Port port) {
   Replay replay(fault.replays);
   std::mutex mutex;
-  const Descriptor listener = listen_on(port);
+  boost::asio::io_context loop;
+  Tcp::acceptor listener = listen_on(loop, port);
   while (true) {
-    std::thread([&, client = accept_from(listener)] {
+    std::thread([&, client = listener.accept()]() mutable {
+      boost::system::error_code ignored;
+      client.set_option(Tcp::no_delay(true), ignored);
       Bytes buffer;
-      while (receive(client, buffer, 1 << 16) == Received::data) {
+      while (!receive(client, buffer)) {
         const std::lock_guard lock(mutex);
         while (const auto request = take_frame(buffer)) send_all(client, replay.answer(*request));
       }
@@ -39,25 +46,22 @@ void or_give_up(Work work) {
 }
 
 [[noreturn]] void serve(const Fault& fault, const std::filesystem::path& programs, const std::string& properties_file) {
-  const broker::Properties properties = broker::read_properties(properties_file);
-  if (!fault.replays.empty()) serve_replay(fault, client_port(properties));
+  if (!fault.replays.empty()) serve_replay(fault, client_port(properties_file));
 
-  Editor editor(fault.edits, properties.at("log.dirs"));
+  Editor editor(fault.edits, property_in(properties_file, "log.dirs"));
   editor.edit_at_start();
   if (fault.behaves("starts-slowly")) std::this_thread::sleep_for(std::chrono::seconds(6));
   const Port broker_port = start_real_broker(fault, programs / "brokerlab-broker", properties_file);
-  const Descriptor listener = listen_on(client_port(properties));
+  boost::asio::io_context loop;
+  Tcp::acceptor listener = listen_on(loop, client_port(properties_file));
   while (true) {
-    std::thread relay([&, client = accept_from(listener)]() mutable {
-      or_give_up([&] {
-        auto broker = connect_for(client, broker_port);
-        Relay(fault, editor, std::move(client), std::move(broker)).run();
-      });
+    std::thread thread([broker_port, relay = std::make_unique<Relay>(fault, editor, listener)] {
+      or_give_up([&] { relay->run(broker_port); });
     });
     if (fault.behaves("one-client")) {
-      relay.join();
+      thread.join();
     } else {
-      relay.detach();
+      thread.detach();
     }
   }
 }

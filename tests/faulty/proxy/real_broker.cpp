@@ -8,6 +8,7 @@
 #include <csignal>
 #include <thread>
 
+#include "tester/files.hpp"
 #include "tester/text.hpp"
 
 namespace faulty {
@@ -18,13 +19,13 @@ std::atomic<pid_t> real_broker_pid = 0;
 // The tester waits for this process, so it must outlast the broker's clean stop.
 extern "C" void forward_to_real_broker(int signal) { kill(real_broker_pid, signal); }
 
-std::string first_listener(const broker::Properties& properties) {
-  return tester::split(properties.at("listeners"), ',').at(0);
+std::string first_listener(const std::string& properties_file) {
+  return tester::split(property_in(properties_file, "listeners"), ',').at(0);
 }
 
-std::vector<std::string> overrides(const Fault& fault, const broker::Properties& properties, Port port) {
-  const std::string first = first_listener(properties);
-  const std::string rest = properties.at("listeners").substr(first.size());
+std::vector<std::string> overrides(const Fault& fault, const std::string& properties_file, Port port) {
+  const std::string first = first_listener(properties_file);
+  const std::string rest = property_in(properties_file, "listeners").substr(first.size());
   std::vector<std::string> lines{fmt::format("listeners=PLAINTEXT://127.0.0.1:{}{}", port, rest)};
   for (const auto& setting : fault.settings.items())
     lines.push_back(setting.key() + "=" + tester::plain_text(setting.value()));
@@ -46,19 +47,25 @@ pid_t spawn(std::vector<std::string> words) {
 
 }  // namespace
 
-Port client_port(const broker::Properties& properties) {
-  const std::string first = first_listener(properties);
+std::string property_in(const std::string& properties_file, const std::string& key) {
+  for (const std::string& line : tester::split(tester::read_file(properties_file), '\n')) {
+    if (line.starts_with(key + "=")) return tester::replaced(line.substr(key.size() + 1), "\\\\", "\\");
+  }
+  throw std::runtime_error(fmt::format("{} has no {}", properties_file, key));
+}
+
+Port client_port(const std::string& properties_file) {
+  const std::string first = first_listener(properties_file);
   return static_cast<Port>(std::stoi(first.substr(first.rfind(':') + 1)));
 }
 
 Port start_real_broker(const Fault& fault, const std::string& program, const std::string& properties_file) {
   // The proxy's own port is still free. A broker that took it would be tested without its fault.
-  const broker::Properties properties = broker::read_properties(properties_file);
-  Port port = tester::free_port();
-  while (port == client_port(properties)) port = tester::free_port();
+  const Port port = tester::free_port({client_port(properties_file)});
   std::vector<std::string> words{program, properties_file};
   if (!fault.broker_stage.empty()) words.insert(words.end(), {"--stage", fault.broker_stage});
-  for (const std::string& line : overrides(fault, properties, port)) words.insert(words.end(), {"--override", line});
+  for (const std::string& line : overrides(fault, properties_file, port))
+    words.insert(words.end(), {"--override", line});
 
   real_broker_pid = spawn(std::move(words));
   std::signal(SIGTERM, forward_to_real_broker);
@@ -68,7 +75,7 @@ Port start_real_broker(const Fault& fault, const std::string& program, const std
     _exit(WIFEXITED(status) ? WEXITSTATUS(status) : 1);
   }).detach();
 
-  while (!connect_to(port).is_open()) std::this_thread::sleep_for(std::chrono::milliseconds(2));
+  while (!tester::something_accepts_on(port)) std::this_thread::sleep_for(std::chrono::milliseconds(2));
   return port;
 }
 

@@ -1,9 +1,8 @@
 #include "tests/faulty/proxy/relay.hpp"
 
-#include <poll.h>
 #include <unistd.h>
 
-#include <array>
+#include <boost/asio/write.hpp>
 #include <thread>
 
 #include "protocol/header.hpp"
@@ -11,7 +10,6 @@
 namespace faulty {
 namespace {
 
-constexpr std::size_t large_read_bytes = 1 << 16;
 constexpr std::size_t naive_read_bytes = 1024;
 
 // The tester stops the real broker, which is in this process's group.
@@ -26,7 +24,7 @@ bool fit_to_its_size(Bytes& bytes) {
 }
 
 // In pieces that end inside the size, inside the correlation id, and before the last byte.
-void dribble(const Descriptor& target, ByteView frame) {
+void dribble(Tcp::socket& target, ByteView frame) {
   std::size_t sent = 0;
   for (const std::size_t end : {std::size_t{1}, std::size_t{6}, frame.size() - 1}) {
     if (end <= sent || end >= frame.size()) continue;
@@ -39,21 +37,51 @@ void dribble(const Descriptor& target, ByteView frame) {
 
 }  // namespace
 
-void Relay::run() {
-  std::array<pollfd, 2> ends{{{client_.get(), POLLIN, 0}, {broker_.get(), POLLIN, 0}}};
-  while (poll(ends.data(), ends.size(), -1) > 0) {
-    if (ends[1].revents != 0 && !read_replies()) return;
-    if (ends[0].revents != 0 && !read_requests()) break;
-  }
-  if (fault_.behaves("misses-disconnects")) static_cast<void>(dup(broker_.get()));
+void send_all(Tcp::socket& socket, ByteView bytes) {
+  boost::system::error_code ignored;
+  // In one write, where Asio would make one of each 64 KiB.
+  const auto all_at_once = [](const auto& error, std::size_t /*sent*/) { return error ? 0 : SIZE_MAX; };
+  boost::asio::write(socket, boost::asio::buffer(bytes.data(), bytes.size()), all_at_once, ignored);
+}
+
+boost::system::error_code receive(Tcp::socket& socket, Bytes& append_to, std::size_t max_bytes) {
+  Bytes chunk(max_bytes);
+  boost::system::error_code error;
+  chunk.resize(socket.read_some(boost::asio::buffer(chunk), error));
+  protocol::append(append_to, chunk);
+  return error;
+}
+
+Relay::Relay(const Fault& fault, Editor& editor, Tcp::acceptor& listener) : fault_(fault), editor_(editor) {
+  listener.accept(client_, client_address_);
+}
+
+void Relay::run(tester::Port broker_port) {
+  broker_.open(Tcp::v4());
+  broker_.bind({client_address_.address(), 0});  // so that the broker sees where its client is
+  boost::system::error_code error;
+  if (broker_.connect({boost::asio::ip::address_v4::loopback(), broker_port}, error)) return;
+  for (Tcp::socket* socket : {&broker_, &client_}) socket->set_option(Tcp::no_delay(true), error);
+  read_whenever_ready(broker_, &Relay::read_replies);
+  read_whenever_ready(client_, &Relay::read_requests);
+  loop_.run();
+}
+
+void Relay::read_whenever_ready(Tcp::socket& socket, bool (Relay::*read)()) {
+  socket.async_wait(Tcp::socket::wait_read, [this, &socket, read](const boost::system::error_code& /*error*/) {
+    if ((this->*read)()) return read_whenever_ready(socket, read);
+    if (&socket == &client_ && fault_.behaves("misses-disconnects")) broker_.release();  // and so it is never closed
+    loop_.stop();
+  });
 }
 
 bool Relay::read_requests() {
   const bool naive = fault_.behaves("one-read");
-  const Received received = receive(client_, from_client_, naive ? naive_read_bytes : large_read_bytes);
-  if (received == Received::reset && fault_.behaves("dies-on-reset")) die();
-  if (received != Received::data && fault_.behaves("dies-on-disconnect")) die();
-  if (received != Received::data) return false;
+  if (const auto error = naive ? receive(client_, from_client_, naive_read_bytes) : receive(client_, from_client_)) {
+    if (fault_.behaves("dies-on-disconnect")) die();
+    if (fault_.behaves("dies-on-reset") && error != boost::asio::error::eof) die();
+    return false;
+  }
   if (naive && !fit_to_its_size(from_client_)) return false;
   if (fault_.behaves("one-read-for-size") && from_client_.size() < protocol::frame_size_bytes) return false;
 
@@ -65,7 +93,7 @@ bool Relay::read_requests() {
 }
 
 bool Relay::read_replies() {
-  if (receive(broker_, from_broker_, large_read_bytes) != Received::data) {
+  if (receive(broker_, from_broker_)) {
     if (fault_.behaves("dies-on-bad-request")) die();
     return false;
   }
@@ -95,7 +123,7 @@ bool Relay::pass_on(Message message) {
     protocol::append(postponed, message.frame);
     return true;
   }
-  const Descriptor& target = message.is_request ? broker_ : client_;
+  Tcp::socket& target = message.is_request ? broker_ : client_;
   if (handling.actions.contains("dribble")) {
     dribble(target, message.frame);
   } else {
