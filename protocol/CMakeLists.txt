@@ -7,12 +7,13 @@ execute_process(
   COMMAND_ERROR_IS_FATAL ANY)
 
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libisal liblz4 libzstd)
+find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Snappy REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(protocol STATIC ${sources})
-target_link_libraries(protocol PUBLIC fmt::fmt PRIVATE PkgConfig::codecs ZLIB::ZLIB Snappy::snappy)
+target_link_libraries(protocol PUBLIC fmt::fmt PRIVATE Boost::headers PkgConfig::codecs ZLIB::ZLIB Snappy::snappy)
 brokerlab_compile_quickly(protocol)
 
 # A broker has no use for this part, so an exported solution leaves it out.

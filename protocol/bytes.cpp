@@ -1,7 +1,8 @@
 #include "protocol/bytes.hpp"
 
 #include <cctype>
-#include <charconv>
+
+#include "protocol/number.hpp"
 
 namespace protocol {
 
@@ -25,11 +26,9 @@ std::optional<Bytes> from_hex(std::string_view text) {
       text.remove_prefix(1);
       continue;
     }
-    std::uint8_t byte = 0;
-    if (text.size() < 2 || std::from_chars(text.data(), text.data() + 2, byte, 16).ptr != text.data() + 2) {
-      return std::nullopt;
-    }
-    bytes.push_back(byte);
+    const auto byte = parse_number<std::uint8_t>(text.substr(0, 2), 16);
+    if (text.size() < 2 || !byte) return std::nullopt;
+    bytes.push_back(*byte);
     text.remove_prefix(2);
   }
   return bytes;

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <numeric>
 
 #include "protocol/crc32c.hpp"
+#include "protocol/number.hpp"
 
 namespace tester {
 namespace {
@@ -100,10 +100,8 @@ std::string replaced(std::string text, std::string_view part, std::string_view b
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view text, std::int64_t least, std::int64_t most) {
-  std::int64_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || end != text.data() + text.size() || number < least || number > most) return std::nullopt;
-  return number;
+  const auto number = protocol::parse_number<std::int64_t>(text);
+  return number && *number >= least && *number <= most ? number : std::nullopt;
 }
 
 std::string counted(std::size_t count, std::string_view noun, std::string_view plural) {

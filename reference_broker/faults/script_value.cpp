@@ -2,37 +2,26 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <re2/re2.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
-#include <charconv>
 #include <sstream>
 #include <utility>
 
+#include "protocol/number.hpp"
+#include "protocol/saved_text.hpp"
 #include "reference_broker/faults/script.hpp"
 #include "reference_broker/text.hpp"
 
 namespace broker::faults {
 namespace {
 
-// Old Macs end lines with a carriage return alone, which yaml-cpp does not take for a line's end.
-std::string with_line_feeds(std::string_view text) {
-  std::string lines(text);
-  if (lines.find('\n') == std::string::npos) std::ranges::replace(lines, '\r', '\n');
-  return lines;
-}
-
-// What word processors and web pages put in place of quotes and spaces. YAML would make it part of the name.
-bool has_typographic_edge(std::string_view text) {
-  return std::ranges::any_of(std::initializer_list<std::string_view>{"\u201c", "\u201d", "\u2018", "\u2019", "\u00a0"},
-                             [&](std::string_view mark) { return text.starts_with(mark) || text.ends_with(mark); });
-}
-
-// The likely cause of a syntax error, where it is one that cannot be seen.
-std::string_view invisible_cause(std::string_view text) {
-  if (text.find("\u00a0") != std::string_view::npos) return ". The file has a no-break space: type a plain one";
-  return text.find('\t') == std::string_view::npos ? "" : ". The file has a tab: indent with spaces";
+// YAML would make a word processor's quotes part of the name, and the rule would never match.
+bool is_in_curly_quotes(const std::string& text) {
+  static const RE2 quote_at_an_end(R"(^[\p{Pi}\p{Pf}]|[\p{Pi}\p{Pf}]$)");
+  return RE2::PartialMatch(text, quote_at_an_end);
 }
 
 // At a comma outside any brackets, yaml-cpp finds one empty document after another, for ever.
@@ -59,12 +48,6 @@ std::vector<YAML::Node> documents_in(const std::string& text) {
   return YAML::LoadAll(text);
 }
 
-std::optional<std::int64_t> whole_number(const std::string& text) {
-  std::int64_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
 }  // namespace
 
 struct ScriptValue::Source {
@@ -84,9 +67,12 @@ ScriptValue ScriptValue::parse(std::string_view text, const std::string& file_na
   };
   std::vector<YAML::Node> documents;
   try {
-    documents = documents_in(with_line_feeds(text));
+    documents = documents_in(protocol::decode_text(text));
+  } catch (const protocol::NotText& error) {
+    ScriptValue(source, {}, "the file", static_cast<int>(error.line)).refuse(error.what());
   } catch (const YAML::Exception& error) {
-    value_at({}, error.mark).refuse(fmt::format("this is not YAML: {}{}", in_quotes(error.msg), invisible_cause(text)));
+    const char* hint = text.find('\t') == std::string_view::npos ? "" : ". The file has a tab: indent with spaces";
+    value_at({}, error.mark).refuse(fmt::format("this is not YAML: {}{}", in_quotes(error.msg), hint));
   }
   std::vector<ScriptValue> scripts;
   for (const YAML::Node& document : documents) {
@@ -97,13 +83,13 @@ ScriptValue ScriptValue::parse(std::string_view text, const std::string& file_na
 }
 
 bool ScriptValue::is_text() const { return node_->IsScalar(); }
-bool ScriptValue::is_number() const { return is_text() && whole_number(node_->Scalar()); }
+bool ScriptValue::is_number() const { return is_text() && protocol::parse_number<std::int64_t>(node_->Scalar()); }
 
 std::string ScriptValue::text() const {
   if (!is_text()) refuse(fmt::format("{} needs a single value", key_));
   const bool quoted = node_->Tag() == "!";
-  if (!quoted && has_typographic_edge(node_->Scalar())) {
-    refuse(fmt::format("{} has a curly quote or a no-break space: type a plain one", in_quotes(node_->Scalar())));
+  if (!quoted && is_in_curly_quotes(node_->Scalar())) {
+    refuse(fmt::format("{} has a curly quote: type a plain one", in_quotes(node_->Scalar())));
   }
   return node_->Scalar();
 }
@@ -117,7 +103,7 @@ bool ScriptValue::flag() const {
 }
 
 std::int64_t ScriptValue::number(std::int64_t least, std::int64_t most) const {
-  const std::optional<std::int64_t> value = whole_number(text());
+  const auto value = protocol::parse_number<std::int64_t>(text());
   if (!value || *value < least || *value > most) {
     refuse(fmt::format("{} takes a whole number from {} to {}, not {}", key_, least, most, in_quotes(text())));
   }

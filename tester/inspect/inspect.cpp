@@ -10,7 +10,6 @@
 #include "tester/inspect/inspect_frames.hpp"
 #include "tester/inspect/inspect_log.hpp"
 #include "tester/inspect/pasted_hex.hpp"
-#include "tester/inspect/pasted_text.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -40,6 +39,17 @@ std::optional<protocol::Offset> base_offset_in_name(const fs::path& file) {
   const std::string name = file.filename().string();
   const std::string number = name.substr(0, name.find_first_not_of("0123456789"));
   return number.size() == digits ? parse_integer(number) : std::nullopt;
+}
+
+// Kafka's bytes soon have a control code, such as the zero that starts a size. So has UTF-16, which counts as text by
+// its byte order mark, so that the refusal names the encoding and not a frame's size.
+bool starts_like_text(protocol::ByteView start) {
+  constexpr std::string_view usual_controls = "\t\n\v\f\r\x1a\x1b";
+  const std::string_view text = protocol::as_text(start);
+  return text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff") ||
+         std::ranges::all_of(start, [&](std::uint8_t byte) {
+           return byte >= ' ' || usual_controls.find(static_cast<char>(byte)) != std::string_view::npos;
+         });
 }
 
 protocol::ByteView whole_input(Input& input) {

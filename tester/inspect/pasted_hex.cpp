@@ -2,15 +2,38 @@
 
 #include <fmt/format.h>
 
+#include "protocol/saved_text.hpp"
 #include "tester/errors.hpp"
 #include "tester/inspect/hex_dump.hpp"
-#include "tester/inspect/pasted_text.hpp"
 #include "tester/inspect/value_text.hpp"
+#include "tester/text.hpp"
 
 namespace tester {
 namespace {
 
 using protocol::Bytes;
+
+// A tester's log has a terminal's colour codes, such as \x1b[33m.
+std::string without_colours(std::string_view text) {
+  std::string plain;
+  for (std::size_t code = text.find("\x1b["); code != std::string_view::npos; code = text.find("\x1b[")) {
+    plain += text.substr(0, code);
+    text.remove_prefix(std::min(text.find_first_not_of("0123456789;", code + 2), text.size() - 1) + 1);
+  }
+  return plain.append(text);
+}
+
+// A tab counts as two spaces, which in a dump is the gap between columns.
+std::vector<std::string> pasted_lines(protocol::ByteView text) {
+  std::vector<std::string> lines;
+  try {
+    lines = split(without_colours(protocol::decode_text(protocol::as_text(text))), '\n');
+  } catch (const protocol::NotText& error) {
+    throw RigError(fmt::format("line {}: {}", error.line, error.what()));
+  }
+  for (std::string& line : lines) line = replaced(std::move(line), "\t", "  ");
+  return lines;
+}
 
 // A command before its output, the fence of a Markdown block, or a comment.
 bool is_around_hex(std::string_view line) {

@@ -1,7 +1,8 @@
 #include "tester/lesson/hints.hpp"
 
 #include <algorithm>
-#include <charconv>
+
+#include "protocol/number.hpp"
 
 namespace tester {
 
@@ -17,8 +18,7 @@ std::size_t take_hint(const fs::path& workspace, const std::string& slug, std::s
   const fs::path file = workspace / ".brokerlab" / "hints" / slug;
   // A damaged file counts as none: the worst that follows is a hint seen again.
   const std::string saved = fs::exists(file) ? read_file(file) : "";
-  std::size_t seen = 0;
-  std::from_chars(saved.data(), saved.data() + saved.size(), seen);
+  const auto seen = protocol::parse_number<std::size_t>(saved.substr(0, saved.find_first_of("\r\n"))).value_or(0);
   if (seen >= available) return available;
   replace_file(file, std::to_string(seen + 1) + "\n");
   return seen + 1;

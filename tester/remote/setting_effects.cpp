@@ -1,8 +1,7 @@
 #include "tester/remote/setting_effects.hpp"
 
-#include <charconv>
-
 #include "tester/course/paths.hpp"
+#include "tester/text.hpp"
 
 namespace tester {
 namespace {
@@ -16,8 +15,7 @@ Json value_at(const Json& body, const std::string& path) {
 }
 
 std::int64_t number_in(const std::optional<std::string>& text, std::int64_t otherwise) {
-  if (text) std::from_chars(text->data(), text->data() + text->size(), otherwise);
-  return otherwise;
+  return parse_integer(text.value_or("")).value_or(otherwise);
 }
 
 // The step at which a case failed, and the field that differs.

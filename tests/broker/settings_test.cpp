@@ -39,6 +39,7 @@ TEST(Properties, AnErrorNamesItsLine) {
   EXPECT_THAT([] { settings_from("a=\\u12"); }, fails_with("line 1"));
   EXPECT_THAT([] { settings_from("a=\\ud83d"); }, fails_with("surrogate"));
   EXPECT_THAT([] { settings_from(std::string_view("a\0=\0", 4)); }, fails_with("UTF-8"));
+  EXPECT_THAT([] { settings_from("a=1\nb=caf\xe9"); }, fails_with("test, line 2: this is not text in UTF-8"));
 }
 
 TEST(Properties, AFileThatCannotBeOneIsRefused) {

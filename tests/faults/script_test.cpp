@@ -30,12 +30,6 @@ std::string replaced(const std::string& text, char wanted, const std::string& by
   return changed;
 }
 
-std::string as_utf16(const std::string& ascii) {
-  std::string wide = "\xff\xfe";
-  for (const char letter : ascii) wide += {letter, '\0'};
-  return wide;
-}
-
 TEST(FaultsFile, ReadsTheSameHoweverItIsSaved) {
   const std::string plain =
       "log: seen.jsonl\nrules:\n  - api: Produce\n    topic: orders\n    outcomes:\n"
@@ -43,7 +37,7 @@ TEST(FaultsFile, ReadsTheSameHoweverItIsSaved) {
   for (const std::string& text :
        {plain, "\xef\xbb\xbf" + plain, replaced(plain, '\n', "\r\n"), replaced(plain, '\n', "\r"),
         replaced(plain, '\n', " \t\n"), replaced(plain, '\n', "  # why\n"), plain.substr(0, plain.size() - 1),
-        plain + "---\n", as_utf16(replaced(plain, '\n', "\r\n"))}) {
+        plain + "---\n", replaced(plain, ' ', "\u00a0")}) {
     SCOPED_TRACE(text);
     const Script script = script_of(text);
     EXPECT_EQ(script.log, "dir/seen.jsonl");
@@ -75,9 +69,10 @@ TEST(FaultsFile, NamesTheLineAndTheCauseOfAMistake) {
       {rule + "  topic:\n  outcomes: [serve]", "line 3: \"topic\" needs a single value"},
       {rule + "  topic: a*", "line 3: no topic can have the name \"a*\""},
       {rule + "  client_id: \u201cme\u201d", "has a curly quote"},
+      {rule + "  client_id: \u00abme\u00bb", "has a curly quote"},
       {rule + "  node: 2", "line 3: there is no node 2"},
       {"nodes:\n\t- id: 2", "The file has a tab"},
-      {"nodes:\n- id: 2\n  port:\u00a05\n  down: true", "The file has a no-break space"},
+      {rule + "  client_id: caf\xe9", "line 3: this is not text in UTF-8"},
       {rule + "  topic: a: b", "line 3: this is not YAML"},
       {outcome + "error: NOT_CORDINATOR", "line 4: unknown error \"NOT_CORDINATOR\". Did you mean NOT_COORDINATOR?"},
       {outcome + "NOT_COORDINATOR", "line 4: write this as `error: NOT_COORDINATOR`"},

@@ -57,6 +57,12 @@ TEST(PastedHex, WhatWouldBeMisreadIsRefusedWithItsLine) {
   EXPECT_THAT(error("00000000: 0001 0203\n00000008: 0001"),
               HasSubstr("line 2 starts at offset 8, but line 1 ends at 4"));
   EXPECT_THAT(error("00000000: 0001\n*\nfffffff0: 0001"), HasSubstr("16 MiB"));
+  EXPECT_THAT(inspected_content(std::string("\xff\xfe"
+                                            "0\0"
+                                            "0\0",
+                                            6))
+                  .error,
+              HasSubstr("line 1: this is not text in UTF-8"));
 }
 
 TEST(InspectHex, AResponseIsKnownByTheRequestBeforeItAsInWiresharksFollowStream) {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/locale/utf.hpp>
 
+#include "protocol/saved_text.hpp"
 #include "tester/errors.hpp"
 #include "tester/grade/roster/spelling.hpp"
 #include "tester/text.hpp"
@@ -41,14 +41,13 @@ ColumnRole role_of_heading(std::string_view heading) {
   return ColumnRole::none;
 }
 
+// The decoded text is not used, since the cells go back into the gradebook exactly as they came.
 void require_utf8_roster(std::string_view text, const std::string& file) {
-  namespace utf = boost::locale::utf;
-  for (auto next = text.begin(); next != text.end();) {
-    const utf::code_point character = utf::utf_traits<char>::decode(next, text.end());
-    if (character != 0 && character != utf::illegal && character != utf::incomplete) continue;
-    throw RigError(
-        fmt::format("{}:{}: this is not text in UTF-8. Open it in a spreadsheet, and save it as \"CSV UTF-8\".", file,
-                    1 + std::count(text.begin(), next - 1, '\n')));
+  try {
+    protocol::decode_text(text);
+  } catch (const protocol::NotText& error) {
+    throw RigError(fmt::format(
+        "{}:{}: this is not text in UTF-8. Open it in a spreadsheet, and save it as \"CSV UTF-8\".", file, error.line));
   }
 }
 
