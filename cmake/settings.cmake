@@ -1,6 +1,7 @@
 # How every target is compiled.
 
-option(BROKERLAB_UNITY "Compile each folder as one unit: a faster first build, but slower rebuilds" ON)
+option(BROKERLAB_UNITY "Compile many files as one unit: a faster first build, but slower rebuilds" ON)
+option(BROKERLAB_OPTIMISE_ALL "Optimise even the code that only waits or runs once, as a release does" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -48,4 +49,19 @@ function(brokerlab_compile_quickly target)
       set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
     endif()
   endforeach()
+endfunction()
+
+# The same, with the whole target as one unit. Most of a unit's cost is the standard library's templates, which are
+# then instantiated once. Two files that use one private name get an error about a redefinition or an ambiguous call.
+function(brokerlab_compile_as_one target)
+  brokerlab_compile_quickly(${target} ${ARGN})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# For code whose speed nobody notices. Link it after optimised code: of a template that both use, the linker keeps the
+# first copy for both.
+function(brokerlab_leave_unoptimised target)
+  if(NOT BROKERLAB_OPTIMISE_ALL)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O0>)
+  endif()
 endfunction()

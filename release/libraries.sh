@@ -65,6 +65,6 @@ build_programs() {
     allocator=$prefix/lib/mimalloc.o
   fi
   cross_compile brokerlab "$root" -DBoost_DIR="$(echo "$sources"/headers/usr/lib/*/cmake/Boost-*)" \
-    -DCMAKE_CXX_STANDARD_LIBRARIES="$allocator" \
+    -DCMAKE_CXX_STANDARD_LIBRARIES="$allocator" -DBROKERLAB_OPTIMISE_ALL=ON \
     -DBROKERLAB_NOTICES="$work/NOTICES.txt" -DBROKERLAB_NATIVE_PROGRAM="$work/Linux-x86_64/brokerlab/bin/brokerlab"
 }

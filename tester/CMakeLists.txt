@@ -36,18 +36,31 @@ add_custom_command(OUTPUT "${foldings}"
   COMMAND Python3::Interpreter -B grade/roster/generate_foldings.py "${foldings}"
   DEPENDS grade/roster/generate_foldings.py WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
-add_library(tester STATIC ${sources} "${dropped_tables}" "${foldings}")
+# The core is what `test` and `inspect` run for every message. The rest waits, or runs once for a command.
+file(GLOB_RECURSE rest CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+list(REMOVE_ITEM rest main.cpp)
+set(core ${rest})
+set(core_paths "^([a-z_]+\\.cpp$|(capture|client|course|identity|inspect|judge|launch|play|run|transcript)/)")
+list(FILTER core INCLUDE REGEX "${core_paths}")
+list(FILTER rest EXCLUDE REGEX "${core_paths}")
+add_library(tester_core OBJECT ${core} "${dropped_tables}")
+add_library(tester_rest OBJECT ${rest} "${foldings}")
+foreach(part IN ITEMS tester_core tester_rest)
+  target_link_libraries(${part} PRIVATE protocol_reflect pugixml::pugixml Boost::headers CLI11::CLI11 ZLIB::ZLIB
+                                        PkgConfig::tester_libraries)
+  target_include_directories(${part} SYSTEM PRIVATE "${PCAP_INCLUDE_DIR}")
+  # Even the core waits on brokers far more than it computes, and -O1 compiles much sooner.
+  target_compile_options(${part} PRIVATE $<$<CONFIG:Release>:-O1>)
+  brokerlab_compile_as_one(${part} <nlohmann/json.hpp>)
+endforeach()
+brokerlab_leave_unoptimised(tester_rest)
+target_compile_definitions(tester_rest PRIVATE BROKERLAB_VERSION="${PROJECT_VERSION}")
+
+# The core comes first, so that its copies of the templates are the ones that are kept.
+add_library(tester STATIC)
 target_link_libraries(tester PUBLIC protocol_reflect Threads::Threads pugixml::pugixml
-                      PRIVATE embedded_course Boost::headers CLI11::CLI11 ZLIB::ZLIB PkgConfig::tester_libraries
-                              "${PCAP_LIBRARY}")
+                      PRIVATE tester_core tester_rest embedded_course "${PCAP_LIBRARY}")
 target_include_directories(tester SYSTEM PUBLIC "${PCAP_INCLUDE_DIR}")
-# The tester waits on brokers far more than it computes, and -O1 compiles much sooner.
-target_compile_options(tester PRIVATE $<$<CONFIG:Release>:-O1>)
-brokerlab_compile_quickly(tester <nlohmann/json.hpp>)
-set_source_files_properties(cli/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
-                            COMPILE_DEFINITIONS BROKERLAB_VERSION="${PROJECT_VERSION}")
 
 add_executable(brokerlab main.cpp)
 target_link_libraries(brokerlab PRIVATE tester)

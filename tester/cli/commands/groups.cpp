@@ -24,7 +24,7 @@ struct GroupsOptions {
 };
 
 // A group's name is anybody's text, and must not break or forge a line of ours.
-std::string on_one_line(std::string_view text) {
+std::string escaped_line(std::string_view text) {
   std::string line;
   for (const char c : printable(text)) line += c == '\n' ? "\\n" : c == '\t' ? "\\t" : std::string(1, c);
   return line;
@@ -36,7 +36,7 @@ Cluster cluster_of(const GroupsOptions& options) {
   if (options.timeout_ms) settings.api_timeout = ClientSettings::Duration(*options.timeout_ms);
   Cluster cluster(real_network(), parse_bootstrap_list(options.bootstrap), settings);
   cluster.on_rebootstrap = [told = std::set<std::string>()](const std::string& reason) mutable {
-    if (told.insert(reason).second) fmt::print(stderr, "Going back to the bootstrap list: {}\n", on_one_line(reason));
+    if (told.insert(reason).second) fmt::print(stderr, "Going back to the bootstrap list: {}\n", escaped_line(reason));
   };
   return cluster;
 }
@@ -53,12 +53,12 @@ std::vector<std::string> groups_to_delete(const GroupsOptions& options) {
 
 std::string in_words(const GroupDeletion& result) {
   using enum GroupDeletion::Outcome;
-  const std::string cause = " (" + on_one_line(result.retry_cause) + ")";
+  const std::string cause = " (" + escaped_line(result.retry_cause) + ")";
   if (result.outcome == gone) return "gone: a retry did not find it, so it was deleted or never existed" + cause;
   std::string why = result.message;
   if (why.empty() && result.error == protocol::ErrorCode::non_empty_group) why = "stop its members first";
   std::string words = result.outcome == deleted ? "deleted" : error_with_code(result.error);
-  if (result.outcome != deleted && !why.empty()) words += ": " + on_one_line(why);
+  if (result.outcome != deleted && !why.empty()) words += ": " + escaped_line(why);
   if (result.retry_cause.empty()) return words;
   return words + (result.outcome == unknown ? "; it may have been deleted all the same" : ", on a retry") + cause;
 }
@@ -77,7 +77,7 @@ int run_groups_delete(const GroupsOptions& options) {
                     {"error", protocol::name_of(result.error)},
                     {"message", result.message},
                     {"retry_cause", result.retry_cause}});
-    if (!options.json) fmt::print("{}: {}\n", on_one_line(result.group), in_words(result));
+    if (!options.json) fmt::print("{}: {}\n", escaped_line(result.group), in_words(result));
   }
   if (options.json) fmt::print("{}\n", protocol::to_text(json));
   return all_deleted ? exit_passed : exit_failed;
@@ -86,12 +86,12 @@ int run_groups_delete(const GroupsOptions& options) {
 void print_group_table(const std::vector<GroupListing::Group>& groups) {
   if (groups.empty()) return;
   std::size_t width = std::string_view("GROUP").size();
-  for (const auto& group : groups) width = std::max(width, on_one_line(group.id).size());
+  for (const auto& group : groups) width = std::max(width, escaped_line(group.id).size());
   width = std::min<std::size_t>(width, 60);  // one very long name must not push every line off the screen
-  const auto cell = [](const std::string& text) { return text.empty() ? "-" : on_one_line(text); };
+  const auto cell = [](const std::string& text) { return text.empty() ? "-" : escaped_line(text); };
   fmt::print("{:<{}}  {:<8}  {}\n", "GROUP", width, "TYPE", "STATE");
   for (const auto& group : groups) {
-    fmt::print("{:<{}}  {:<8}  {}\n", on_one_line(group.id), width, cell(group.type), cell(group.state));
+    fmt::print("{:<{}}  {:<8}  {}\n", escaped_line(group.id), width, cell(group.type), cell(group.state));
   }
 }
 
@@ -109,7 +109,7 @@ int run_groups_list(const GroupsOptions& options) {
     print_group_table(listing.groups);
   }
   for (const std::string& problem : listing.problems) {
-    fmt::print(stderr, "The list is incomplete: {}\n", on_one_line(problem));
+    fmt::print(stderr, "The list is incomplete: {}\n", escaped_line(problem));
   }
   return listing.problems.empty() ? exit_passed : exit_failed;
 }
