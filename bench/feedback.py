@@ -13,12 +13,12 @@ from servers import BIN, ROOT, cpu_seconds_of, free_port
 from tables import Column, print_table
 
 
-def save_to_verdict_ms(scratch: Path, place: list[str]) -> float:
+def save_to_verdict_ms(scratch: Path, place: list[str], programs: Path) -> float:
     project = scratch / "starter"
-    subprocess.run([BIN / "brokerlab", "init", "python", project], check=True, capture_output=True)
+    subprocess.run([programs / "brokerlab", "init", "python", project], check=True, capture_output=True)
     times = []
     with subprocess.Popen(
-        [BIN / "brokerlab", "watch", *place], cwd=project, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        [programs / "brokerlab", "watch", *place], cwd=project, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
     ) as watch:
         assert watch.stdout is not None
         saved_at = 0.0
@@ -53,26 +53,29 @@ def waits_on_purpose(slug: str) -> bool:
     return re.search(r"\b(pause_ms|pieces|listen_ms|timed_ms):", cases) is not None
 
 
-def measure_tester(scratch: Path) -> None:
+def tester_figures(scratch: Path, programs: Path = BIN) -> Column:
     place = ["--port", str(free_port()), "--log-dir", str(scratch / "logs")]
-    test = [str(BIN / "brokerlab"), "test", *place, "--command", str(BIN / "brokerlab-broker")]
-    stages = json.loads(subprocess.check_output([BIN / "brokerlab", "list", "--json"]))
+    test = [str(programs / "brokerlab"), "test", *place, "--command", str(programs / "brokerlab-broker")]
+    stages = json.loads(subprocess.check_output([programs / "brokerlab", "list", "--json"]))
     bracketed = [f"--stage={stage['slug']}" for stage in stages if stage["codecrafters"]]
     prompt = [f"--stage={stage['slug']}" for stage in stages if not waits_on_purpose(stage["slug"])]
     prompt_cpu = statistics.median(timed(*test, *prompt)[1] for _ in range(5))
     whole_course, own_cpu = timed(*test, "--all")
-    column = {
+    return {
         "The stages with CodeCrafters' slugs (s)": timed(*test, *bracketed)[0],
         "The whole course, --jobs 2 (s)": timed(*test, "--all", "--jobs", "2")[0],
         "The whole course, one at a time (s)": whole_course,
         f"Its own processor time a stage, over the {len(prompt)} that never wait (ms)": 1000 * prompt_cpu / len(prompt),
         "The same, over the whole course (ms)": 1000 * own_cpu / len(stages),
-        "Save to verdict in watch, Python starter (ms)": save_to_verdict_ms(scratch, place),
+        "Save to verdict in watch, Python starter (ms)": save_to_verdict_ms(scratch, place, programs),
     }
-    print_table("The tester", {"against the reference": column})
 
 
-def grade_class(scratch: Path, size: int) -> Column:
+def measure_tester(scratch: Path) -> None:
+    print_table("The tester", {"against the reference": tester_figures(scratch)})
+
+
+def grade_class(scratch: Path, size: int, programs: Path = BIN) -> Column:
     """Every submission is the Python broker of the tests, graded on the first extension."""
     folders = [scratch / f"student-{number}" for number in range(size)]
     for folder in folders:
@@ -81,7 +84,7 @@ def grade_class(scratch: Path, size: int) -> Column:
     output = scratch / f"grades-{size}"
     options = ["--points", str(points), "--jobs", "2", "--output", str(output)]
     started, peak_kb = time.perf_counter(), 0
-    with subprocess.Popen([BIN / "brokerlab", "grade", *folders, *options], stdout=subprocess.DEVNULL) as grade:
+    with subprocess.Popen([programs / "brokerlab", "grade", *folders, *options], stdout=subprocess.DEVNULL) as grade:
         while grade.poll() is None:
             peak = Path(f"/proc/{grade.pid}/status").read_text().partition("VmHWM:")[2].split()
             peak_kb = int(peak[0]) if peak else peak_kb
@@ -97,7 +100,15 @@ def measure_grading(scratch: Path) -> None:
     print_table("Grading", {f"{size} submissions": grade_class(scratch, size) for size in (10, 100)})
 
 
+def first_build(clone: Path, revision: str) -> Column:
+    """Leaves the programs in the clone's build/bin."""
+    subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, clone], check=True)
+    commit = subprocess.check_output(["git", "-C", ROOT, "rev-parse", revision], text=True).strip()
+    subprocess.run(["git", "-C", clone, "checkout", "--quiet", commit], check=True)
+    before = sum(os.times()[2:4])
+    seconds, _ = timed("env", "CCACHE_DISABLE=1", clone / "scripts/run", "--version")
+    return {"scripts/run, packages installed (s)": seconds, "Its processor time (s)": sum(os.times()[2:4]) - before}
+
+
 def measure_build(scratch: Path) -> None:
-    subprocess.run(["git", "clone", "--quiet", ROOT, scratch / "clone"], check=True)
-    seconds, _ = timed("env", "CCACHE_DISABLE=1", scratch / "clone/scripts/run", "--version")
-    print_table("The first build", {"of the last commit": {"scripts/run, packages installed (s)": seconds}})
+    print_table("The first build", {"of the last commit": first_build(scratch / "clone", "HEAD")})

@@ -1,4 +1,4 @@
-"""Usage: measure.py [peers] [clients] [growth] [strain] [tester] [grading] [build] [release]"""
+"""Usage: measure.py [peers] [clients] [growth] [strain] [tester] [grading] [build] [release] [earlier]"""
 
 import sys
 import tempfile
@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from clients import measure_clients
+from earlier import measure_earlier
 from feedback import measure_build, measure_grading, measure_tester
 from growth import measure_growth
 from peers import measure_peers
@@ -21,11 +22,12 @@ PARTS: dict[str, Callable[[Path], None]] = {
     "grading": measure_grading,
     "build": measure_build,
     "release": measure_release,
+    "earlier": measure_earlier,
 }
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(PARTS):
         sys.exit(__doc__)
-    for part in sys.argv[1:] or PARTS:
+    for part in sys.argv[1:] or list(PARTS)[:-1]:
         with tempfile.TemporaryDirectory() as directory:
             PARTS[part](Path(directory))

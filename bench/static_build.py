@@ -1,18 +1,17 @@
-"""The release's static programs beside those built from source. They take turns, and each goes first half the time."""
+"""The release's static programs beside those built from source."""
 
 import json
 import os
-import statistics
 import subprocess
 import tarfile
-from collections import defaultdict
 from pathlib import Path
 
 from feedback import timed, waits_on_purpose
-from peers import LOADS, MEMORY, START, one_round
+from peers import MEMORY, START, one_round
 from servers import BIN, ROOT, Server, free_port, running
 from strain import LARGE_GROUPS
-from tables import Column, print_table
+from tables import Column
+from turns import compare
 
 ROUNDS = int(os.environ.get("ROUNDS", 20))
 
@@ -28,12 +27,6 @@ def one_turn(programs: Path, scratch: Path, stages: list[str]) -> Column:
     return column | {f"The {len(stages)} stages that never wait (s)": seconds}
 
 
-def spread(figures: list[float]) -> float:
-    """The range of the middle half."""
-    low, _, high = statistics.quantiles(figures)
-    return high - low
-
-
 def measure_release(scratch: Path) -> None:
     release = Path(os.environ.get("BROKERLAB_RELEASE", scratch / "release"))
     if "BROKERLAB_RELEASE" not in os.environ:
@@ -44,19 +37,4 @@ def measure_release(scratch: Path) -> None:
     slugs = [stage["slug"] for stage in json.loads(subprocess.check_output([BIN / "brokerlab", "list", "--json"]))]
     stages = [f"--stage={slug}" for slug in slugs if not waits_on_purpose(slug)]
 
-    samples: dict[str, dict[str, list[float]]] = {name: defaultdict(list) for name in builds}
-    for number in range(ROUNDS):
-        for name in sorted(builds, reverse=number % 2 == 0):
-            for row, figure in one_turn(builds[name], scratch, stages).items():
-                samples[name][row].append(figure)
-    columns: dict[str, Column] = {}
-    for name, rows in samples.items():
-        columns[name] = {row: statistics.median(figures) for row, figures in rows.items()}
-        columns[f"{name}'s spread"] = {row: spread(figures) for row, figures in rows.items()}
-    print_table("Load", columns)
-
-    rates = {each.row for each in LOADS if each.more_is_better}
-    for row, source in columns["source"].items():
-        loss = (columns["release"][row] - source) * (-1 if row in rates else 1)
-        if loss > max(columns[f"{name}'s spread"][row] for name in builds):
-            print(f"The release is worse by more than the spread: {row}")
+    compare("Load", builds, lambda programs: one_turn(programs, scratch, stages), ROUNDS)

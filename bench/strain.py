@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from servers import Server, allow_many_files, running
+from servers import BIN, Server, allow_many_files, running
 from tables import Column, print_table
 
 LARGE_GROUPS = (
@@ -13,9 +13,9 @@ LARGE_GROUPS = (
 )
 
 
-def segments_at(scratch: Path, count: int) -> Column:
+def segments_at(scratch: Path, count: int, programs: Path) -> Column:
     column: Column = {}
-    with running(server := Server("brokerlab", scratch / "segments")):
+    with running(server := Server("brokerlab", scratch / "segments", programs=programs)):
         server.run("create-topic", "t", 1)
         column["3,500 segments: roll one (µs)"] = server.run("roll-segments", "t", count)
         server.stop(clean=True)
@@ -29,7 +29,7 @@ def segments_at(scratch: Path, count: int) -> Column:
     return column
 
 
-def groups_at(scratch: Path, scale: int) -> Column:
+def groups_at(scratch: Path, scale: int, programs: Path) -> Column:
     loads = {
         "3,000 members of a consumer group, on 1,000 partitions": ("consumer-group", 3000, 1000),
         "The same, where nine in ten subscribe to another topic": ("mixed-consumer-group", 3000, 1000),
@@ -38,14 +38,14 @@ def groups_at(scratch: Path, scale: int) -> Column:
     }
     column: Column = {}
     for title, (load, members, partitions) in loads.items():
-        with running(server := Server("brokerlab", scratch / load, LARGE_GROUPS)):
+        with running(server := Server("brokerlab", scratch / load, LARGE_GROUPS, programs=programs)):
             server.run("create-topic", "t", partitions * scale)
             column[f"{title}: join, settle and leave, for each (µs)"] = server.run(load, "t", members * scale)
     return column
 
 
-def stalled_at(scratch: Path, count: int) -> Column:
-    with running(server := Server("brokerlab", scratch / "stalled")):
+def stalled_at(scratch: Path, count: int, programs: Path) -> Column:
+    with running(server := Server("brokerlab", scratch / "stalled", programs=programs)):
         server.run("create-topic", "t", 10_000)
         return {
             "10 stalled fetchers of 10,000 partitions: one that reads (MB/s)": server.run(
@@ -55,8 +55,8 @@ def stalled_at(scratch: Path, count: int) -> Column:
         }
 
 
-def strain_at(scratch: Path, scale: int) -> Column:
-    return segments_at(scratch, 3500 * scale) | groups_at(scratch, scale) | stalled_at(scratch, 10 * scale)
+def strain_at(scratch: Path, scale: int, programs: Path = BIN) -> Column:
+    return segments_at(scratch, 3500 * scale, programs) | groups_at(scratch, scale, programs) | stalled_at(scratch, 10 * scale, programs)
 
 
 def measure_strain(scratch: Path) -> None:
