@@ -1,3 +1,4 @@
+# stage: correlation-id
 # Generated while configuring, so that the headers exist before anything is compiled or linted.
 file(GLOB_RECURSE generator_inputs CONFIGURE_DEPENDS schemas/*.json codegen/*.py)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${generator_inputs})
@@ -6,21 +7,25 @@ execute_process(
   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
   COMMAND_ERROR_IS_FATAL ANY)
 
-pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libisal liblz4 libzstd)
 find_package(Boost 1.81 CONFIG REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(Snappy REQUIRED)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(protocol STATIC ${sources})
-target_link_libraries(protocol PUBLIC fmt::fmt PRIVATE Boost::headers PkgConfig::codecs ZLIB::ZLIB Snappy::snappy)
+target_link_libraries(protocol PUBLIC fmt::fmt PRIVATE Boost::headers)
 brokerlab_compile_quickly(protocol)
 
-# A broker has no use for this part, so an exported solution leaves it out.
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/reflect")
-  find_package(nlohmann_json REQUIRED)
-  file(GLOB sources CONFIGURE_DEPENDS reflect/*.cpp)
-  add_library(protocol_reflect STATIC ${sources} "${BROKERLAB_GENERATED}/protocol/schema_tables.cpp")
-  target_link_libraries(protocol_reflect PUBLIC protocol nlohmann_json::nlohmann_json)
-  brokerlab_compile_quickly(protocol_reflect)
-endif()
+# stage: describe-topic
+pkg_check_modules(isal REQUIRED IMPORTED_TARGET libisal)
+target_link_libraries(protocol PRIVATE PkgConfig::isal)
+
+# stage: list-offsets
+pkg_check_modules(codecs REQUIRED IMPORTED_TARGET liblz4 libzstd)
+find_package(ZLIB REQUIRED)
+find_package(Snappy REQUIRED)
+target_link_libraries(protocol PRIVATE PkgConfig::codecs ZLIB::ZLIB Snappy::snappy)
+
+# not exported
+find_package(nlohmann_json REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS reflect/*.cpp)
+add_library(protocol_reflect STATIC ${sources} "${BROKERLAB_GENERATED}/protocol/schema_tables.cpp")
+target_link_libraries(protocol_reflect PUBLIC protocol nlohmann_json::nlohmann_json)
+brokerlab_compile_quickly(protocol_reflect)

@@ -53,9 +53,13 @@ std::optional<Uuid> Uuid::from_base64(std::string_view text) {
 
 Uuid Uuid::random() {
   thread_local std::random_device source;
+  return random([] { return source(); });
+}
+
+Uuid Uuid::random(const std::function<std::uint32_t()>& random_bits) {
   Uuid id;
   while (id.is_zero() || id.to_base64().starts_with('-')) {
-    for (std::size_t at = 0; at < id.bytes.size(); at += 4) store_big_endian<std::uint32_t>(&id.bytes[at], source());
+    for (std::size_t at = 0; at < id.bytes.size(); at += 4) store_big_endian<std::uint32_t>(&id.bytes[at], random_bits());
   }
   return id;
 }

@@ -27,6 +27,7 @@ struct Uuid {
 
   // Never zero, and never starts with a dash in base64, where a tool would take it for an option.
   static Uuid random();
+  static Uuid random(const std::function<std::uint32_t()>& random_bits);
 };
 
 using TopicId = Uuid;

@@ -1,56 +1,64 @@
 find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(spdlog REQUIRED)
 
-# The list of installers follows the order of the course. A stage without a stage.cpp adds nothing.
+# not exported
+# The stages that a guard can name (common/stage.hpp), in the order of the course.
 set(course "${PROJECT_SOURCE_DIR}/course-definition.yml")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${course}")
-file(GLOB stage_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/stages/*/stage.cpp")
 file(STRINGS "${course}" lines REGEX "^(stages:|  - slug: |    codecrafters: )")
 list(FIND lines "stages:" first)
 list(SUBLIST lines ${first} -1 lines)
-set(declarations "")
-set(entries "")
+set(stages "")
 foreach(line IN LISTS lines)
   if(line MATCHES "slug: ([a-z0-9-]+)")
-    set(slug "${CMAKE_MATCH_1}")
-    set(function nullptr)
-    if("${PROJECT_SOURCE_DIR}/stages/${slug}/stage.cpp" IN_LIST stage_sources)
-      string(MAKE_C_IDENTIFIER "install_${slug}" name)
-      string(APPEND declarations "void ${name}(Broker& broker);\n")
-      set(function "stages::${name}")
-    endif()
-    string(APPEND entries "      {\"${slug}\", ${function}},\n")
+    string(MAKE_C_IDENTIFIER "${CMAKE_MATCH_1}" name)
+    string(APPEND stages "STAGE(${name}, \"${CMAKE_MATCH_1}\")\n")
   elseif(line MATCHES "codecrafters: (.*)")
     string(REGEX MATCHALL "[a-z0-9]+" aliases "${CMAKE_MATCH_1}")
     foreach(alias IN LISTS aliases)
-      string(APPEND entries "      {\"${alias}\", nullptr},\n")
+      string(APPEND stages "ALIAS(${name}, \"${alias}\")\n")
     endforeach()
   endif()
 endforeach()
-configure_file(installer_list.cpp.in "${BROKERLAB_GENERATED}/installer_list.cpp" @ONLY)
+file(CONFIGURE OUTPUT "${BROKERLAB_GENERATED}/stages.inc" CONTENT "${stages}")
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-file(GLOB fault_sources CONFIGURE_DEPENDS faults/*.cpp)
-list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp" ${fault_sources})
-add_library(broker STATIC ${sources} ${stage_sources} "${BROKERLAB_GENERATED}/installer_list.cpp")
-target_link_libraries(broker PUBLIC protocol spdlog::spdlog Threads::Threads PRIVATE Boost::headers)
-brokerlab_compile_quickly(broker <spdlog/spdlog.h>)
+add_library(broker_libraries INTERFACE)
+target_link_libraries(broker_libraries INTERFACE protocol spdlog::spdlog Threads::Threads Boost::headers)
 
-# An exported solution may lack these folders, and then needs none of their libraries.
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/group")
-  pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
-  target_link_libraries(broker PRIVATE PkgConfig::re2)
-endif()
-if(fault_sources)
-  pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
-  add_library(faults OBJECT ${fault_sources})
-  target_link_libraries(faults PRIVATE protocol_reflect spdlog::spdlog PkgConfig::yaml)
-  # Scripted faults need not be fast, and -O1 compiles much sooner.
-  target_compile_options(faults PRIVATE $<$<CONFIG:Release>:-O1>)
-  brokerlab_compile_quickly(faults <spdlog/spdlog.h>)
-  target_link_libraries(broker PUBLIC protocol_reflect PRIVATE faults PkgConfig::yaml)
-  set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS BROKERLAB_FAULTS)
-endif()
+# stage: consumer-protocol
+pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
+target_link_libraries(broker_libraries INTERFACE PkgConfig::re2)
+
+# not exported
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
+target_link_libraries(broker_libraries INTERFACE protocol_reflect PkgConfig::yaml)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+list(REMOVE_ITEM sources main.cpp)
+add_library(broker STATIC)
+target_link_libraries(broker PUBLIC broker_libraries)
+
+# not exported
+# Moves the sources that match into a part of the library that is compiled as one unit.
+function(compile_apart name pattern)
+  set(part ${sources})
+  list(FILTER part INCLUDE REGEX "${pattern}")
+  list(REMOVE_ITEM sources ${part})
+  set(sources ${sources} PARENT_SCOPE)
+  add_library(${name} OBJECT ${part})
+  target_link_libraries(${name} PRIVATE broker_libraries)
+  brokerlab_compile_as_one(${name} <spdlog/spdlog.h>)
+endfunction()
+# Optimising is most of a first build, so it is spent where scripts/bench notices: fully on the way of records, lightly
+# on groups and on starting, and not at all on what is seldom run.
+compile_apart(broker_seldom "^faults/|drafts/|^[a-z_]+\\.cpp|^config/|^api/(cluster|topics)/|^api/.*(describe|delete|list_|alter_|epoch|producer_id)")
+compile_apart(broker_state "^(group|share/groups|metadata|controller|node|log/recovery|api/groups)/|share_group_heartbeat")
+brokerlab_leave_unoptimised(broker_seldom)
+target_compile_options(broker_state PRIVATE $<$<CONFIG:Release>:-O1>)
+
+target_sources(broker PRIVATE ${sources})
+target_sources(broker PRIVATE $<TARGET_OBJECTS:broker_state> $<TARGET_OBJECTS:broker_seldom>)  # not exported
+brokerlab_compile_as_one(broker <spdlog/spdlog.h>)
 
 add_executable(brokerlab-broker main.cpp)
 target_link_libraries(brokerlab-broker PRIVATE broker)

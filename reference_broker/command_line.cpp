@@ -4,26 +4,37 @@
 
 #include <algorithm>
 #include <array>
-#include <stdexcept>
 
-#include "reference_broker/text.hpp"
+#include "reference_broker/common/stage.hpp"
+#include "reference_broker/common/text.hpp"
 
 namespace broker {
 
-const char* const usage = R"(brokerlab's reference Kafka broker.
-
-Usage: brokerlab-broker [server.properties] [--stage SLUG] [--override KEY=VALUE]... [--faults FILE]
-
-  server.properties     Kafka's settings. Without any, it listens on 127.0.0.1:9092 and stores in /tmp/kafka-logs.
-  --stage SLUG          Be the broker as it stands after this stage of the course.
-  --override KEY=VALUE  Set one setting, over the file's.
-  --faults FILE         Misbehave as this script says. SIGHUP reads it again.
-  -h, --help            Show this text.
-)";
+const char* const usage =
+    "brokerlab's reference Kafka broker.\n\n"
+    "Usage: brokerlab-broker [server.properties] [OPTION]...\n\n"
+    "  server.properties     Kafka's settings. Without any, it listens on 127.0.0.1:9092 and stores in "
+    "/tmp/kafka-logs.\n"
+    "  --stage SLUG          Be the broker as it stands after this stage of the course.\n"  // not exported
+    "  --override KEY=VALUE  Set one setting, over the file's.\n"
+    "  --faults FILE         Misbehave as this script says. SIGHUP reads it again.\n"  // not exported
+    "  -h, --help            Show this text.\n";
 
 namespace {
 
-constexpr std::array<std::string_view, 4> option_names{"--stage", "--override", "--faults", "--help"};
+constexpr auto option_names = std::to_array<std::string_view>({
+    "--stage",   // not exported
+    "--faults",  // not exported
+    "--override",
+    "--help",
+});
+
+// not exported
+Stage stage_given(std::string_view slug) {
+  if (const std::optional<Stage> stage = stage_named(slug)) return *stage;
+  throw UsageError(
+      fmt::format("there is no stage {}. Did you mean \"{}\"?", in_quotes(slug), nearest(slug, stage_slugs())));
+}
 
 void set_option(CommandLine& line, std::string_view name, std::string_view value) {
   if (std::ranges::find(option_names, name) == option_names.end()) {
@@ -31,11 +42,9 @@ void set_option(CommandLine& line, std::string_view name, std::string_view value
         fmt::format("there is no option {}. Did you mean {}?", in_quotes(name), nearest(name, option_names)));
   }
   if (value.empty()) throw UsageError(fmt::format("{} needs a value", name));
-  if (name == "--stage") {
-    line.stage = value;
-  } else if (name == "--faults") {
-    line.faults_file = value;
-  } else {
+  if (name == "--stage") line.stage = stage_given(value);  // not exported
+  if (name == "--faults") line.faults_file = value;        // not exported
+  if (name == "--override") {
     const std::size_t equals = value.find('=');
     if (equals == 0 || equals == std::string_view::npos) {
       throw UsageError(fmt::format("--override needs KEY=VALUE, not {}", in_quotes(value)));

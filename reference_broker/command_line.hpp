@@ -5,7 +5,8 @@
 #include <span>
 #include <stdexcept>
 
-#include "reference_broker/properties.hpp"
+#include "reference_broker/common/stage.hpp"
+#include "reference_broker/config/properties.hpp"
 
 namespace broker {
 
@@ -15,9 +16,9 @@ struct UsageError : std::runtime_error {
 
 struct CommandLine {
   std::optional<std::string> properties_file;
-  std::string stage;  // empty for the whole broker
   Properties overrides;
-  std::optional<std::string> faults_file;
+  Stage stage = Stage::all;                // not exported
+  std::optional<std::string> faults_file;  // not exported
   bool help = false;
 };
 

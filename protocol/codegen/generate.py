@@ -2,11 +2,11 @@
 
 import json
 import sys
-from collections import defaultdict
+from collections import defaultdict  # stage: advertise-describe
 from pathlib import Path
 
-import structs
-import tables
+import structs  # stage: advertise-describe
+import tables  # not exported
 from model import Message, read_messages, snake_case
 
 
@@ -46,14 +46,16 @@ def codes(messages: list[Message], errors: dict[str, int]) -> list[str]:
 
 def main(schemas: Path, output: Path) -> None:
     messages = read_messages(schemas)
+    write(output / "code_tables.hpp", codes(messages, json.loads((schemas / "errors.json").read_text())))
+    write(output / "schema_tables.cpp", tables.source(messages))  # not exported
+
+    # stage: advertise-describe
     by_header = defaultdict(list)
     for message in messages:
         if message.kind != "header":  # protocol/header.hpp has those, written out
             by_header[structs.header_name(message)].append(message)
     for name, sharing in by_header.items():
         write(output / "messages" / name, structs.header(sharing))
-    write(output / "code_tables.hpp", codes(messages, json.loads((schemas / "errors.json").read_text())))
-    write(output / "schema_tables.cpp", tables.source(messages))
 
 
 if __name__ == "__main__":

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include "reference_broker/common/delayed_operation.hpp"
+
 namespace broker::faults {
 namespace {
 
@@ -25,43 +27,22 @@ protocol::Bytes in_memory(const protocol::Writer& frame) {
 
 }  // namespace
 
-Detour::Detour(EventLoop& loop, Exchange exchange, FrameHandler next, DetourPlan plan)
-    : loop_(loop), exchange_(std::move(exchange)), next_(std::move(next)), plan_(std::move(plan)) {}
-
-void Detour::start() {
-  if (plan_.after_serving) return serve();
-  after_delay(plan_.action == Action::serve ? &Detour::serve : &Detour::finish);
-}
-
-void Detour::after_delay(void (Detour::*step)()) {
-  if (plan_.delay == Millis{0}) return (this->*step)();
-  timer_ = loop_.after(std::exchange(plan_.delay, Millis{0}), [this, step] { (this->*step)(); });
-}
-
-void Detour::serve() {
-  if (!plan_.request) return skip_reply();
-  next_(*plan_.request, Exchange(weak_from_this(), exchange_.context()));
-}
-
-void Detour::reply(protocol::Writer frame) {
-  served_ = std::move(frame);
-  if (plan_.observe && !served_.bytes.empty()) plan_.observe(served_.bytes);
-  after_delay(&Detour::finish);
-}
-
-void Detour::finish() {
-  if (plan_.action == Action::silence && plan_.expects_reply) return;
-  if (plan_.action == Action::disconnect) return exchange_.close("");
-  if (!plan_.expects_reply) {
-    // With no reply to carry an error, Kafka closes the connection, which makes the producer look for its leader.
-    return plan_.rewrite ? exchange_.close("") : exchange_.send_nothing();
+// An exception without a text closes the connection quietly.
+Task<Answer> take_detour(DetourPlan plan, const RequestContext& context, const RequestHandler& serve,
+                         Scheduler& scheduler) {
+  if (!plan.after_serving) co_await sleep_for(scheduler, plan.delay);
+  Answer served;
+  if (plan.request && context.connected && (plan.after_serving || plan.action == Action::serve)) {
+    served = co_await serve(context, *plan.request);
+    if (plan.observe && served) plan.observe(served->bytes);
   }
-  if (!plan_.rewrite) return exchange_.send_frame(std::move(served_));
-  try {
-    exchange_.send_frame({plan_.rewrite(in_memory(served_)), {}});
-  } catch (const std::exception& error) {
-    exchange_.close(error.what());
-  }
+  if (plan.after_serving) co_await sleep_for(scheduler, plan.delay);
+
+  if (plan.action == Action::silence && plan.expects_reply) co_await std::suspend_always();  // until the client leaves
+  // With no reply to carry an error, Kafka closes the connection, which makes the producer look for its leader.
+  if (plan.action == Action::disconnect || (!plan.expects_reply && plan.rewrite)) throw std::runtime_error("");
+  if (plan.rewrite) served = protocol::Writer{plan.rewrite(served ? in_memory(*served) : protocol::Bytes{})};
+  co_return served;
 }
 
 }  // namespace broker::faults

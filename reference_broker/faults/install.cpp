@@ -1,45 +1,46 @@
+// Reads the script, at the start and at each SIGHUP.
 #include "reference_broker/faults/install.hpp"
 
-#include <spdlog/spdlog.h>
-
-#include "protocol/reflect/schema.hpp"
-#include "reference_broker/broker.hpp"
 #include "reference_broker/faults/test_double.hpp"
 
-namespace broker {
+namespace broker::faults {
+namespace {
 
-void check_faults(const Settings& settings, const std::filesystem::path& file) {
-  faults::BrokerFacts facts{.node_id = settings.node_id()};
-  for (std::int16_t number = 0; number < std::numeric_limits<std::uint8_t>::max(); ++number) {
-    const protocol::ApiKey api{number};
-    if (protocol::request_schema(api) != nullptr) facts.served.insert(api);
+class FaultsFromFile final : public ScriptedFaults {
+ public:
+  FaultsFromFile(std::filesystem::path file, Node& node, SocketServer& server)
+      : file_(std::move(file)), facts_{.node_id = node.identity.node_id}, test_double_(node, server) {
+    for (const auto& [key, api] : server.apis().all()) facts_.served.insert(key);
+    // It is taken up once the broker listens.
+    first_turn_ = node.scheduler.soon([this, script = prepared_script()] { test_double_.take_up(script); });
   }
-  faults::read_script(file, facts);
-}
 
-void install_faults(Broker& broker, const std::filesystem::path& file) {
-  if (broker.find<Server>() == nullptr)
-    throw std::runtime_error("--faults needs a broker that serves several clients at once");
-  faults::BrokerFacts facts{.node_id = broker.settings().node_id()};
-  for (const auto& [api, versions] : broker.get<ApiTable>().versions()) facts.served.insert(api);
-  auto& test_double = broker.add<faults::TestDouble>(broker);
-
-  // A script that needs an API or a port that is not to be had stops the broker here,
-  // before it has read its logs or opened its port.
-  const faults::Script first = faults::read_script(file, facts);
-  test_double.prepare(first, file);
-  broker.get<EventLoop>().soon([&test_double, first] { test_double.take_up(first); });
-
-  broker.on_reload([&test_double, file, facts] {
+  void reload() override {
     try {
-      faults::Script script = faults::read_script(file, facts);
-      test_double.prepare(script, file);
-      test_double.take_up(std::move(script));
+      test_double_.take_up(prepared_script());
     } catch (const std::runtime_error& error) {
       spdlog::error("the old script stays: {}", error.what());
-      test_double.log().write({{"script", "refused"}, {"message", error.what()}});
+      test_double_.log({{"script", "refused"}, {"message", error.what()}});
     }
-  });
+  }
+
+ private:
+  Script prepared_script() {
+    Script script = read_script(file_, facts_);
+    test_double_.prepare(script, file_);
+    return script;
+  }
+
+  std::filesystem::path file_;
+  BrokerFacts facts_;
+  TestDouble test_double_;
+  Timer first_turn_;
+};
+
+}  // namespace
+
+std::unique_ptr<ScriptedFaults> install(const std::filesystem::path& file, Node& node, SocketServer& server) {
+  return std::make_unique<FaultsFromFile>(file, node, server);
 }
 
-}  // namespace broker
+}  // namespace broker::faults

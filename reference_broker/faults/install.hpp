@@ -1,18 +1,20 @@
 // Turns a broker into a test double for clients: `--faults FILE`. It belongs to no stage.
 #pragma once
 
-#include <filesystem>
+#include "reference_broker/net/socket_server.hpp"
 
-namespace broker {
+namespace broker::faults {
 
-class Broker;
-class Settings;
+class ScriptedFaults {
+ public:
+  virtual ~ScriptedFaults() = default;
 
-// Installers claim and format the log directory, so call this before them. It throws as install_faults does, for
-// whatever is wrong with the script on any broker.
-void check_faults(const Settings& settings, const std::filesystem::path& file);
+  // Reads the file again. If it is wrong now, that is logged and the old script stays.
+  virtual void reload() = 0;
+};
 
-// Call it after every stage's installer. Throws std::runtime_error, naming the line, if the script is wrong.
-void install_faults(Broker& broker, const std::filesystem::path& file);
+// Call it before the node starts, so that a script that is wrong, or needs an API or a port that is not to be had,
+// stops the broker before it has touched its logs. Throws std::runtime_error, naming the line.
+std::unique_ptr<ScriptedFaults> install(const std::filesystem::path& file, Node& node, SocketServer& server);
 
-}  // namespace broker
+}  // namespace broker::faults

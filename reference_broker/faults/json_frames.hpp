@@ -3,11 +3,11 @@
 
 #include "protocol/reflect/value.hpp"
 #include "reference_broker/faults/request_entries.hpp"
-#include "reference_broker/net/exchange.hpp"
+#include "reference_broker/api/request.hpp"
 
 namespace broker::faults {
 
-// `body` is as a FrameHandler takes it. Null if Kafka has no such API or version, or if it does not decode.
+// `body` is as a RequestHandler takes it. Null if Kafka has no such API or version, or if it does not decode.
 protocol::Json request_as_json(const protocol::RequestHeader& header, protocol::ByteView body);
 protocol::Bytes request_as_bytes(const protocol::RequestHeader& header, const protocol::Json& request);
 

@@ -1,83 +1,76 @@
+// A field that the reply's version lacks may be set all the same: composing leaves it out.
 #include "reference_broker/faults/node_directory.hpp"
 
-#include "protocol/messages/describe_cluster.hpp"
-#include "protocol/messages/describe_topic_partitions.hpp"
-#include "protocol/messages/find_coordinator.hpp"
-#include "protocol/messages/list_groups.hpp"
-#include "protocol/messages/metadata.hpp"
+#include "protocol/reflect/compose.hpp"
+#include "protocol/reflect/dissect.hpp"
 
 namespace broker::faults {
 namespace {
 
+using protocol::ApiKey;
 using protocol::ErrorCode;
-
-// `edit` gets the request, the reply, and the listener that was asked.
-template <class Request, class Edit>
-void edit_replies(ApiTable& apis, const VirtualNodes& nodes, Edit edit) {
-  apis.wrap<Request>([&nodes, edit](Request& request, const ReplyTo<Request>& reply, const Handler<Request>& next) {
-    if (!nodes.in_use()) return next(request, reply);
-    next(request, reply.edited([edit, request, asked = reply.context().listener](typename Request::Response& response) {
-      if constexpr (requires { response.error_code; }) {
-        if (response.error_code != ErrorCode::none) return;
-      }
-      edit(request, response, *asked);
-    }));
-  });
-}
+using protocol::Json;
 
 // Leader epochs stay as they are. Clients follow a new leader of the same epoch, and the one log has not changed.
-template <class TopicList>
-void place_leaders(TopicList& topics, const VirtualNodes& nodes) {
-  for (auto& topic : topics) {
-    for (auto& partition : topic.partitions) {
-      partition.leader_id = nodes.leader_of(topic.name.value_or(""), partition.partition_index);
-      partition.replica_nodes.assign(partition.leader_id == no_node ? 0 : 1, partition.leader_id);
-      partition.isr_nodes = partition.replica_nodes;
-      if (partition.leader_id == no_node) partition.error_code = ErrorCode::leader_not_available;
+void place_leaders(Json& topics, const VirtualNodes& nodes) {
+  for (Json& topic : topics) {
+    const std::string name = topic.at("Name").is_null() ? "" : topic.at("Name").get<std::string>();
+    for (Json& partition : topic.at("Partitions")) {
+      const protocol::NodeId leader = nodes.leader_of(name, partition.at("PartitionIndex"));
+      partition["LeaderId"] = leader;
+      partition["ReplicaNodes"] = leader == no_node ? Json::array() : Json::array({leader});
+      partition["IsrNodes"] = partition.at("ReplicaNodes");
+      if (leader == no_node) partition["ErrorCode"] = static_cast<int>(ErrorCode::leader_not_available);
     }
   }
 }
 
 // A whole reply before v4 and an entry of a later one have the same fields.
-template <class Found>
-void place_coordinator(Found& found, const std::string& key, const VirtualNodes& nodes, const Listener& asked) {
-  if (found.error_code != ErrorCode::none) return;
-  found.node_id = nodes.coordinator_of(key);
-  const Endpoint address = nodes.addresses(asked)[found.node_id];
-  found.host = address.host;
-  found.port = found.node_id == no_node ? -1 : address.port;
-  if (found.node_id == no_node) found.error_code = ErrorCode::coordinator_not_available;
+void place_coordinator(Json& found, const std::string& key, const VirtualNodes& nodes, const Listener& asked) {
+  if (found.at("ErrorCode") != 0) return;
+  const protocol::NodeId id = nodes.coordinator_of(key);
+  const Endpoint address = nodes.addresses(asked)[id];
+  found["NodeId"] = id;
+  found["Host"] = address.host;
+  found["Port"] = id == no_node ? -1 : address.port;
+  if (id == no_node) found["ErrorCode"] = static_cast<int>(ErrorCode::coordinator_not_available);
+}
+
+void list_brokers(Json& reply, const char* id_field, const VirtualNodes& nodes, const Listener& asked) {
+  reply["Brokers"] = Json::array();
+  for (const auto& [id, address] : nodes.addresses(asked)) {
+    const Json rack = asked.rack ? Json(*asked.rack) : Json();
+    reply["Brokers"].push_back({{id_field, id}, {"Host", address.host}, {"Port", address.port}, {"Rack", rack}});
+  }
+  reply["ControllerId"] = nodes.default_node();
 }
 
 }  // namespace
 
-void advertise_virtual_nodes(ApiTable& apis, const VirtualNodes& nodes) {
-  edit_replies<protocol::MetadataRequest>(apis, nodes, [&nodes](const auto&, auto& reply, const Listener& asked) {
-    reply.brokers.clear();
-    for (const auto& [id, address] : nodes.addresses(asked))
-      reply.brokers.push_back({id, address.host, address.port, asked.rack});
-    reply.controller_id = nodes.default_node();
-    place_leaders(reply.topics, nodes);
-  });
-  edit_replies<protocol::DescribeTopicPartitionsRequest>(
-      apis, nodes, [&nodes](const auto&, auto& reply, const Listener&) { place_leaders(reply.topics, nodes); });
-  edit_replies<protocol::DescribeClusterRequest>(
-      apis, nodes, [&nodes](const auto&, auto& reply, const Listener& asked) {
-        reply.brokers.clear();
-        for (const auto& [id, address] : nodes.addresses(asked))
-          reply.brokers.push_back({id, address.host, address.port, asked.rack});
-        reply.controller_id = nodes.default_node();
-      });
-  edit_replies<protocol::FindCoordinatorRequest>(apis, nodes,
-                                                 [&nodes](const auto& request, auto& reply, const Listener& asked) {
-                                                   place_coordinator(reply, request.key, nodes, asked);
-                                                   for (auto& found : reply.coordinators)
-                                                     place_coordinator(found, found.key, nodes, asked);
-                                                 });
-  edit_replies<protocol::ListGroupsRequest>(apis, nodes, [&nodes](const auto&, auto& reply, const Listener& asked) {
-    std::erase_if(reply.groups,
-                  [&](const auto& group) { return nodes.coordinator_of(group.group_id) != asked.node_id; });
-  });
+bool tells_of_nodes(ApiKey api) {
+  return api == ApiKey::metadata || api == ApiKey::describe_topic_partitions || api == ApiKey::describe_cluster ||
+         api == ApiKey::find_coordinator || api == ApiKey::list_groups;
+}
+
+protocol::Bytes with_virtual_nodes(const VirtualNodes& nodes, const RequestContext& context, const Json& request,
+                                   const protocol::Bytes& served) {
+  const ApiKey api = context.header.api;
+  const Listener& asked = *context.listener;
+  protocol::Dissection whole = protocol::dissect_response(api, context.version(), served);
+  Json& reply = whole.body;
+  if (reply.value("ErrorCode", 0) != 0) return served;
+  if (reply.contains("Brokers")) list_brokers(reply, api == ApiKey::metadata ? "NodeId" : "BrokerId", nodes, asked);
+  if (reply.contains("Topics")) place_leaders(reply["Topics"], nodes);
+  if (reply.contains("Coordinators")) {
+    for (Json& found : reply["Coordinators"]) place_coordinator(found, found.at("Key"), nodes, asked);
+  } else if (api == ApiKey::find_coordinator) {
+    place_coordinator(reply, request.at("Key"), nodes, asked);
+  }
+  if (reply.contains("Groups")) {
+    std::erase_if(reply["Groups"].get_ref<Json::array_t&>(),
+                  [&](const Json& group) { return nodes.coordinator_of(group.at("GroupId")) != asked.node_id; });
+  }
+  return protocol::compose_response(api, context.version(), whole.header, reply);
 }
 
 }  // namespace broker::faults

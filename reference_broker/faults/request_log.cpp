@@ -5,8 +5,7 @@
 
 #include <cstring>
 
-#include "reference_broker/clock.hpp"
-#include "reference_broker/text.hpp"
+#include "reference_broker/common/text.hpp"
 
 namespace broker::faults {
 
@@ -15,9 +14,9 @@ RequestLog::RequestLog(const std::filesystem::path& file) : out_(file, std::ios:
     throw std::runtime_error(fmt::format("cannot write {}: {}", in_quotes(file.string()), std::strerror(errno)));
 }
 
-void RequestLog::write(const protocol::Json& entry) {
+void RequestLog::write(const protocol::Json& entry, protocol::Timestamp now) {
   if (!is_open()) return;
-  protocol::Json line = {{"time_ms", wall_clock_ms()}};
+  protocol::Json line = {{"time_ms", now}};
   line.update(entry);
   out_ << protocol::to_text(line) + '\n' << std::flush;
   if (out_) return;

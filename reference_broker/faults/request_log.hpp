@@ -19,7 +19,7 @@ class RequestLog {
   bool is_open() const { return out_.is_open(); }
 
   // Adds the time to the entry. Does nothing if there is no file.
-  void write(const protocol::Json& entry);
+  void write(const protocol::Json& entry, protocol::Timestamp now);
 
  private:
   std::ofstream out_;

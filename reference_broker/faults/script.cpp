@@ -6,11 +6,11 @@
 
 #include <array>
 
+#include "reference_broker/common/text.hpp"
+#include "reference_broker/config/read_file.hpp"
 #include "reference_broker/faults/api_shape.hpp"
 #include "reference_broker/faults/script_value.hpp"
 #include "reference_broker/metadata/topics.hpp"
-#include "reference_broker/read_file.hpp"
-#include "reference_broker/text.hpp"
 
 namespace broker::faults {
 namespace {
@@ -85,7 +85,7 @@ class ScriptReader {
     const Fields fields = value.fields({"id", "port", "leads", "coordinates", "down", "listed"});
     const protocol::NodeId id = non_negative(required(value, fields, "id"));
     Layout& layout = script_.layout;
-    Node node{.line = value.line()};
+    VirtualNode node{.line = value.line()};
     if (const auto* port = field(fields, "port")) {
       if (id == broker_.node_id) port->refuse(fmt::format("node {} is the broker itself, and has its own port", id));
       node.port = static_cast<std::uint16_t>(port->number(1, UINT16_MAX));

@@ -11,7 +11,7 @@
 
 #include "protocol/codes.hpp"
 #include "protocol/types.hpp"
-#include "reference_broker/clock.hpp"
+#include "reference_broker/common/clock.hpp"
 
 namespace broker::faults {
 
@@ -46,7 +46,7 @@ struct Rule {
   std::vector<Outcome> outcomes;
 };
 
-struct Node {
+struct VirtualNode {
   int line = 0;
   std::uint16_t port = 0;  // 0: any that is free
   bool down = false;
@@ -57,7 +57,7 @@ struct Node {
 using PartitionSpan = std::pair<std::string, std::optional<protocol::PartitionIndex>>;
 
 struct Layout {
-  std::map<protocol::NodeId, Node> nodes;  // empty, or else with the broker's own
+  std::map<protocol::NodeId, VirtualNode> nodes;  // empty, or else with the broker's own
   std::map<PartitionSpan, protocol::NodeId> leaders;
   std::map<std::string, protocol::NodeId> coordinators;
 };

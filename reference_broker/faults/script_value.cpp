@@ -12,8 +12,8 @@
 
 #include "protocol/number.hpp"
 #include "protocol/saved_text.hpp"
+#include "reference_broker/common/text.hpp"
 #include "reference_broker/faults/script.hpp"
-#include "reference_broker/text.hpp"
 
 namespace broker::faults {
 namespace {

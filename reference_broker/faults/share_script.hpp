@@ -5,17 +5,15 @@
 #include "protocol/reflect/value.hpp"
 #include "reference_broker/faults/script.hpp"
 #include "reference_broker/faults/subject.hpp"
+#include "reference_broker/share/groups/share_groups.hpp"
 
-namespace broker {
-class Broker;
-class ShareCoordinator;
-}  // namespace broker
+namespace broker {}  // namespace broker
 
 namespace broker::faults {
 
 class ScriptedShareGroups {
  public:
-  explicit ScriptedShareGroups(Broker& broker);
+  explicit ScriptedShareGroups(ShareGroups& groups);
   ScriptedShareGroups(const ScriptedShareGroups&) = delete;
   ScriptedShareGroups& operator=(const ScriptedShareGroups&) = delete;
 
@@ -25,7 +23,7 @@ class ScriptedShareGroups {
   std::optional<Verdict> verdict_on(protocol::ApiKey api, const protocol::Json& request) const;
 
  private:
-  ShareCoordinator* coordinator_;  // null at a stage without share groups
+  const ShareGroups& groups_;
   ShareScript script_;
 };
 

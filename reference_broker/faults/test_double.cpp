@@ -1,8 +1,5 @@
 #include "reference_broker/faults/test_double.hpp"
 
-#include <spdlog/spdlog.h>
-
-#include "reference_broker/broker.hpp"
 #include "reference_broker/faults/json_frames.hpp"
 #include "reference_broker/faults/node_directory.hpp"
 
@@ -65,15 +62,16 @@ Json rest_to_serve(ApiKey api, const Json& request, const Json& whole, Json rema
 
 }  // namespace
 
-TestDouble::TestDouble(Broker& broker)
-    : loop_(broker.get<EventLoop>()),
-      apis_(broker.get<ApiTable>()),
-      topics_(broker.find<Topics>()),
-      nodes_(broker.get<Server>(), configured_listeners(broker.settings())),
-      share_groups_(broker) {
-  advertise_virtual_nodes(broker.get<ApiTable>(), nodes_);
-  broker.get<ApiTable>().intercept(std::bind_front(&TestDouble::intercept, this));
-  broker.get<Server>().on_disconnect([this](ConnectionId connection) { detours_.erase(connection); });
+TestDouble::TestDouble(Node& node, SocketServer& server)
+    : scheduler_(node.scheduler),
+      apis_(server.apis()),
+      serve_([this, &node](const RequestContext& context, protocol::ByteView body) {
+        return apis_.handle(node, context, body);
+      }),
+      topics_(node.metadata.topics),
+      nodes_(server, configured_listeners(node.settings)),
+      share_groups_(node.share_groups) {
+  server.interceptor = std::bind_front(&TestDouble::intercept, this);
 }
 
 void TestDouble::prepare(const Script& script, const std::filesystem::path& file) {
@@ -93,7 +91,7 @@ void TestDouble::take_up(Script script) {
   nodes_.close_listeners();
   nodes_.open_listeners();
   spdlog::info("following the faults script ({})", summary);
-  log_.write({{"script", "loaded"}});
+  log({{"script", "loaded"}});
 }
 
 // Fetches always count, since a later script must know the sessions that are open.
@@ -102,21 +100,18 @@ bool TestDouble::takes_interest_in(ApiKey api) const {
          api == ApiKey::share_fetch || api == ApiKey::share_acknowledge;
 }
 
-void TestDouble::intercept(protocol::ByteView body, const Exchange& exchange, const FrameHandler& next) {
-  const RequestContext& context = exchange.context();
-  if (!takes_interest_in(context.header.api)) return next(body, exchange);
-
+Task<Answer> TestDouble::intercept(const RequestContext& context, protocol::ByteView body) {
+  if (!takes_interest_in(context.header.api)) return serve_(context, body);
   Json request = request_as_json(context.header, body);
   Json log_entry = log_entry_for(context);
-  std::shared_ptr<Detour> detour;
-  if (!request.is_null() && apis_.offers(context.header.api, context.version())) {
-    detour = std::make_shared<Detour>(loop_, exchange, next, plan_for(context, body, request, log_entry));
+  std::optional<DetourPlan> plan;
+  if (!request.is_null() && apis_.find(context.header.api, context.version()) != nullptr) {
+    plan = plan_for(context, body, request, log_entry);
   }
   log_entry["body"] = std::move(request);
-  log_.write(log_entry);
-  if (!detour) return next(body, exchange);  // which refuses it as usual
-  detours_[context.connection] = detour;
-  detour->start();
+  log(log_entry);
+  if (!plan) return serve_(context, body);  // which refuses it as usual
+  return take_detour(std::move(*plan), context, serve_, scheduler_);
 }
 
 DetourPlan TestDouble::plan_for(const RequestContext& context, protocol::ByteView body, const Json& request,
@@ -124,7 +119,7 @@ DetourPlan TestDouble::plan_for(const RequestContext& context, protocol::ByteVie
   const protocol::RequestHeader& header = context.header;
   const protocol::NodeId node = context.listener->node_id;
   const Json whole = spelled_out(context, request);
-  const auto entries = std::make_shared<RequestEntries>(header.api, header.version, whole, topics_);
+  const auto entries = std::make_shared<RequestEntries>(header.api, header.version, whole, &topics_);
   const std::vector<Subject>& subjects = entries->subjects();
 
   DetourPlan plan{.expects_reply = header.api != ApiKey::produce || request.at("Acks") != 0};
@@ -153,6 +148,12 @@ DetourPlan TestDouble::plan_for(const RequestContext& context, protocol::ByteVie
   } else {
     plan.request = header.api == ApiKey::share_fetch ? request_as_bytes(header, whole) : protocol::copy_of(body);
   }
+  if (nodes_.in_use() && tells_of_nodes(header.api) && plan.request) {
+    plan.rewrite = [this, &context, request, then = plan.rewrite](const protocol::Bytes& served) {
+      const protocol::Bytes told = served.empty() ? served : with_virtual_nodes(nodes_, context, request, served);
+      return then ? then(told) : told;
+    };
+  }
   if (header.api == ApiKey::fetch && request.value("SessionEpoch", -1) == 0) {
     plan.observe = [this, header, node, request](const protocol::Bytes& served) {
       if (const std::int32_t id = fetch_session_id(header, served)) sessions_.fetch_session_opened(node, id, request);
@@ -164,10 +165,10 @@ DetourPlan TestDouble::plan_for(const RequestContext& context, protocol::ByteVie
 
 // The request with everything named that it asks about.
 Json TestDouble::spelled_out(const RequestContext& context, Json request) {
-  if (context.header.api == ApiKey::metadata && topics_ != nullptr) {
+  if (context.header.api == ApiKey::metadata) {
     Json& asked = request["Topics"];
     if (asked.is_null() || (asked.empty() && context.version() == 0)) {
-      for (const auto& [name, topic] : topics_->by_name()) asked.push_back({{"Name", name}});
+      for (const auto& [name, topic] : topics_.by_name()) asked.push_back({{"Name", name}});
     }
   }
   return sessions_.spelled_out(context.header.api, context.listener->node_id, std::move(request));
@@ -182,7 +183,7 @@ void TestDouble::change_cluster(const Play& play) {
   }
   if (outcome.stop_node) {
     nodes_.set_down(*outcome.stop_node, true);
-    loop_.soon([this] { nodes_.close_listeners(); });
+    closing_listeners_ = scheduler_.soon([this] { nodes_.close_listeners(); });
   }
   if (outcome.move_to && rule.topic) {
     nodes_.move_partitions({*rule.topic, rule.partition}, *outcome.move_to);
@@ -199,8 +200,8 @@ std::optional<Verdict> TestDouble::misrouted(const RequestContext& context, cons
   if (home == Home::coordinator && subject.group && nodes_.coordinator_of(*subject.group) != node) {
     return Verdict{.error = protocol::ErrorCode::not_coordinator};
   }
-  if (home != Home::leader || !subject.topic || !subject.partition || topics_ == nullptr) return std::nullopt;
-  const Topic* topic = topics_->find(*subject.topic);
+  if (home != Home::leader || !subject.topic || !subject.partition) return std::nullopt;
+  const Topic* topic = topics_.find(*subject.topic);
   if (topic == nullptr || topic->partition(*subject.partition) == nullptr) return std::nullopt;
   if (nodes_.leader_of(topic->name, *subject.partition) == node) return std::nullopt;
   return Verdict{.error = protocol::ErrorCode::not_leader_or_follower, .narrow = true};

@@ -1,15 +1,8 @@
 #include "reference_broker/faults/virtual_nodes.hpp"
 
-#include <fmt/format.h>
-#include <spdlog/spdlog.h>
-
-#include <algorithm>
-
-#include "reference_broker/net/socket.hpp"
-
 namespace broker::faults {
 
-VirtualNodes::VirtualNodes(Server& server, std::vector<Listener> own)
+VirtualNodes::VirtualNodes(SocketServer& server, std::vector<Listener> own)
     : server_(server), own_(std::move(own)), own_id_(own_.at(0).node_id), listening_{own_id_} {}
 
 void VirtualNodes::check_ports(const Layout& layout, const std::filesystem::path& file) const {
@@ -21,7 +14,7 @@ void VirtualNodes::check_ports(const Layout& layout, const std::filesystem::path
         throw std::runtime_error(fmt::format("port {} is the broker's own", port));
       }
       if (node.down || holds_port(port)) continue;
-      Socket::listening_on({own_.front().bound.host, port});  // and closed again at once
+      open_acceptor(server_.loop.io(), {own_.front().bound.host, port});  // and closed again at once
     } catch (const std::runtime_error& error) {
       throw ScriptError(fmt::format("{}, line {}: {}", file.string(), node.line, error.what()));
     }
@@ -55,15 +48,15 @@ void VirtualNodes::set_down(protocol::NodeId node, bool down) {
   if (const auto found = layout_.nodes.find(node); found != layout_.nodes.end()) found->second.down = down;
 }
 
-std::map<protocol::NodeId, Node> VirtualNodes::nodes_up() const {
-  std::map<protocol::NodeId, Node> up = layout_.nodes;
+std::map<protocol::NodeId, VirtualNode> VirtualNodes::nodes_up() const {
+  std::map<protocol::NodeId, VirtualNode> up = layout_.nodes;
   up.try_emplace(own_id_);
   std::erase_if(up, [](const auto& node) { return node.second.down; });
   return up;
 }
 
 void VirtualNodes::close_listeners() {
-  const std::map<protocol::NodeId, Node> wanted = nodes_up();
+  const std::map<protocol::NodeId, VirtualNode> wanted = nodes_up();
   std::erase_if(listening_, [&](protocol::NodeId id) {
     const auto node = wanted.find(id);
     if (node != wanted.end() && (node->second.port == 0 || node->second.port == ports_[id])) return false;

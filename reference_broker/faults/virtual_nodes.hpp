@@ -3,7 +3,7 @@
 #pragma once
 
 #include "reference_broker/faults/script.hpp"
-#include "reference_broker/net/server.hpp"
+#include "reference_broker/net/socket_server.hpp"
 
 namespace broker::faults {
 
@@ -12,7 +12,7 @@ constexpr protocol::NodeId no_node = -1;
 class VirtualNodes {
  public:
   // The server opens the broker's `own` listeners itself, before the first layout.
-  VirtualNodes(Server& server, std::vector<Listener> own);
+  VirtualNodes(SocketServer& server, std::vector<Listener> own);
 
   // Whether there is anything to pretend.
   bool in_use() const { return !layout_.nodes.empty(); }
@@ -43,12 +43,12 @@ class VirtualNodes {
   std::map<protocol::NodeId, Endpoint> addresses(const Listener& asking) const;
 
  private:
-  std::map<protocol::NodeId, Node> nodes_up() const;
+  std::map<protocol::NodeId, VirtualNode> nodes_up() const;
   bool is_available(protocol::NodeId node) const;
   Listener listener_for(protocol::NodeId node, std::uint16_t port) const;
   bool holds_port(std::uint16_t port) const;
 
-  Server& server_;
+  SocketServer& server_;
   std::vector<Listener> own_;
   protocol::NodeId own_id_;
   Layout layout_;

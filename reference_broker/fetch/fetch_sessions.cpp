@@ -15,13 +15,12 @@ SessionStep FetchSessions::step(FetchSessionId id, FetchEpoch epoch, bool by_top
   if (by_topic_id != session.by_topic_id) return {.error = ErrorCode::fetch_session_topic_id_error};
   session.next_epoch = fetch_epoch_after(epoch);
   session.last_used = now;
-  return {.session = found->second, .incremental = true};
+  return {.session = found->second, .incremental = true, .next_epoch = session.next_epoch};
 }
 
 std::shared_ptr<FetchSession> FetchSessions::open(bool by_topic_id, Instant now) {
-  std::uniform_int_distribution<FetchSessionId> any_id(1);
-  FetchSessionId id = any_id(random_);
-  while (sessions_.contains(id)) id = any_id(random_);
+  FetchSessionId id = no_fetch_session;
+  while (id == no_fetch_session || sessions_.contains(id)) id = static_cast<FetchSessionId>(random_.bits() >> 1U);
   return sessions_[id] = std::make_shared<FetchSession>(
              FetchSession{.id = id, .by_topic_id = by_topic_id, .opened = now, .last_used = now});
 }

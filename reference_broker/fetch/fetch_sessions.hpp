@@ -15,7 +15,9 @@
 #include <unordered_map>
 
 #include "protocol/codes.hpp"
-#include "reference_broker/clock.hpp"
+#include "reference_broker/common/clock.hpp"
+#include "reference_broker/common/random.hpp"
+#include "reference_broker/fetch/session_partitions.hpp"
 
 namespace broker {
 
@@ -31,15 +33,13 @@ constexpr FetchEpoch fetch_epoch_after(FetchEpoch epoch) {
   return epoch == std::numeric_limits<FetchEpoch>::max() ? 1 : epoch + 1;
 }
 
-class SessionPartitions;
-
 struct FetchSession {
   FetchSessionId id = no_fetch_session;
   FetchEpoch next_epoch = 1;
   bool by_topic_id = false;
   Instant opened;
   Instant last_used;
-  std::shared_ptr<SessionPartitions> partitions;  // set by whoever caches them
+  std::shared_ptr<SessionPartitions> partitions;  // stage: session-incremental
 };
 
 // What a request's id and epoch come to.
@@ -47,12 +47,13 @@ struct SessionStep {
   protocol::ErrorCode error = protocol::ErrorCode::none;
   std::shared_ptr<FetchSession> session;  // null after an error, and for a fetch without one
   bool incremental = false;
+  FetchEpoch next_epoch = 1;  // the session's, after this request
 };
 
 class FetchSessions {
  public:
   // Ids are random, so that one from before a restart is unlikely to name somebody else's session after it.
-  explicit FetchSessions(std::uint32_t seed) : random_(seed) {}
+  explicit FetchSessions(Random& random) : random_(random) {}
 
   // Opens, continues or closes a session, as the table above says. An error changes nothing.
   SessionStep step(FetchSessionId id, FetchEpoch epoch, bool by_topic_id, Instant now);
@@ -64,7 +65,7 @@ class FetchSessions {
  private:
   std::shared_ptr<FetchSession> open(bool by_topic_id, Instant now);
 
-  std::mt19937 random_;
+  Random& random_;
   std::unordered_map<FetchSessionId, std::shared_ptr<FetchSession>> sessions_;
 };
 

@@ -1,10 +1,5 @@
 #include "reference_broker/fetch/session_cache.hpp"
 
-#include <algorithm>
-
-#include "reference_broker/fetch/session_partitions.hpp"
-#include "reference_broker/settings.hpp"
-
 namespace broker {
 namespace {
 
@@ -30,24 +25,16 @@ SessionCache::Limits SessionCache::Limits::from(const Settings& settings) {
           settings.millis("brokerlab.fetch.session.eviction.ms", usual.protected_for)};
 }
 
-void SessionCache::admit(protocol::FetchRequest& request, const Reply<protocol::FetchResponse>& reply,
-                         const Handler<protocol::FetchRequest>& next) {
-  const bool uncacheable = lists_impossible_topic(request);
-  if (request.session_epoch == opening_fetch_epoch) {
-    sessions_.close(request.session_id);  // its slot counts as free
-    if (uncacheable || !make_room(listed_partitions(request), Clock::now()))
-      request.session_epoch = sessionless_fetch_epoch;
-    return next(request, reply);
-  }
+bool SessionCache::admit(const protocol::FetchRequest& request, Instant now) {
+  sessions_.close(request.session_id);
+  return !lists_impossible_topic(request) && make_room(listed_partitions(request), now);
+}
 
-  const auto found = sessions_.all().find(request.session_id);
-  if (found == sessions_.all().end()) return next(request, reply);
-  const std::shared_ptr<FetchSession> session = found->second;
-  const std::size_t size_before = session->partitions->size();
-  next(request, reply);
-  const bool grew = session->partitions->size() > size_before;
-  const bool took_it = session->next_epoch == fetch_epoch_after(request.session_epoch);
-  if ((uncacheable && took_it) || (grew && cached_partitions() > limits_.partitions)) sessions_.close(session->id);
+void SessionCache::close_if_too_large(const FetchSession& session, const protocol::FetchRequest& request,
+                                      std::size_t size_before) {
+  const bool grew = session.partitions->size() > size_before;
+  if (lists_impossible_topic(request) || (grew && cached_partitions() > limits_.partitions))
+    sessions_.close(session.id);
 }
 
 bool SessionCache::make_room(std::size_t partitions, Instant now) {

@@ -2,9 +2,8 @@
 // and one whose session is evicted gets error 70 and starts again.
 #pragma once
 
-#include "reference_broker/api/api_table.hpp"
+#include "protocol/messages/fetch.hpp"
 #include "reference_broker/fetch/fetch_sessions.hpp"
-#include "reference_broker/fetch/fetched_partition.hpp"
 
 namespace broker {
 
@@ -21,9 +20,10 @@ class SessionCache {
 
   SessionCache(FetchSessions& sessions, Limits limits) : sessions_(sessions), limits_(limits) {}
 
-  // Wraps Fetch.
-  void admit(protocol::FetchRequest& request, const Reply<protocol::FetchResponse>& reply,
-             const Handler<protocol::FetchRequest>& next);
+  // Whether a request that would open a session may. Its earlier session's slot counts as free.
+  bool admit(const protocol::FetchRequest& request, Instant now);
+  // After a request has changed the partitions of its session, which had `size_before`.
+  void close_if_too_large(const FetchSession& session, const protocol::FetchRequest& request, std::size_t size_before);
 
   // Whether a new session of so many partitions fits, after evicting one other if that is allowed and helps.
   bool make_room(std::size_t partitions, Instant now);

@@ -33,25 +33,26 @@ void SessionPartitions::forget(const TopicHandle& topic, std::span<const protoco
   if (found->second.empty()) cached_.erase(found);
 }
 
-protocol::FetchResponse SessionPartitions::read_due(const ReadLog& read) {
+protocol::FetchResponse SessionPartitions::read_due(FetchReader& reader) {
   protocol::FetchResponse response;
   for (const auto& entry : due_) {
     Cached& cached = *entry.second;
-    add_fetched(response, *cached.topic, fetch_partition(topics_, *cached.topic, cached.wanted, read));
-    if (!cached.subscription) follow_log(cached);  // only now, since reading may have brought the partition online
+    add_fetched(response, *cached.topic, reader.read_partition(*cached.topic, cached.wanted));
+    if (!cached.watcher) watch(cached, reader.replicas);
   }
   return response;
 }
 
-// A partition without a log fails, and so stays due. That is how we notice when it is created.
-void SessionPartitions::follow_log(Cached& cached) {
-  Log* log = log_to_fetch(topics_, *cached.topic, cached.wanted.partition);
-  if (log == nullptr) return;
-  cached.subscription = log->subscribe([this, &cached](LogEvent event) {
+// A partition without a replica fails, and so stays due. That is how we notice when it is created.
+void SessionPartitions::watch(Cached& cached, ReplicaManager& replicas) {
+  const LeaderReplica leader = leader_to_fetch(replicas, *cached.topic, cached.wanted);
+  if (!leader) return;
+  cached.watcher = std::make_shared<const std::function<void()>>([this, &cached] {
+    cached.watcher.reset();
     due_[cached.turn] = &cached;
-    if (event == LogEvent::removed) cached.subscription.reset();
-    watchers_.notify(event);
+    watchers.notify();
   });
+  leader->watchers.add(cached.watcher);
 }
 
 void SessionPartitions::keep_news(protocol::FetchResponse& response, bool take_turns) {

@@ -8,15 +8,14 @@
 // A fetch reads only the partitions that are due, so it costs what has changed and not what is cached.
 #pragma once
 
-#include <map>
-
-#include "reference_broker/fetch/fetched_partition.hpp"
+#include "protocol/messages/fetch.hpp"
+#include "reference_broker/fetch/fetch_reader.hpp"
 
 namespace broker {
 
 class SessionPartitions {
  public:
-  explicit SessionPartitions(const Topics& topics) : topics_(topics) {}
+  SessionPartitions() = default;
   SessionPartitions(const SessionPartitions&) = delete;
   SessionPartitions& operator=(const SessionPartitions&) = delete;
 
@@ -24,13 +23,13 @@ class SessionPartitions {
   void update(const protocol::FetchRequest& request, protocol::Version version);
 
   // The partitions that are due, each in its turn.
-  protocol::FetchResponse read_due(const ReadLog& read);
+  protocol::FetchResponse read_due(FetchReader& reader);
 
   // Takes what read_due has just returned, leaves only the news in it, and notes those as told.
   void keep_news(protocol::FetchResponse& response, bool take_turns);
 
-  // Calls the listener whenever one of the partitions changes.
-  Subscription watch(LogListener listener) { return watchers_.add(std::move(listener)); }
+  // They are woken when one of the partitions changes.
+  Watchers watchers;
 
   std::size_t size() const { return size_; }
 
@@ -43,20 +42,18 @@ class SessionPartitions {
     protocol::Offset told_high_watermark = protocol::no_offset;
     protocol::Offset told_log_start = protocol::no_offset;
     Turn turn = 0;
-    Subscription subscription;
+    Watcher watcher;
   };
 
   void put(const TopicHandle& topic, std::span<const WantedPartition> partitions);
   void forget(const TopicHandle& topic, std::span<const protocol::PartitionIndex> indexes);
-  void follow_log(Cached& cached);
+  void watch(Cached& cached, ReplicaManager& replicas);
   bool tell(Cached& cached, const FetchedPartition& fetched, bool take_turns);
 
-  const Topics& topics_;
   std::map<TopicHandle, std::map<protocol::PartitionIndex, Cached>> cached_;
   std::size_t size_ = 0;
   std::map<Turn, Cached*> due_;
   Turn last_turn_ = 0;
-  LogListeners watchers_;
 };
 
 }  // namespace broker

@@ -4,11 +4,11 @@
 
 #include <spdlog/spdlog.h>
 
-#include <map>
+#include <stdexcept>
+#include <utility>
 
-#include "reference_broker/clock.hpp"
+#include "reference_broker/common/text.hpp"
 #include "reference_broker/group/group_registry.hpp"
-#include "reference_broker/text.hpp"
 
 namespace broker {
 

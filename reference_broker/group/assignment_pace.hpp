@@ -3,7 +3,6 @@
 // who meanwhile go on with the targets that they have. Kafka waits for a second to pass, to the same end.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 
 namespace broker {

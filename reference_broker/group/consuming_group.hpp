@@ -1,10 +1,7 @@
 // A group that commits offsets, and so has a say in who may commit, read and delete them. Share groups do not.
 #pragma once
 
-#include <set>
-
-#include "protocol/message_types.hpp"
-#include "reference_broker/clock.hpp"
+#include "protocol/codes.hpp"
 #include "reference_broker/group/group.hpp"
 #include "reference_broker/metadata/partition_id.hpp"
 

@@ -3,7 +3,8 @@
 
 #include <string>
 #include <string_view>
-#include <utility>
+
+#include "reference_broker/common/clock.hpp"
 
 namespace broker {
 
@@ -24,8 +25,13 @@ class Group {
   // Only a group without members can be deleted.
   virtual bool has_members() const = 0;
 
+  // stage: commit-offsets
   // Called just before the group is destroyed for good. It drops what it keeps elsewhere, its records included.
   virtual void on_delete() = 0;
+
+  // stage: durable-groups
+  // Called just before it is destroyed because another node has become its coordinator.
+  virtual void on_unload(Instant /*now*/) {}
 
  private:
   std::string id_;

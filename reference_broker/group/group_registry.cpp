@@ -1,10 +1,11 @@
-// The rules on creating and deleting a group that hold for every type.
+// The rules on creating a group that hold for every type.
 #include "reference_broker/group/group_registry.hpp"
 
 #include <set>
 
 namespace broker {
 
+// stage: share-admin
 std::vector<std::string> distinct_group_ids(std::vector<std::string> ids) {
   std::set<std::string> seen;
   std::erase_if(ids, [&](const std::string& id) { return !seen.insert(id).second; });
@@ -14,16 +15,6 @@ std::vector<std::string> distinct_group_ids(std::vector<std::string> ids) {
 protocol::ErrorCode GroupRegistry::check_room_for(std::string_view id) const {
   if (id.size() > max_group_id_bytes) return protocol::ErrorCode::invalid_group_id;
   if (groups_.size() >= max_groups_ && !groups_.contains(id)) return protocol::ErrorCode::policy_violation;
-  return protocol::ErrorCode::none;
-}
-
-protocol::ErrorCode GroupRegistry::remove(std::string_view id) {
-  const auto found = groups_.find(id);
-  if (found == groups_.end()) return protocol::ErrorCode::group_id_not_found;
-  if (found->second->has_members()) return protocol::ErrorCode::non_empty_group;
-  for (const auto& drop : before_removal_) drop(found->first);
-  found->second->on_delete();
-  groups_.erase(found);
   return protocol::ErrorCode::none;
 }
 

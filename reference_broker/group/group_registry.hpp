@@ -3,9 +3,10 @@
 
 #include <map>
 #include <memory>
+#include <vector>
 
+#include "protocol/codes.hpp"
 #include "reference_broker/group/group.hpp"
-#include "reference_broker/group/group_journal.hpp"
 
 namespace broker {
 
@@ -13,9 +14,11 @@ namespace broker {
 constexpr std::size_t max_group_id_bytes = 32'767;
 constexpr std::size_t default_max_groups = 100'000;
 
+// stage: share-admin
 // The bits of Read, Delete, Describe, DescribeConfigs and AlterConfigs. Without an authorizer, everybody may do all.
 constexpr std::int32_t all_group_operations = 1 << 3 | 1 << 6 | 1 << 8 | 1 << 10 | 1 << 11;
 
+// stage: share-admin
 // In their order, without repeats: a short request must not call for a huge reply.
 std::vector<std::string> distinct_group_ids(std::vector<std::string> ids);
 
@@ -26,7 +29,6 @@ class GroupRegistry {
   explicit GroupRegistry(std::size_t max_groups = default_max_groups) : max_groups_(max_groups) {}
 
   const Groups& all() const { return groups_; }
-  GroupJournal& journal() { return journal_; }
 
   // Null if there is no such group, or if it is not a Kind.
   template <class Kind = Group>
@@ -48,17 +50,13 @@ class GroupRegistry {
     return added;
   }
 
-  // Deletes a group for good, or says why not: GROUP_ID_NOT_FOUND or NON_EMPTY_GROUP.
-  protocol::ErrorCode remove(std::string_view id);
-
-  // For what belongs to a group's id whatever its type, as committed offsets do. Runs before Group::on_delete.
-  void before_removal(std::function<void(const std::string& id)> drop) { before_removal_.push_back(std::move(drop)); }
+  // stage: commit-offsets
+  // The group hears nothing of it.
+  void erase(const std::string& id) { groups_.erase(id); }
 
  private:
   std::size_t max_groups_;
-  GroupJournal journal_;
   Groups groups_;
-  std::vector<std::function<void(const std::string&)>> before_removal_;
 };
 
 }  // namespace broker

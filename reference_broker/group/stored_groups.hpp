@@ -1,17 +1,23 @@
-// Each of these has one part of the groups' state written to the journal as it changes, in Kafka's record formats,
-// and loaded from it at start-up.
+// Groups and their offsets as `__consumer_offsets` holds them, in Kafka's record formats. Each `store` and `erase` is
+// one write. Each `take` decodes the live records of its types, and removes them from `records`.
 #pragma once
 
-#include "reference_broker/group/classic_coordinator.hpp"
-#include "reference_broker/group/consumer_coordinator.hpp"
-#include "reference_broker/group/offset_store.hpp"
+#include "reference_broker/group/classic/classic_group.hpp"
+#include "reference_broker/group/consumer/consumer_group.hpp"
+#include "reference_broker/group/offsets/offset_store.hpp"
 
 namespace broker {
 
-void store_classic_groups(GroupJournal& journal, ClassicCoordinator& coordinator);
-void store_consumer_groups(GroupJournal& journal, ConsumerCoordinator& coordinator);
+void store_classic_group(CoordinatorLog& log, const ClassicGroup& group);
+void erase_classic_group(CoordinatorLog& log, const std::string& id);
+std::map<std::string, ClassicRoster> take_classic_groups(KeyedRecords& records, const Clock& clock);
 
-// Offsets whose group has no record of its own come back in an OffsetsOnlyGroup.
-void store_offsets(GroupRegistry& groups, OffsetStore& offsets, const Topics& topics);
+void store_consumer_group(CoordinatorLog& log, const ConsumerGroup& group, const ConsumerChanges& changes);
+void erase_consumer_group(CoordinatorLog& log, const std::string& id);
+std::map<std::string, ConsumerRoster> take_consumer_groups(KeyedRecords& records);
+
+void store_offsets(CoordinatorLog& log, const std::string& group, const GroupOffsets& committed);
+void erase_offsets(CoordinatorLog& log, const std::string& group, const std::vector<OffsetKey>& keys);
+std::map<std::string, GroupOffsets> take_offsets(KeyedRecords& records, const Topics& topics);
 
 }  // namespace broker

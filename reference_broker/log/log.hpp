@@ -1,13 +1,20 @@
 // One partition's log: a directory of segments, to which batches are appended and from which they are read by offset.
 #pragma once
 
-#include "protocol/uuid.hpp"
-#include "reference_broker/log/listeners.hpp"
+#include <algorithm>
+
+#include "protocol/records.hpp"
+#include "reference_broker/log/append.hpp"
+#include "reference_broker/log/disk/reserved_space.hpp"
+#include "reference_broker/log/index/indexes.hpp"
 #include "reference_broker/log/log_config.hpp"
-#include "reference_broker/log/storage.hpp"
+#include "reference_broker/log/producers/producer_snapshots.hpp"
+#include "reference_broker/log/producers/producers.hpp"
+#include "reference_broker/log/segment.hpp"
 
 namespace broker {
 
+// stage: fetch-partitions
 struct ReadResult {
   protocol::ErrorCode error = protocol::ErrorCode::none;  // or offset_out_of_range, kafka_storage_error
   protocol::Records records;
@@ -16,81 +23,87 @@ struct ReadResult {
 // `append` and `read` answer a failing disk with an error code. All else throws StorageError.
 class Log {
  public:
-  // Opens the directory, or creates it. One that is left from another topic of the same name is moved aside.
-  Log(Storage& storage, const std::filesystem::path& directory, protocol::TopicId topic_id, LogConfig config = {});
+  // The directory must exist.
+  Log(OpenFiles& files, std::string directory, const LogConfig& config = {});
   Log(const Log&) = delete;
   Log& operator=(const Log&) = delete;
-  ~Log();
 
   protocol::Offset start_offset() const { return start_offset_; }
-
-  // The offset that the next record gets. On one node it is also the high watermark and the last stable offset.
+  // The offset that the next record gets. How far clients may read is for the log's Replica to say.
   protocol::Offset end_offset() const { return end_offset_; }
 
   // Takes the `records` field of a Produce request, which must be exactly one batch.
   AppendResult append(protocol::ByteView records, protocol::Timestamp now);
 
-  // Takes one batch that the broker built itself, unchecked, and returns its base offset.
-  protocol::Offset append_own(protocol::ByteView batch);
+  // stage: durable-groups
+  // Takes one batch that the broker built itself, unchecked.
+  void append_own(protocol::ByteView batch) { write(protocol::read_batch_header(batch), batch); }
 
+  // stage: fetch-partitions
   // As Fetch reads: from the batch that holds `offset` to the limit or the segment's end, so the last batch may be
-  // cut. A first batch over the limit is sent whole if `at_least_one_batch`, and otherwise nothing is.
-  ReadResult read(protocol::Offset offset, std::size_t max_bytes, bool at_least_one_batch) const;
-
-  // These two batches and all between them, in whichever segments.
-  protocol::Records read_batches(const StoredBatch& first, const StoredBatch& last) const;
-
+  // cut, and no batch from `bound` on. A first batch over the limit is sent whole if `at_least_one_batch`, and
+  // otherwise nothing is.
+  ReadResult read(protocol::Offset offset, protocol::Offset bound, std::size_t max_bytes,
+                  bool at_least_one_batch) const;
   // The headers from the batch that holds `offset`, or else the next one, to the log's end.
   BatchWalk walk_from(protocol::Offset offset) const;
 
-  [[nodiscard]] Subscription subscribe(LogListener listener) { return listeners_.add(std::move(listener)); }
+  // stage: share-acquire
+  // These two batches and all between them, in whichever segments.
+  protocol::Records read_batches(const StoredBatch& first, const StoredBatch& last) const;
 
   const LogConfig& config() const { return config_; }
-  void set_config(const LogConfig& config) { config_ = config; }
+  void set_config(const LogConfig& config) { config_ = config; }  // stage: configs
 
   // Stamped on every appended batch. It starts as that of the last batch, or 0, and never goes down.
   std::int32_t leader_epoch() const { return leader_epoch_; }
   void raise_leader_epoch(std::int32_t epoch) { leader_epoch_ = std::max(leader_epoch_, epoch); }
 
-  Position size_bytes() const;
+  std::string_view name() const { return std::string_view(directory_).substr(directory_.rfind('/') + 1); }
+  const std::string& directory() const { return directory_; }
+  OpenFiles& files() const { return files_; }
+  // Never empty. The last is the active one.
+  std::span<const Segment> segments() const { return std::span(segments_).subspan(dropped_count_); }
 
-  // Returns when all that was appended would survive a power cut.
-  void flush();
+  Producers& producers() { return producers_; }  // stage: idempotence
 
-  // Deletes the directory. Afterwards the log may only be destroyed.
-  void remove();
-
+  // stage: segments
   // Starts a new segment, unless the last one is empty.
   void roll();
 
+  // stage: indexes
+  const SegmentIndex& index_of(const Segment& segment) const { return indexes_.of(segment); }
+  // Completes the log's files, as the broker stops.
+  void close();
+
+  // stage: delete-records
   // Hides the records before `offset`, which is at most the end, and deletes the segments that hold no others.
   void advance_start(protocol::Offset offset);
 
-  // For parts.
-  std::string_view name() const { return std::string_view(directory_).substr(directory_.rfind('/') + 1); }
-  const std::string& directory() const { return directory_; }
-  OpenFiles& files() const { return storage_.files; }
-  // Never empty. The last is the active one.
-  std::span<const Segment> segments() const { return std::span(segments_).subspan(dropped_count_); }
-  const std::vector<std::unique_ptr<LogPart>>& parts() const { return parts_; }
+  Position size_bytes() const;  // stage: retention
 
-  // Null if the log has no such part.
-  template <typename Part>
-  Part* part() const {
-    for (const auto& any : parts_) {
-      if (auto* found = dynamic_cast<Part*>(any.get())) return found;
-    }
-    return nullptr;
-  }
+  // stage: restart
+  // Returns when all that was appended would survive a power cut.
+  void flush();
+  void flush_if_due(Instant now);
 
  private:
   void find_end();
-  void drop_oldest_segment();
-  AppendResult check_and_write(IncomingBatch& batch, protocol::Timestamp now);
+  AppendResult validate_and_write(IncomingBatch& batch, protocol::Timestamp now);
   protocol::Offset write(protocol::BatchHeader header, protocol::ByteView batch);
+  void finish_write(const StoredBatch& batch);  // stage: segments
+  Position walk_start(const Segment& segment, protocol::Offset offset) const;
+  void drop_oldest_segment();  // stage: delete-records
+
+  // stage: fetch-partitions
   protocol::Records slice(const Segment& segment, Position position, std::size_t size) const;
 
-  Storage& storage_;
+  // stage: segments
+  bool needs_roll(const protocol::BatchHeader& next);
+  void check_active_segment();
+  void check_active_segment_once();
+
+  OpenFiles& files_;
   std::string directory_;
   LogConfig config_;
   std::vector<Segment> segments_;
@@ -98,9 +111,20 @@ class Log {
   protocol::Offset start_offset_ = 0;
   protocol::Offset end_offset_ = 0;
   std::int32_t leader_epoch_ = 0;
+  Producers producers_;                                   // stage: idempotence
+  mutable Indexes indexes_{files_, directory_, config_};  // stage: indexes
+
+  // stage: segments
+  std::optional<protocol::Timestamp> first_timestamp_;  // the greatest in the active segment's first batch
+  std::optional<FileIdentity> active_identity_;
+  std::optional<std::uint64_t> arrivals_at_check_;
+  ReservedSpace reserved_space_;
+
+  // stage: restart
+  ProducerSnapshots snapshots_;
   std::optional<protocol::Offset> flushed_segment_;  // the base offset of the segment that was active at the last flush
-  LogListeners listeners_;
-  std::vector<std::unique_ptr<LogPart>> parts_;
+  std::int64_t unflushed_records_ = 0;
+  Instant flush_checked_at_;
 };
 
 }  // namespace broker

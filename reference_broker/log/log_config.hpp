@@ -1,12 +1,8 @@
 // The topic settings that a log acts on. As constructed, they describe a log that keeps everything for ever.
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <string>
-
 #include "protocol/record_batch.hpp"
-#include "reference_broker/clock.hpp"
+#include "reference_broker/common/clock.hpp"
 
 namespace broker {
 
@@ -33,11 +29,5 @@ struct LogConfig {
   std::int64_t flush_messages = unlimited;
   Millis flush_time{unlimited};
 };
-
-// Gives the value in force of a topic setting such as "segment.bytes", or nothing for Kafka's default.
-using TopicSetting = std::function<std::optional<std::string>(std::string_view name)>;
-
-// Throws std::invalid_argument, naming the setting, if a number is not one.
-LogConfig log_config_from(const TopicSetting& setting);
 
 }  // namespace broker

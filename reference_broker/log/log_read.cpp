@@ -1,8 +1,6 @@
 // Reading a log: from an offset to the batch that holds it, and from there to bytes for a reply.
 #include <spdlog/spdlog.h>
 
-#include <algorithm>
-
 #include "reference_broker/log/log.hpp"
 
 namespace broker {
@@ -12,18 +10,19 @@ BatchWalk Log::walk_from(protocol::Offset offset) const {
   const std::span<const Segment> all = segments();
   auto segment = std::ranges::upper_bound(all, offset, {}, &Segment::base_offset);
   if (segment != all.begin()) --segment;
-  Position start = 0;
-  for (const auto& part : parts_) start = std::max(start, part->skip_to_offset(*segment, offset));
-  return BatchWalk({segment, all.end()}, start, offset);
+  return BatchWalk({segment, all.end()}, walk_start(*segment, offset), offset);
 }
 
-ReadResult Log::read(protocol::Offset offset, std::size_t max_bytes, bool at_least_one_batch) const {
+ReadResult Log::read(protocol::Offset offset, protocol::Offset bound, std::size_t max_bytes,
+                     bool at_least_one_batch) const {
   if (offset < start_offset_ || offset > end_offset_) return {.error = protocol::ErrorCode::offset_out_of_range};
-  if (offset == end_offset_ || (max_bytes == 0 && !at_least_one_batch)) return {};
+  if (offset >= bound || (max_bytes == 0 && !at_least_one_batch)) return {};
   try {
     const std::optional<StoredBatch> first = walk_from(offset).next();
     if (!first || (first->size() > max_bytes && !at_least_one_batch)) return {};
-    const Position available = first->segment->size - first->position;
+    const std::optional<StoredBatch> beyond = walk_from(bound).next();
+    const Position end = beyond && beyond->segment == first->segment ? beyond->position : first->segment->size;
+    const Position available = end - first->position;
     const std::size_t size = std::min<Position>(std::max(max_bytes, first->size()), available);
     return {.records = slice(*first->segment, first->position, size)};
   } catch (const StorageError& error) {
@@ -32,6 +31,7 @@ ReadResult Log::read(protocol::Offset offset, std::size_t max_bytes, bool at_lea
   }
 }
 
+// stage: share-acquire
 protocol::Records Log::read_batches(const StoredBatch& first, const StoredBatch& last) const {
   if (first.segment == last.segment) return slice(*first.segment, first.position, last.end() - first.position);
   protocol::Bytes joined;

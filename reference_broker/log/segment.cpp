@@ -5,7 +5,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
+
+#include "protocol/number.hpp"
 
 namespace broker {
 
@@ -22,9 +23,8 @@ std::vector<protocol::Offset> offsets_of_files(const std::string& directory, std
   while (const dirent* entry = ::readdir(listing.get())) {
     const std::string_view name = entry->d_name;
     if (name.size() != digits + suffix.size() || !name.ends_with(suffix)) continue;
-    protocol::Offset offset = 0;
-    const auto parsed = std::from_chars(name.data(), name.data() + digits, offset);
-    if (parsed.ec == std::errc{} && parsed.ptr == name.data() + digits && offset >= 0) offsets.push_back(offset);
+    const auto offset = protocol::parse_number<protocol::Offset>(name.substr(0, digits));
+    if (offset >= 0) offsets.push_back(*offset);
   }
   std::ranges::sort(offsets);
   return offsets;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "protocol/record_batch.hpp"
-#include "reference_broker/log/file.hpp"
+#include "reference_broker/log/disk/file.hpp"
 
 namespace broker {
 

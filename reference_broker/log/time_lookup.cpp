@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "protocol/compression.hpp"
+#include "reference_broker/common/stage.hpp"
 
 namespace broker {
 namespace {
@@ -34,7 +35,10 @@ std::optional<TimedOffset> find_in_batch(const StoredBatch& batch, protocol::Tim
 std::optional<TimedOffset> find_by_time(const Log& log, protocol::Timestamp time) {
   for (const Segment& segment : log.segments()) {
     Position start = 0;
-    for (const auto& part : log.parts()) start = std::max(start, part->skip_to_time(segment, time));
+    if (has(Stage::indexes)) {
+      if (log.index_of(segment).max_timestamp() < time) continue;
+      start = log.index_of(segment).position_for_time(time);
+    }
     for (BatchWalk walk({&segment, 1}, start, log.start_offset()); const auto batch = walk.next();) {
       if (batch->header.max_timestamp < time) continue;
       try {
@@ -55,14 +59,15 @@ std::optional<TimedOffset> find_max_timestamp(const Log& log) {
 }
 
 protocol::Timestamp max_timestamp_of(const Log& log, const Segment& segment) {
-  for (const auto& part : log.parts()) {
-    if (const auto known = part->max_timestamp(segment)) return *known;
+  if (has(Stage::indexes)) {
+    return log.index_of(segment).max_timestamp();
+  } else {
+    protocol::Timestamp greatest = protocol::no_timestamp;
+    for (BatchWalk walk(segment); const auto batch = walk.next();) {
+      greatest = std::max(greatest, batch->header.max_timestamp);
+    }
+    return greatest;
   }
-  protocol::Timestamp greatest = protocol::no_timestamp;
-  for (BatchWalk walk(segment); const auto batch = walk.next();) {
-    greatest = std::max(greatest, batch->header.max_timestamp);
-  }
-  return greatest;
 }
 
 }  // namespace broker

@@ -1,8 +1,7 @@
-// Names a partition as groups do: by its topic's id, so that a topic that is deleted and made again is another.
+// Names a partition by its topic's id, so that a topic that is deleted and made again is another.
 #pragma once
 
 #include <set>
-#include <vector>
 
 #include "protocol/types.hpp"
 #include "protocol/uuid.hpp"
@@ -18,6 +17,7 @@ struct PartitionId {
 
 using PartitionIds = std::set<PartitionId>;
 
+// stage: share-heartbeat
 // Messages list partitions under their topics, in structs that have `topic_id` and `partitions`. For ids that come in
 // order, this finds or starts the topic's entry.
 template <class WireTopic>
@@ -26,11 +26,13 @@ WireTopic& entry_for_topic(std::vector<WireTopic>& topics, const protocol::Topic
   return topics.back();
 }
 
+// stage: share-heartbeat
 template <class WireTopic>
 void list_by_topic(const PartitionIds& ids, std::vector<WireTopic>& topics) {
   for (const PartitionId& id : ids) entry_for_topic(topics, id.topic).partitions.push_back(id.index);
 }
 
+// stage: consumer-protocol
 template <class WireTopic>
 std::vector<WireTopic> listed_by_topic(const PartitionIds& ids) {
   std::vector<WireTopic> topics;
@@ -38,6 +40,7 @@ std::vector<WireTopic> listed_by_topic(const PartitionIds& ids) {
   return topics;
 }
 
+// stage: share-session
 template <class WireTopic>
 PartitionIds partitions_listed_in(const std::vector<WireTopic>& topics) {
   PartitionIds ids;

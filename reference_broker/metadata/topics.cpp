@@ -1,7 +1,7 @@
-// Keeps topics findable by name and by id, and tells the rest of the broker when they change.
+// Keeps topics findable by name and by id.
 #include "reference_broker/metadata/topics.hpp"
 
-#include <spdlog/spdlog.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -25,18 +25,6 @@ const Partition* Topic::partition(protocol::PartitionIndex index) const {
   return &partitions[static_cast<std::size_t>(index)];
 }
 
-Log* Topic::log(protocol::PartitionIndex index) const {
-  const Partition* found = partition(index);
-  if (found == nullptr) return nullptr;
-  if (!found->log && found->open_log) found->log = found->open_log(*this);
-  return found->log.get();
-}
-
-protocol::ErrorCode missing_log_error(const Topic* topic, protocol::PartitionIndex index) {
-  const bool exists = topic != nullptr && topic->partition(index) != nullptr;
-  return exists ? protocol::ErrorCode::kafka_storage_error : protocol::ErrorCode::unknown_topic_or_partition;
-}
-
 const Topic* Topics::find(std::string_view name) const {
   const auto found = by_name_.find(name);
   return found == by_name_.end() ? nullptr : &found->second;
@@ -47,23 +35,12 @@ const Topic* Topics::find(const protocol::TopicId& id) const {
   return found == by_id_.end() ? nullptr : found->second;
 }
 
-Log* Topics::find_log(std::string_view name, protocol::PartitionIndex index) const {
-  const Topic* topic = find(name);
-  return topic == nullptr ? nullptr : topic->log(index);
-}
-
-Log* Topics::find_log(const protocol::TopicId& id, protocol::PartitionIndex index) const {
-  const Topic* topic = find(id);
-  return topic == nullptr ? nullptr : topic->log(index);
-}
-
 void Topics::add_topic(const std::string& name, const protocol::TopicId& id) {
   if (!is_legal_topic_name(name)) throw std::runtime_error(fmt::format("topic {} has an illegal name", id.to_base64()));
   if (by_name_.contains(name) || by_id_.contains(id)) {
     throw std::runtime_error(fmt::format("topic {} ({}) is created twice", name, id.to_base64()));
   }
   by_id_[id] = &by_name_.emplace(name, Topic{name, id, {}}).first->second;
-  grown_from_[id] = 0;
 }
 
 void Topics::put_partition(const protocol::TopicId& id, Partition partition) {
@@ -75,43 +52,19 @@ void Topics::put_partition(const protocol::TopicId& id, Partition partition) {
   // A snapshot lists a topic's partitions in no particular order, so a place may be made before it is filled.
   const auto place = static_cast<std::size_t>(partition.index);
   while (topic.partitions.size() <= place) {
-    grown_from_.try_emplace(id, topic.partitions.size());
     const auto index = static_cast<protocol::PartitionIndex>(topic.partitions.size());
     topic.partitions.emplace_back().index = index;
     ++partition_count_;
   }
-  partition.log = std::move(topic.partitions[place].log);
-  partition.open_log = std::move(topic.partitions[place].open_log);
   topic.partitions[place] = std::move(partition);
 }
 
-void Topics::remove_topic(const protocol::TopicId& id) {
+// stage: real-metadata-log
+Topic Topics::remove_topic(const protocol::TopicId& id) {
   auto node = by_name_.extract(existing(id).name);
   by_id_.erase(id);
   partition_count_ -= node.mapped().partitions.size();
-  const auto grown = grown_from_.extract(id);
-  const bool announced = grown.empty() || grown.mapped() > 0;
-  if (announced) deleted_.push_back(std::move(node.mapped()));
-}
-
-void Topics::announce_changes() {
-  for (const Topic& topic : std::exchange(deleted_, {})) {
-    for (const auto& hook : on_deleted) {
-      // The topic is gone whatever happens here, so a part that cannot store that must not keep it from the others.
-      try {
-        hook(topic);
-      } catch (const std::runtime_error& error) {
-        spdlog::error("while forgetting topic {}: {}", topic.name, error.what());
-      }
-    }
-  }
-  for (const auto& [id, old_count] : std::exchange(grown_from_, {})) {
-    Topic& topic = existing(id);
-    for (std::size_t place = old_count; place < topic.partitions.size(); ++place) {
-      for (const auto& hook : on_partition_added) hook(topic, topic.partitions[place]);
-    }
-    for (const auto& hook : on_created_or_grown) hook(topic);
-  }
+  return std::move(node.mapped());
 }
 
 Topic& Topics::existing(const protocol::TopicId& id) {

@@ -1,21 +1,13 @@
 // The cluster's topics and their partitions, as the metadata log describes them.
 #pragma once
 
-#include <functional>
 #include <map>
-#include <memory>
-#include <string>
 #include <unordered_map>
-#include <vector>
 
-#include "protocol/codes.hpp"
 #include "protocol/types.hpp"
 #include "protocol/uuid.hpp"
 
 namespace broker {
-
-class Log;
-struct Topic;
 
 constexpr std::string_view metadata_topic = "__cluster_metadata";
 constexpr std::string_view offsets_topic = "__consumer_offsets";
@@ -37,10 +29,8 @@ struct Partition {
   std::vector<protocol::NodeId> replicas;
   std::vector<protocol::NodeId> in_sync_replicas;
 
-  // Set by whoever stores records, in Topics::on_partition_added. A partition that the disk had no room for is
-  // offline: it has no log, but a way to try again, which gives null if that fails too.
-  mutable std::shared_ptr<Log> log;
-  std::function<std::shared_ptr<Log>(const Topic&)> open_log;
+  // stage: restart
+  protocol::Uuid directory;  // that Kafka put it in. Zero says nothing.
 };
 
 struct Topic {
@@ -50,40 +40,23 @@ struct Topic {
 
   // Null if there is no such partition.
   const Partition* partition(protocol::PartitionIndex index) const;
-
-  // Null also if the partition is offline, and one more try does not change that.
-  Log* log(protocol::PartitionIndex index) const;
 };
-
-// Why a topic, which may be null, gave no log: UNKNOWN_TOPIC_OR_PARTITION, or KAFKA_STORAGE_ERROR if it is offline.
-protocol::ErrorCode missing_log_error(const Topic* topic, protocol::PartitionIndex index);
 
 // A pointer to a topic holds until the topic is deleted, and one to a partition until its topic grows. State that
 // outlives a request keeps the topic's id and the partition's index instead.
 class Topics {
  public:
-  // Each is null if there is no such topic or partition.
+  // Each is null if there is no such topic.
   const Topic* find(std::string_view name) const;
   const Topic* find(const protocol::TopicId& id) const;
-  Log* find_log(std::string_view name, protocol::PartitionIndex index) const;
-  Log* find_log(const protocol::TopicId& id, protocol::PartitionIndex index) const;
 
   const std::map<std::string, Topic, std::less<>>& by_name() const { return by_name_; }
   std::size_t partition_count() const { return partition_count_; }
 
-  // Hooks hear of whole changes, never of the history that is replayed at a start: there, each topic that still
-  // exists is announced as new. A topic's configs are in place by then.
-  std::vector<std::function<void(const Topic&, Partition&)>> on_partition_added;
-  std::vector<std::function<void(const Topic&)>> on_created_or_grown;  // after on_partition_added
-  std::vector<std::function<void(const Topic&)>> on_deleted;           // `find` no longer finds it
-
   // Only records of the metadata log lead here. Each throws std::runtime_error if the record contradicts the others.
   void add_topic(const std::string& name, const protocol::TopicId& id);
   void put_partition(const protocol::TopicId& id, Partition partition);
-  void remove_topic(const protocol::TopicId& id);
-
-  // Calls the hooks for what has changed since the last call.
-  void announce_changes();
+  Topic remove_topic(const protocol::TopicId& id);  // stage: real-metadata-log
 
  private:
   Topic& existing(const protocol::TopicId& id);
@@ -91,9 +64,6 @@ class Topics {
   std::map<std::string, Topic, std::less<>> by_name_;
   std::unordered_map<protocol::TopicId, Topic*> by_id_;
   std::size_t partition_count_ = 0;
-
-  std::map<protocol::TopicId, std::size_t> grown_from_;  // how many partitions each had when it was last announced
-  std::vector<Topic> deleted_;
 };
 
 }  // namespace broker

@@ -1,152 +1,155 @@
+// A connection is a loop: wait for bytes, read them, answer each whole request, and send the replies.
 #include "reference_broker/net/connection.hpp"
 
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
-#include <unistd.h>
+
+#include "reference_broker/common/stage.hpp"
+#include "reference_broker/net/socket_server.hpp"
 
 namespace broker {
 
-Connection::Connection(Service& service, Socket socket, ConnectionId id, std::shared_ptr<const Listener> listener)
-    : service_(service),
+Connection::Connection(SocketServer& server, Tcp::socket socket, RequestContext context)
+    : server_(server),
       socket_(std::move(socket)),
-      watch_(std::in_place, service.loop, socket_.descriptor()),
-      origin_{.connection = id, .client_host = socket_.peer_address().host, .listener = std::move(listener)},
-      inbox_(service.max_frame_bytes) {
-  socket_.never_block();
-}
+      context_(std::move(context)),
+      inbox_(server.limits.max_frame_bytes),
+      last_active_(server.loop.now()),
+      serving_(serve()) {}
 
-void Connection::close() {
-  if (!watch_) return;
-  watch_.reset();
-  socket_.close();
-  count_buffer(0);
-  outbox_ = {};
-  count_replies();
-  service_.closed(origin_.connection);
-}
-
-void Connection::reply(protocol::Writer frame) {
-  if (outbox_.empty()) last_sent_ = Clock::now();
-  outbox_.push(std::move(frame));
-  count_replies();
-  // What the socket takes at once needs no memory, so nobody is closed for that.
-  if (service_.reply_memory.is_over_limit()) send();
-  if (service_.reply_memory.is_over_limit()) service_.free_reply_memory();
-  skip_reply();
-}
-
-void Connection::skip_reply() {
-  answer_due_ = false;
-  advance_soon();
-}
-
-void Connection::hang_up(std::string_view reason) {
-  if (!connected()) return;
-  if (!reason.empty())
-    spdlog::warn("closing connection {} from {}: {}", origin_.connection, origin_.client_host, reason);
-  hanging_up_ = true;
-  skip_reply();
-}
-
-// One read for each turn of the loop, so that a client that never pauses cannot starve the others.
-void Connection::receive() {
-  const std::span<std::uint8_t> room = inbox_.room();
-  // Waiting for memory could last for ever, since those who have it may be waiting for more. Small requests go on.
-  constexpr std::size_t small_buffer_bytes = std::size_t{128} << 10U;
-  const bool grew_large = inbox_.capacity() > std::max(counted_bytes_, small_buffer_bytes);
-  count_buffer(inbox_.capacity());
-  if (grew_large && service_.buffered_bytes > service_.max_buffered_bytes) {
-    hang_up(fmt::format("requests need over {} bytes in all (brokerlab.request.memory.max.bytes)",
-                        service_.max_buffered_bytes));
-    return close();
-  }
-
-  const ssize_t size = ::read(socket_.descriptor(), room.data(), room.size());
-  if (size < 0 && errno != EAGAIN && errno != EINTR) return close();
-  if (size == 0) input_ended_ = true;
-  if (size > 0) inbox_.received(static_cast<std::size_t>(size));
-  ++service_.reads;
-  advance();
-}
-
-void Connection::count_buffer(std::size_t bytes) {
-  service_.buffered_bytes -= std::exchange(counted_bytes_, bytes);
-  service_.buffered_bytes += bytes;
-}
-
-// Does all that can be done without waiting.
-void Connection::advance() {
-  advancing_ = true;
-  last_active_ = Clock::now();
-  bool frames_left = true;
-  do {
-    while (frames_left && may_take_request()) frames_left = take_request();
-    if (watch_) send();
-  } while (frames_left && may_take_request());
-  advancing_ = false;
-  inbox_.shrink();
-  if (watch_) count_buffer(inbox_.capacity());
-
-  // A parked request does not keep the connection of a client that has left: others may wait for what it holds.
-  if (outbox_.empty() && (hanging_up_ || input_ended_)) close();
-  if (watch_) wait_for_socket();
-}
-
-// A parked request is settled from inside some other handler, which must finish before this connection's next starts.
-void Connection::advance_soon() {
-  if (std::exchange(advancing_, true)) return;
-  service_.loop.soon([weak = weak_from_this()] {
-    if (const std::shared_ptr<Connection> self = weak.lock()) self->advance();
-  });
-}
-
-// False if no whole frame is there.
-bool Connection::take_request() {
+// One read for each turn of the event loop, so that a client that never pauses cannot starve the others.
+Task<> Connection::serve() {
   try {
-    const std::optional<protocol::ByteView> frame = inbox_.take_frame();
-    if (!frame) return false;
-    protocol::Reader in(*frame);
-    RequestContext context = origin_;
-    context.header = protocol::read_request_header(in);
-    answer_due_ = true;
-    service_.handler(in.rest(), Exchange(weak_from_this(), std::move(context)));
-  } catch (const protocol::DecodeError& error) {
-    hang_up(fmt::format("a request's header does not decode: {}", error.what()));
+    while (context_.connected) {
+      co_await when_ready(Tcp::socket::wait_read);
+      if (!receive()) break;
+      co_await answer_requests();
+      // One read may have brought many requests, whose replies now leave in one write.
+      send();
+      inbox_.shrink();
+      count_memory();
+    }
   } catch (const std::exception& error) {
-    hang_up(error.what());
+    log_closing(error.what());
+    is_parked_ = false;
   }
-  return true;
+  co_await send();  // the replies to the requests before the last
+  close();
 }
 
-void Connection::send() {
-  try {
-    const std::size_t unsent_before = outbox_.unsent_bytes();
-    outbox_.send_to(socket_.descriptor());
-    if (!outbox_.empty() && outbox_.unsent_bytes() < unsent_before) last_sent_ = Clock::now();
-    count_replies();
-  } catch (const std::system_error& error) {
-    const bool client_left = error.code() == std::errc::broken_pipe || error.code() == std::errc::connection_reset;
-    hang_up(client_left ? "" : error.what());
+// Whatever goes wrong with one request costs one connection, and no more.
+Task<> Connection::answer_requests() {
+  while (const std::optional<protocol::ByteView> frame = inbox_.take_frame()) {
+    if (!context_.connected) break;
+    Task<Answer> answering = server_.handle(context_, *frame);
+    if (!answering.done()) answering = once_answered(std::move(answering));
+    Answer answer = co_await answering;
+    if (!answer) continue;
+    if (outbox_.empty()) last_sent_ = last_active_;
+    outbox_.push(std::move(*answer));
+    if (outbox_.full()) co_await send();
+  }
+}
+
+// The request is parked. The replies before it need not wait for it.
+Task<Answer> Connection::once_answered(Task<Answer> parked) {
+  is_parked_ = true;
+  inbox_.shrink();
+  send();
+  // A producer with acks=0 may leave at once, and the requests that it has sent must still be served.
+  const Task<> reading = context_.header.api == protocol::ApiKey::produce ? Task<>() : read_ahead();
+  Answer answer = co_await parked;
+  is_parked_ = false;
+  last_active_ = server_.loop.now();
+  co_return answer;
+}
+
+// Only by reading do we learn that a client has left. Its parked request must then go, since others may wait for what
+// it holds.
+Task<> Connection::read_ahead() {
+  while (!inbox_.full() && context_.connected) {
+    co_await when_ready(Tcp::socket::wait_read);
+    if (receive()) continue;
+    while (!outbox_.empty() && context_.connected) co_await when_ready(Tcp::socket::wait_write);
     close();
   }
 }
 
-// The watch drops these callbacks when the connection closes. Reading goes on while a request is parked, since
-// that is how we learn that its client has gone.
-void Connection::wait_for_socket() {
-  if (!awaiting_input_ && !input_ended_ && !hanging_up_ && !inbox_.full()) {
-    awaiting_input_ = true;
-    watch_->when_readable([this] {
-      awaiting_input_ = false;
-      receive();
-    });
+// False if the client has closed its side. It waited for bytes before it took a buffer, so an idle connection has none.
+bool Connection::receive() {
+  if (!context_.connected) return false;
+  const std::span<std::uint8_t> room = inbox_.room();
+  // Waiting for memory could last for ever, since those who have it may be waiting for more. Small requests go on.
+  constexpr std::size_t small_buffer_bytes = std::size_t{128} << 10U;
+  const bool grew_large = inbox_.capacity() > std::max(request_share_, small_buffer_bytes);
+  count_memory();
+  if (grew_large && server_.request_bytes > server_.limits.max_request_bytes) {
+    log_closing(fmt::format("requests need over {} bytes in all (brokerlab.request.memory.max.bytes)",
+                            server_.limits.max_request_bytes));
+    close();
+    return false;
   }
-  if (!awaiting_room_ && !outbox_.empty()) {
-    awaiting_room_ = true;
-    watch_->when_writable([this] {
-      awaiting_room_ = false;
-      advance();
-    });
+  boost::system::error_code error;
+  inbox_.received(socket_.read_some(boost::asio::buffer(room.data(), room.size()), error));
+  last_active_ = server_.loop.now();
+  if (has(Stage::segments)) server_.node.logs.files.guard.note_arrival();
+  return !error || error == boost::asio::error::would_block;
+}
+
+Completion Connection::when_ready(Tcp::socket::wait_type event) {
+  Completion ready;
+  socket_.async_wait(event, ready.handler());
+  return ready;
+}
+
+// Sends what the socket takes now, and the rest as the client reads. The task is done when all has been sent.
+Task<>& Connection::send() {
+  if (sending_.done()) {
+    send_some();
+    sending_ = outbox_.empty() ? Task<>() : send_when_read();
   }
+  // What the socket takes at once needs no memory, so nobody is closed for that.
+  count_memory();
+  if (server_.reply_memory.is_over_limit()) server_.free_reply_memory();
+  return sending_;
+}
+
+Task<> Connection::send_when_read() {
+  while (!outbox_.empty()) {
+    co_await when_ready(Tcp::socket::wait_write);
+    last_sent_ = last_active_ = server_.loop.now();
+    send_some();
+    count_memory();
+  }
+}
+
+void Connection::send_some() {
+  const boost::system::error_code error = outbox_.send_to(socket_);
+  if (!error || error == boost::asio::error::would_block) return;
+  const bool client_left = error == boost::asio::error::broken_pipe || error == boost::asio::error::connection_reset;
+  if (!client_left) log_closing("cannot send a reply: " + error.message());
+  outbox_ = {};
+  close();
+}
+
+void Connection::count_memory() {
+  server_.request_bytes -= std::exchange(request_share_, context_.connected ? inbox_.capacity() : 0);
+  server_.request_bytes += request_share_;
+  server_.reply_memory.count(reply_share_, outbox_.memory_bytes());
+}
+
+void Connection::log_closing(std::string_view reason) const {
+  if (reason.empty() || !context_.connected) return;
+  spdlog::warn("closing connection {} from {}: {}", context_.connection, context_.client_host, reason);
+}
+
+void Connection::close() {
+  if (!std::exchange(context_.connected, false)) return;
+  boost::system::error_code ignored;
+  socket_.close(ignored);
+  outbox_ = {};
+  count_memory();
+  end_ = server_.forget_soon(context_.connection);
 }
 
 }  // namespace broker

@@ -1,51 +1,23 @@
-// The broker's one thread waits here for sockets, timers and signals. Callbacks run one at a time, so no state
-// needs a lock; in return, none of them may block.
+// The broker's one thread waits here for sockets, timers and signals. Boost.Asio does the waiting, and so hides epoll
+// and kqueue. This is also the only place that reads the machine's clocks.
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <memory>
-#include <utility>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <list>
 
-#include "reference_broker/clock.hpp"
+#include "reference_broker/common/scheduler.hpp"
 
 namespace broker {
 
-class EventLoop;
-
-// Cancelled when it is destroyed or assigned to, which its own callback may do.
-class [[nodiscard]] Timer {
+class EventLoop final : public Scheduler {
  public:
-  Timer() = default;
-  Timer(Timer&& other) noexcept = default;
-  Timer& operator=(Timer&& other) noexcept;
-  ~Timer() { cancel(); }
+  boost::asio::io_context& io() { return io_; }
 
-  void cancel();
-
-  // Lets it fire although this handle goes.
-  void detach() { task_.reset(); }
-
- private:
-  friend class EventLoop;
-  struct Task;
-
-  std::shared_ptr<Task> task_;
-};
-
-class EventLoop {
- public:
-  using Callback = std::function<void()>;
-
-  EventLoop();
-  ~EventLoop();
-
-  Timer at(Instant when, Callback callback);
-  Timer after(Millis delay, Callback callback) { return at(Clock::now() + delay, std::move(callback)); }
-  Timer every(Millis period, Callback callback);
-
-  // Runs the callback once the present one has returned.
-  void soon(Callback callback);
+  Instant now() const override;
+  protocol::Timestamp wall_time() const override;
+  Timer at(Instant when, Callback callback) override;
+  Timer soon(Callback callback) override;
 
   void on_signal(int number, Callback callback);
 
@@ -54,32 +26,11 @@ class EventLoop {
   // To fall asleep and be woken takes longer than to serve a small request. So while events come less than `spin`
   // apart, the loop looks for the next one that long before it sleeps. At a slower pace it sleeps at once.
   void run(std::chrono::microseconds spin = {});
-  void stop();
-
-  // Runs what is ready now, and returns.
-  void poll();
+  void stop() { io_.stop(); }
 
  private:
-  friend class Timer;
-  friend class Watch;
-  struct Core;
-
-  std::unique_ptr<Core> core_;
-};
-
-// Waits on a socket, which it does not own and must not outlive. Each call waits once.
-class Watch {
- public:
-  Watch(EventLoop& loop, int descriptor);
-  ~Watch();  // drops the callbacks that are still waiting
-
-  void when_readable(EventLoop::Callback callback);
-  void when_writable(EventLoop::Callback callback);
-
- private:
-  struct Stream;
-
-  std::shared_ptr<Stream> stream_;
+  boost::asio::io_context io_{1};  // for one thread
+  std::list<boost::asio::signal_set> signals_;
 };
 
 }  // namespace broker

@@ -2,11 +2,16 @@
 
 #include <unistd.h>
 
-#include <system_error>
-
+#include "reference_broker/common/stage.hpp"
 #include "reference_broker/net/send_file.hpp"
 
 namespace broker {
+
+#ifdef MSG_MORE
+constexpr int more_to_come = MSG_MORE;
+#else
+constexpr int more_to_come = 0;
+#endif
 
 void Outbox::push(protocol::Writer frame) {
   memory_bytes_ += frame.bytes.size();
@@ -21,9 +26,11 @@ void Outbox::push(protocol::Writer frame) {
     unsent_bytes_ += end - done;
     done = end;
   };
-  for (protocol::Splice& splice : frame.splices) {
-    push_bytes_before(splice.position);
-    push_range(std::move(splice.range));
+  if (has(Stage::fetch_partitions)) {
+    for (protocol::Splice& splice : frame.splices) {
+      push_bytes_before(splice.position);
+      push_range(std::move(splice.range));
+    }
   }
   push_bytes_before(frame.bytes.size());
 }
@@ -34,6 +41,7 @@ Outbox::Piece& Outbox::open_piece() {
   return pieces_.back();
 }
 
+// stage: fetch-partitions
 void Outbox::push_range(protocol::FileRange range) {
   // A range parts its reply into three writes, each a packet that wakes the client. Up to here a copy costs less.
   constexpr std::size_t max_copied_bytes = std::size_t{64} << 10U;
@@ -54,39 +62,28 @@ void Outbox::push_range(protocol::FileRange range) {
   piece.range = std::move(range);
 }
 
-void Outbox::send_to(int socket) {
-  while (!pieces_.empty()) {
+boost::system::error_code Outbox::send_to(Tcp::socket& socket) {
+  boost::system::error_code error;
+  while (!pieces_.empty() && !error) {
     Piece& piece = pieces_.front();
-    if (piece.sent == piece.bytes.size() && piece.range.size == 0) {
-      memory_bytes_ -= piece.bytes.size();
-      pieces_.pop_front();
-    } else if (!send_some(socket, piece)) {
-      return;
+    if (piece.sent < piece.bytes.size()) {
+      // The system may hold these bytes back, to share a packet with the range that follows.
+      const int flags = piece.range.size > 0 ? more_to_come : 0;
+      const std::size_t sent = socket.send(boost::asio::buffer(piece.bytes) + piece.sent, flags, error);
+      piece.sent += sent;
+      unsent_bytes_ -= sent;
+      continue;
     }
+    if (has(Stage::fetch_partitions)) {
+      if (piece.range.size > 0) {
+        unsent_bytes_ -= send_file(socket, piece.range, error);
+        continue;
+      }
+    }
+    memory_bytes_ -= piece.bytes.size();
+    pieces_.pop_front();
   }
-}
-
-// False if the socket is full.
-bool Outbox::send_some(int socket, Piece& piece) {
-  const protocol::ByteView bytes = protocol::ByteView(piece.bytes).subspan(piece.sent);
-  ssize_t result = 0;
-  if (bytes.empty()) {
-    result = send_file(socket, piece.range);
-  } else {
-    result = piece.range.size > 0 ? send_with_more_to_come(socket, bytes) : ::write(socket, bytes.data(), bytes.size());
-  }
-  if (result < 0 && (errno == EAGAIN || errno == EINTR)) return false;
-  if (result <= 0) throw std::system_error(result < 0 ? errno : EIO, std::generic_category(), "cannot send a reply");
-
-  const auto sent = static_cast<std::size_t>(result);
-  unsent_bytes_ -= sent;
-  if (bytes.empty()) {
-    piece.range.position += sent;
-    piece.range.size -= sent;
-  } else {
-    piece.sent += sent;
-  }
-  return true;
+  return error;
 }
 
 }  // namespace broker

@@ -4,6 +4,7 @@
 #include <list>
 
 #include "protocol/writer.hpp"
+#include "reference_broker/net/acceptor.hpp"
 
 namespace broker {
 
@@ -11,15 +12,13 @@ class Outbox {
  public:
   void push(protocol::Writer frame);
 
-  // Sends as much as the socket takes now. Throws std::system_error if the socket or a file fails.
-  void send_to(int socket);
+  // Sends as much as the socket takes now. The error is `would_block` if that was not all.
+  boost::system::error_code send_to(Tcp::socket& socket);
 
   bool empty() const { return pieces_.empty(); }
 
-  // Whether to stop answering until the client has read some. This bounds what a stalled client costs.
+  // Whether to stop answering until the client has read these. This bounds what a stalled client costs.
   bool full() const { return unsent_bytes_ >= full_bytes; }
-
-  std::size_t unsent_bytes() const { return unsent_bytes_; }
 
   // What is only a range of a file does not count. A piece's bytes do until the last of them is sent.
   std::size_t memory_bytes() const { return memory_bytes_ + pieces_.size() * sizeof(Piece); }
@@ -35,8 +34,7 @@ class Outbox {
   };
 
   Piece& open_piece();
-  void push_range(protocol::FileRange range);
-  bool send_some(int socket, Piece& piece);
+  void push_range(protocol::FileRange range);  // stage: fetch-partitions
 
   std::list<Piece> pieces_;
   std::size_t unsent_bytes_ = 0;

@@ -1,18 +1,15 @@
 // Sends part of a file to a socket. A log holds batches exactly as consumers receive them, so that the kernel can do
-// this without the bytes ever entering the broker.
+// this without the bytes ever entering the broker. It is the one call on a socket that Asio lacks.
 #pragma once
 
-#include <sys/types.h>
-
 #include "protocol/records.hpp"
+#include "reference_broker/net/acceptor.hpp"
 
 namespace broker {
 
-// Each is like write(2): it returns how many bytes went, or -1 and sets errno. It returns 0 if the file is too short.
-ssize_t send_file(int socket, const protocol::FileRange& range);
-ssize_t send_file_by_copying(int socket, const protocol::FileRange& range);  // what works on every system
-
-// Like write(2), and lets the system hold the bytes back to share a packet with what is sent next.
-ssize_t send_with_more_to_come(int socket, protocol::ByteView bytes);
+// Each sends what the socket takes now, takes that off the front of the range, and returns how much it was.
+std::size_t send_file(Tcp::socket& socket, protocol::FileRange& range, boost::system::error_code& error);
+// What works on every system.
+std::size_t send_file_by_copying(Tcp::socket& socket, protocol::FileRange& range, boost::system::error_code& error);
 
 }  // namespace broker

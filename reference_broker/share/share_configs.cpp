@@ -1,8 +1,6 @@
 // Reads the share.* keys of a group.
 #include "reference_broker/share/share_configs.hpp"
 
-#include "reference_broker/metadata/configs.hpp"
-
 namespace broker {
 namespace {
 
@@ -22,10 +20,12 @@ ShareGroupConfig read_share_config(const Configs& configs, std::string_view grou
 }  // namespace
 
 // No group has the empty id, so its values are the broker's.
-ShareConfigs::ShareConfigs(Configs& configs) : usual_(read_share_config(configs, "")) {
-  configs.on_changed.emplace_back([this, &configs](ConfigResource kind, const std::string& group_id) {
-    if (kind == ConfigResource::group) own_[group_id] = read_share_config(configs, group_id);
-  });
+ShareConfigs::ShareConfigs(const Configs& configs) : usual_(read_share_config(configs, "")) {}
+
+void ShareConfigs::apply(const MetadataDelta& delta, const Configs& configs) {
+  for (const auto& [kind, name] : delta.changed_configs) {
+    if (kind == ConfigResource::group) own_[name] = read_share_config(configs, name);
+  }
 }
 
 const ShareGroupConfig& ShareConfigs::of(std::string_view group_id) const {

@@ -1,14 +1,9 @@
 // Each share group's settings, parsed once: its own where it has some, and otherwise the broker's.
 #pragma once
 
-#include <map>
-#include <string>
-
-#include "reference_broker/clock.hpp"
+#include "reference_broker/metadata/metadata_image.hpp"
 
 namespace broker {
-
-class Configs;
 
 // What a group's settings say about its share partitions.
 struct DeliveryPolicy {
@@ -27,9 +22,9 @@ struct ShareGroupConfig {
 
 class ShareConfigs {
  public:
-  explicit ShareConfigs(Configs& configs);
-  ShareConfigs(const ShareConfigs&) = delete;
-  ShareConfigs& operator=(const ShareConfigs&) = delete;
+  explicit ShareConfigs(const Configs& configs);
+
+  void apply(const MetadataDelta& delta, const Configs& configs);
 
   // Good until the group's settings change.
   const ShareGroupConfig& of(std::string_view group_id) const;

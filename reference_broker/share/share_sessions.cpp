@@ -1,8 +1,6 @@
 // Opening, continuing and closing share sessions.
 #include "reference_broker/share/share_sessions.hpp"
 
-#include <limits>
-
 namespace broker {
 
 using protocol::ErrorCode;
@@ -47,23 +45,21 @@ ErrorCode ShareSessions::advance(const ShareSessionKey& key, std::int32_t epoch,
 }
 
 void ShareSessions::close(const ShareSessionKey& key) {
-  const auto found = sessions_.find(key);
-  if (found == sessions_.end()) return;
-  const Sessions::node_type closed = remove(found);
-  for (const auto& hook : on_closed) hook(closed.key(), closed.mapped());
+  if (const auto found = sessions_.find(key); found != sessions_.end()) remove(found);
 }
 
-void ShareSessions::close_all_on(std::uint64_t connection) {
+// stage: share-close
+std::vector<ShareSessionKey> ShareSessions::opened_on(std::uint64_t connection) const {
   std::vector<ShareSessionKey> keys;
   auto opened = by_connection_.lower_bound({connection, {}});
   for (; opened != by_connection_.end() && opened->first == connection; ++opened) keys.push_back(opened->second);
-  for (const ShareSessionKey& key : keys) close(key);
+  return keys;
 }
 
-ShareSessions::Sessions::node_type ShareSessions::remove(Sessions::iterator session) {
+void ShareSessions::remove(Sessions::iterator session) {
   by_connection_.erase({session->second.connection, session->first});
   partition_count_ -= session->second.partitions.size();
-  return sessions_.extract(session);
+  sessions_.erase(session);
 }
 
 }  // namespace broker

@@ -5,11 +5,10 @@
 //     opens, or replaces       --->   continues         --->  closes
 #pragma once
 
-#include <functional>
 #include <map>
-#include <string>
 
 #include "protocol/codes.hpp"
+#include "reference_broker/common/watchers.hpp"
 #include "reference_broker/metadata/partition_id.hpp"
 
 namespace broker {
@@ -29,6 +28,7 @@ struct ShareSession {
   std::int32_t next_epoch = 1;
   std::uint64_t connection = 0;  // the one that opened it
   PartitionIds partitions;
+  std::shared_ptr<Watchers> turn;  // stage: share-acquire
 };
 
 struct ShareSessionLimits {
@@ -52,15 +52,18 @@ class ShareSessions {
                               const PartitionIds& forgotten = {});
 
   void close(const ShareSessionKey& key);
-  void close_all_on(std::uint64_t connection);
+  // stage: share-acquire
+  // A session has one fetch in hand. Its turn expires, and wakes it, when the next takes one or the session ends.
+  std::weak_ptr<Watchers> take_turn(const ShareSessionKey& key) {
+    return sessions_.at(key).turn = std::make_shared<Watchers>();
+  }
 
-  // Not called for a session that is replaced: its member goes on.
-  std::vector<std::function<void(const ShareSessionKey&, const ShareSession&)>> on_closed;
+  std::vector<ShareSessionKey> opened_on(std::uint64_t connection) const;  // stage: share-close
 
  private:
   using Sessions = std::map<ShareSessionKey, ShareSession>;
 
-  Sessions::node_type remove(Sessions::iterator session);
+  void remove(Sessions::iterator session);
 
   ShareSessionLimits limits_;
   Sessions sessions_;

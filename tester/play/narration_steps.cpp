@@ -113,7 +113,7 @@ std::string summarise_condition(const SendStep& send, Symbols& symbols) {
   return fmt::format("{}", fmt::join(terms, " and "));
 }
 
-std::string summarise_damage(const DamageStep& step, const std::string& directory) {
+std::string summarise_damage(const DamageStep& damage, const std::string& directory) {
   const Json& how = damage.how;
   const std::string& suffix = damage.files.suffixes[0];
   if (how.value("remove", false)) return fmt::format("removed the {} files of {}/", suffix, directory);

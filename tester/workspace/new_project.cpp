@@ -7,6 +7,7 @@
 #include <set>
 
 #include "tester/errors.hpp"
+#include "tester/solution/broker_source.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -56,25 +57,9 @@ ProjectFiles starter_project(const CourseFiles& course, const std::string& langu
   return files;
 }
 
-std::vector<std::string> files_added_by(const Course& course, const Stage& stage) {
-  if (stage.hardening) return {};
-  const std::string folder = "stages/" + stage.slug;
-  std::vector<std::string> paths = split(course.files().read(folder + "/files.txt"), '\n');
-  std::erase(paths, "");
-  paths.insert(paths.begin(), folder + "/stage.cpp");
-  return paths;
-}
-
 ProjectFiles solution_project(const Course& course, const Stage& stage) {
-  std::vector<std::string> paths{"course-definition.yml", "cmake/settings.cmake"};
-  for (const std::string& path : course.files().list("protocol")) {
-    if (!path.starts_with("protocol/reflect/") && path.find("__pycache__") == std::string::npos) paths.push_back(path);
-  }
-  for (std::size_t position = 0; position <= stage.position; ++position) {
-    std::ranges::copy(files_added_by(course, course.stages()[position]), std::back_inserter(paths));
-  }
-  ProjectFiles files;
-  for (const std::string& path : paths) files[path] = course.files().read(path);
+  ProjectFiles files = exported_files(read_broker_source(course), stage.position);
+  files["cmake/settings.cmake"] = course.files().read("cmake/settings.cmake");
   add_starter_folder(course.files(), common_folder, files);
   add_starter_folder(course.files(), solution_folder, files);
   return files;

@@ -17,9 +17,6 @@ std::string starter_named(const CourseFiles& course, const std::string& language
 
 ProjectFiles starter_project(const CourseFiles& course, const std::string& language);
 
-// The files that a stage brings into the reference broker: its stage.cpp first. None for a hardening stage.
-std::vector<std::string> files_added_by(const Course& course, const Stage& stage);
-
 // The reference broker as it is after this stage, as a project that builds alone.
 ProjectFiles solution_project(const Course& course, const Stage& stage);
 

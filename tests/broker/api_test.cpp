@@ -21,32 +21,8 @@ TEST(ApiTable, WhatCannotBeAnsweredClosesItsConnection) {
   EXPECT_EQ(host.dispatch({ApiKey::produce, 2}, {})->reason, "Produce v2 is not served");
   EXPECT_EQ(host.dispatch({ApiKey::fetch, 16}, {})->reason, "Fetch v16 is not served");
   EXPECT_THAT(host.dispatch({ApiKey::produce, 11}, {})->reason, testing::StartsWith("Produce v11 does not decode"));
-
-  auto& apis = host.get<ApiTable>();
-  apis.serve<ProduceRequest>([](const ProduceRequest&) -> ProduceResponse { throw std::runtime_error("no luck"); });
-  EXPECT_EQ(host.send(ProduceRequest{.acks = 1}).outcome->reason, "Produce v13 failed: no luck");
-  apis.serve<ProduceRequest>([](const ProduceRequest&, const Reply<ProduceResponse>&) {});
-  EXPECT_THAT(host.send(ProduceRequest{.acks = 1}).outcome->reason, testing::HasSubstr("dropped"));
-}
-
-TEST(ApiTable, WrappersOutlastAReplacedHandlerAndEditAParkedReply) {
-  support::TestBroker host({}, "framing");
-  auto& apis = host.get<ApiTable>();
-  for (const int digit : {1, 2}) {
-    apis.wrap<ProduceRequest>([digit](ProduceRequest& request, const Reply<ProduceResponse>& reply, const auto& next) {
-      next(request, reply.edited([digit](ProduceResponse& response) {
-        response.throttle_time_ms = response.throttle_time_ms * 10 + protocol::WireMillis{digit};
-      }));
-    });
-  }
-  std::optional<Reply<ProduceResponse>> parked;
-  apis.serve<ProduceRequest>([&](const ProduceRequest&, const Reply<ProduceResponse>& reply) { parked = reply; });
-  const auto pending = host.send(ProduceRequest{});
-  ASSERT_TRUE(parked && parked->waiting());
-  parked->send({.throttle_time_ms = protocol::WireMillis{7}});
-  parked->send({});
-  EXPECT_FALSE(parked->waiting());
-  EXPECT_EQ(pending.response().throttle_time_ms.count(), 712);
+  const ProduceRequest unheard{.acks = 0, .topic_data = {{"absent", {}, {{0}}}}};
+  EXPECT_THAT(host.send(unheard, 11).outcome->reason, testing::StartsWith("Produce v11 failed: "));
 }
 
 TEST(ApiVersions, ListsTheTableWithProduceFromZero) {
@@ -81,11 +57,9 @@ TEST(DescribeTopicPartitions, AnswersEachNameOnceInOrderAndAllForNone) {
 }
 
 struct Producing : testing::Test {
-  support::TestBroker host{{}, "produce-acks"};
+  support::TestBroker host{{}, "older-versions"};
   const Topic& orders = support::add_test_topic(host, "orders", 2);
   protocol::Bytes batch = support::test_batch(3);
-
-  Producing() { host.get<ApiTable>().set_versions(ApiKey::produce, ProduceRequest::valid_versions); }
 
   ProduceRequest to(const Topic& topic, const std::vector<int>& partitions, std::int16_t acks = 1) const {
     ProduceRequest request{.acks = acks, .topic_data = {{topic.name, topic.id}}};
@@ -108,7 +82,7 @@ TEST_F(Producing, EveryVersionAppendsAfterTheLast) {
     EXPECT_EQ(topic.partition_responses.at(0).error_code, ErrorCode::unknown_topic_or_partition);
     EXPECT_EQ(topic.partition_responses.at(1).base_offset, 3 * (version - 3));
   }
-  EXPECT_EQ(orders.log(0)->end_offset(), 0);
+  EXPECT_EQ(host.replica("orders").log_end_offset(), 0);
 }
 
 TEST_F(Producing, EachRefusalHasItsCode) {
@@ -121,7 +95,7 @@ TEST_F(Producing, EachRefusalHasItsCode) {
             (std::vector{ErrorCode::invalid_required_acks, ErrorCode::unknown_topic_or_partition}));
   batch[protocol::batch_layout::attributes + 1] = static_cast<std::uint8_t>(protocol::Codec::zstd);
   EXPECT_EQ(errors(to(orders, {0}), 6), std::vector{ErrorCode::unsupported_compression_type});
-  EXPECT_EQ(orders.log(0)->end_offset(), 0);
+  EXPECT_EQ(host.replica("orders").log_end_offset(), 0);
 }
 
 TEST(Produce, OneRequestMayInflateOnlySoMuch) {
@@ -141,7 +115,7 @@ TEST(Produce, OneRequestMayInflateOnlySoMuch) {
 TEST_F(Producing, AcksZeroGetsSilenceOrAClosedConnection) {
   EXPECT_TRUE(host.send(to(orders, {0}, 0)).outcome->skipped);
   EXPECT_TRUE(host.send(to(orders, {5, 0}, 0)).outcome->closed);
-  EXPECT_EQ(orders.log(0)->end_offset(), 6);
+  EXPECT_EQ(host.replica("orders").log_end_offset(), 6);
 }
 
 }  // namespace

@@ -1,13 +1,12 @@
 // Each of Kafka's settings is honoured, refused or harmless, as kafka-settings.yml says.
-#include "reference_broker/settings_check.hpp"
+#include "reference_broker/config/settings_check.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <regex>
 
-#include "reference_broker/installers.hpp"
-#include "reference_broker/net/socket.hpp"
+#include "reference_broker/net/socket_server.hpp"
 #include "tester/course/yaml.hpp"
 #include "tests/support/shell.hpp"
 #include "tests/support/test_broker.hpp"
@@ -21,9 +20,12 @@ class CheckedSettings : public testing::Test {
   std::string refusal_of(Properties values) const {
     values.try_emplace("log.dir", data.string());
     try {
-      Broker broker{Settings(values)};
-      check_settings(broker.settings());
-      install_through(broker, {});
+      const Settings settings(values);
+      check_settings(settings);
+      configured_listeners(settings);
+      support::ManualScheduler clock;
+      const Node node(settings, Random({1}), clock);
+      [[maybe_unused]] const NetworkLimits limits(settings, 1024);
       return "";
     } catch (const std::runtime_error& error) {
       EXPECT_FALSE(std::filesystem::exists(data)) << error.what();
@@ -41,6 +43,13 @@ class CheckedSettings : public testing::Test {
     return tester::parse_yaml(tester::read_file(file), file.string()).at(name);
   }
 
+  // So that a broker that accepts its settings ends too.
+  std::string taken_listeners() const {
+    return "listeners=PLAINTEXT://" + endpoint_of(taken.local_endpoint()).to_string();
+  }
+
+  boost::asio::io_context io;
+  const Tcp::acceptor taken = open_acceptor(io, {"127.0.0.1", 0});
   const support::ScratchDirectory scratch;
   const std::filesystem::path data = scratch / "data";
 };
@@ -87,13 +96,19 @@ TEST_F(CheckedSettings, EveryKeyOfOursThatTheSourceNamesIsKnownAndRead) {
   std::set<std::string> keys;
   for (const char* folder : {"reference_broker", "stages"}) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(support::checkout() / folder)) {
-      if (entry.path().extension() != ".cpp" || entry.path().filename() == "main.cpp") continue;
+      if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
       const std::string source = tester::read_file(entry.path());
       for (std::sregex_iterator found(source.begin(), source.end(), own_key), end; found != end; ++found)
         keys.insert(found->str(1));
     }
   }
-  ASSERT_EQ(keys.erase("brokerlab.log.level"), 1);  // which main() reads
+  for (const std::string key : {"brokerlab.log.level", "brokerlab.network.spin.us"}) {  // which only the program reads
+    ASSERT_EQ(keys.erase(key), 1);
+    const auto finished = support::run({support::program("brokerlab-broker"), "--override", key + "=no,sense",
+                                        "--override", "log.dirs=" + data.string(), "--override", taken_listeners()});
+    EXPECT_THAT(finished.output, testing::HasSubstr(fmt::format("the setting {} is \"no,sense\", but", key)));
+    EXPECT_FALSE(std::filesystem::exists(data));
+  }
   for (const std::string& key : keys) expect_refused(key, "no,sense");
 }
 
@@ -119,10 +134,17 @@ jmx.port=9101)",
             "");
 }
 
+TEST_F(CheckedSettings, TheProgramExitsWithOneWhicheverPartOfItsNodeRefusesASetting) {
+  for (const std::string key : {"log.segment.bytes", "num.partitions", "group.max.size", "offsets.retention.minutes"}) {
+    const auto finished = support::run({support::program("brokerlab-broker"), "--override", key + "=x", "--override",
+                                        "log.dirs=" + data.string(), "--override", taken_listeners()});
+    EXPECT_EQ(finished.exit_code, 1) << key;
+    EXPECT_THAT(finished.output, testing::HasSubstr("the setting " + key));
+  }
+}
+
 TEST_F(CheckedSettings, TheProgramRefusesAFileHoweverItWasSaved) {
-  const Socket taken = Socket::listening_on({"127.0.0.1", 0});  // so that a broker that accepts the file ends too
-  const std::string rest =
-      fmt::format("listeners=PLAINTEXT://{}\r\nlog.dirs={}\r\n", taken.own_address().to_string(), data.string());
+  const std::string rest = fmt::format("{}\r\nlog.dirs={}\r\n", taken_listeners(), data.string());
   const std::string mark = "\xef\xbb\xbf";
   const std::string line = "authorizer.class.name = Acls \r\n";
   for (const std::string& text : {mark + line + rest, mark + rest + mark + line}) {

@@ -1,10 +1,10 @@
 // The .properties format, typed settings and listeners.
-#include "reference_broker/settings.hpp"
+#include "reference_broker/config/settings.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "reference_broker/net/listener.hpp"
+#include "reference_broker/config/listener.hpp"
 #include "tests/support/paths.hpp"
 
 namespace broker {

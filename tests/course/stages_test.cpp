@@ -32,7 +32,6 @@ class EveryStage : public testing::TestWithParam<std::string> {
 };
 
 TEST_P(EveryStage, HasItsFilesAndNoOthers) {
-  EXPECT_EQ(files.exists("stages/" + stage.slug + "/stage.cpp"), !stage.hardening);
   EXPECT_EQ(files.exists("stages/" + stage.slug + "/files.txt"), !stage.hardening);
   EXPECT_EQ(cases.ladder.empty(), stage.hardening);
   const std::string lesson = files.read(stage.lesson_path());
@@ -74,9 +73,10 @@ TEST_P(EveryStage, IsDerivedFromItsCapture) {
   }
 }
 
-TEST_P(EveryStage, LadderPassesEverythingSoFar) {
+// That it still passes the earlier stages is for tests/conformance/ladder.sh.
+TEST_P(EveryStage, LadderPassesTheBrokerOfThisStage) {
   const auto run = support::brokerlab_test(
-      {"--through", stage.slug, "--seed", seed, "--command", support::reference_broker(stage.slug)});
+      {"--stage", stage.slug, "--seed", seed, "--command", support::reference_broker(stage.slug)});
   EXPECT_EQ(run.exit_code, 0) << run.output;
 }
 
@@ -88,6 +88,13 @@ TEST_P(EveryStage, LadderFailsTheBrokerOfTheStageBefore) {
       support::brokerlab_test({"--stage", stage.slug, "--case", cases.ladder.empty() ? "*" : cases.ladder, "--seed",
                                seed, "--reply-timeout", must_fail ? "1" : "5", "--command", before});
   EXPECT_EQ(run.exit_code, must_fail ? exit_failed : exit_passed) << run.output;
+}
+
+// With followers, a commit comes some time after its append. Nothing may count on its coming at once.
+TEST_P(EveryStage, PassesWithEveryCommitATurnLate) {
+  const auto run = support::brokerlab_test({"--stage", stage.slug, "--seed", seed, "--command",
+                                            support::reference_broker() + " --override brokerlab.commit.late=true"});
+  EXPECT_EQ(run.exit_code, 0) << run.output;
 }
 
 INSTANTIATE_TEST_SUITE_P(Course, EveryStage, testing::ValuesIn(every_slug()),

@@ -45,10 +45,10 @@ std::vector<std::string> places_of_error(ApiKey api, Version version, bool narro
 
 TEST(ErrorPlacement, EveryVersionOfEveryServedApiGetsTheErrorOnce) {
   support::TestBroker broker;
-  const auto& served = broker.get<ApiTable>().versions();
+  const auto& served = broker.apis().all();
   ASSERT_TRUE(served.contains(ApiKey::delete_groups));
-  for (const auto& [api, versions] : served) {
-    for (Version version = versions.first; version <= versions.last; ++version) {
+  for (const auto& [api, row] : served) {
+    for (Version version = row.versions.first; version <= row.versions.last; ++version) {
       SCOPED_TRACE(fmt::format("{} v{}", protocol::name_of(api), version));
       EXPECT_EQ(places_of_error(api, version, false).size(), 1U);
       EXPECT_EQ(places_of_error(api, version, true).size(), 1U);

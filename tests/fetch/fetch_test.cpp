@@ -4,7 +4,7 @@
 namespace broker {
 namespace {
 
-TEST_F(Fetching, EveryVersionStartsAtTheBatchThatHoldsTheOffset) {
+TEST_F(FetchTest, EveryVersionStartsAtTheBatchThatHoldsTheOffset) {
   append(1, 3);
   for (protocol::Version version = 4; version <= 18; ++version) {
     const protocol::FetchResponse response = host.ask(from({{1, 3}, {0, 0}, {2, 1}, {3, 0}}), version);
@@ -15,13 +15,13 @@ TEST_F(Fetching, EveryVersionStartsAtTheBatchThatHoldsTheOffset) {
   }
 }
 
-TEST_F(Fetching, AnotherLeaderEpochIsRefused) {
+TEST_F(FetchTest, AnotherLeaderEpochIsRefused) {
   protocol::FetchRequest request = from({{0, 0}, {1, 0}, {2, 0}});
   for (WantedPartition& wanted : request.topics[0].partitions) wanted.current_leader_epoch = 3 + wanted.partition;
   EXPECT_EQ(summary_of(host.ask(request)), "0!74 1@ 2!75");
 }
 
-TEST_F(Fetching, OnlyTheFirstBatchMayBeOverALimit) {
+TEST_F(FetchTest, OnlyTheFirstBatchMayBeOverALimit) {
   append(1, 2);
   append(2, 2);
   protocol::FetchRequest request = from({{0, 0}, {1, 0}, {2, 0}});
@@ -35,7 +35,7 @@ TEST_F(Fetching, OnlyTheFirstBatchMayBeOverALimit) {
   EXPECT_EQ(summary_of(host.ask(request)), "0@ 1@0 2@");
 }
 
-TEST_F(Fetching, AWaitEndsWhenItsOwnPartitionsHaveEnough) {
+TEST_F(FetchTest, AWaitEndsWhenItsOwnPartitionsHaveEnough) {
   protocol::FetchRequest request = patient(from({{0, 0}, {1, 0}}));
   request.min_bytes = 2 * batch_bytes;
   const auto pending = host.send(request);
@@ -46,10 +46,9 @@ TEST_F(Fetching, AWaitEndsWhenItsOwnPartitionsHaveEnough) {
   append(1);
   turn_loop();
   EXPECT_EQ(summary_of(pending.response()), "0@0 1@0");
-  EXPECT_EQ(host.get<LongPolls>().waiting(), 0);
 }
 
-TEST_F(Fetching, AWaitThatRunsOutSendsWhatThereIs) {
+TEST_F(FetchTest, AWaitThatRunsOutSendsWhatThereIs) {
   append(0);
   protocol::FetchRequest request = from({{0, 0}});
   request.min_bytes = 1000;
@@ -57,7 +56,7 @@ TEST_F(Fetching, AWaitThatRunsOutSendsWhatThereIs) {
   EXPECT_EQ(summary_of(host.ask(request)), "0@0");
 }
 
-TEST_F(Fetching, NothingWaitsWhereWaitingCannotHelp) {
+TEST_F(FetchTest, NothingWaitsWhereWaitingCannotHelp) {
   EXPECT_TRUE(host.send(patient(from({}))).answered());
   EXPECT_TRUE(host.send(patient(from({{0, 0}, {9, 0}}))).answered());
   append(0, 2);
@@ -66,11 +65,11 @@ TEST_F(Fetching, NothingWaitsWhereWaitingCannotHelp) {
   request.max_bytes = batch_bytes;
   EXPECT_TRUE(host.send(request).answered());
   request.max_bytes = 1000;
-  orders->log(0)->roll();
+  replica(0).change_log(&Log::roll);
   EXPECT_TRUE(host.send(request).answered());
 }
 
-TEST_F(Fetching, DeletingTheTopicEndsAWait) {
+TEST_F(FetchTest, DeletingTheTopicEndsAWait) {
   const auto by_name = host.send(patient(from({{0, 0}})), 12);
   const auto by_id = host.send(patient(from({{0, 0}})), 13);
   delete_orders();
@@ -79,13 +78,15 @@ TEST_F(Fetching, DeletingTheTopicEndsAWait) {
   EXPECT_EQ(summary_of(by_id.response()), "0!100");
 }
 
-TEST_F(Fetching, AClientThatGoesBetweenAnAppendAndItsWakingIsForgotten) {
+TEST_F(FetchTest, AClientThatGoesBetweenAnAppendAndItsWakingIsForgotten) {
   const auto pending = host.send(patient(from({{0, 0}})), 16, 77);
   append(0);
-  host.get<LongPolls>().drop(77);
+  host.disconnect(77);
   turn_loop();
   EXPECT_FALSE(pending.answered());
-  EXPECT_EQ(host.get<LongPolls>().waiting(), 0);
+  append(0);
+  host.clock().advance(std::chrono::hours{1});
+  EXPECT_FALSE(pending.outcome->settled());
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "reference_broker/fetch/long_polls.hpp"
+#include "protocol/messages/remove_topic_record.hpp"
 #include "tests/support/test_topics.hpp"
 
 namespace broker {
@@ -28,18 +28,20 @@ inline std::string summary_of(const protocol::FetchResponse& response) {
   return text;
 }
 
-struct Fetching : testing::Test {
+struct FetchTest : testing::Test {
   using Places = std::vector<std::pair<protocol::PartitionIndex, protocol::Offset>>;
 
-  explicit Fetching(Properties settings = {}) : host(std::move(settings), "session-cache") {}
+  explicit FetchTest(Properties settings = {}) : host(std::move(settings), "session-cache") {}
 
   support::TestBroker host;
   const Topic* orders = &support::add_test_topic(host, "orders", 3, /*leader_epoch=*/4);
   const protocol::Bytes batch = support::test_batch(2);
   const std::int32_t batch_bytes = static_cast<std::int32_t>(batch.size());
 
-  void append(protocol::PartitionIndex index, int batches = 1) const {
-    for (; batches > 0; --batches) orders->log(index)->append_own(batch);
+  Replica& replica(protocol::PartitionIndex index) { return host.replica(orders->name, index); }
+
+  void append(protocol::PartitionIndex index, int batches = 1) {
+    for (; batches > 0; --batches) replica(index).append_own(batch);
   }
 
   protocol::FetchRequest from(const Places& places) const {
@@ -57,12 +59,10 @@ struct Fetching : testing::Test {
   }
 
   void delete_orders() {
-    auto& topics = host.get<Topics>();
-    topics.remove_topic(protocol::TopicId(orders->id));
-    topics.announce_changes();
+    support::replay_and_publish(host, MetadataChange{}.add(protocol::RemoveTopicRecord{orders->id}));
   }
 
-  void turn_loop() { host.get<EventLoop>().poll(); }
+  void turn_loop() { host.clock().run_ready(); }
 };
 
 }  // namespace broker

@@ -8,8 +8,8 @@
 namespace broker {
 namespace {
 
-struct InSession : Fetching {
-  InSession() : Fetching({{"brokerlab.fetch.session.max.partitions", "1000"}}) {}
+struct InSession : FetchTest {
+  InSession() : FetchTest({{"brokerlab.fetch.session.max.partitions", "1000"}}) {}
 
   FetchSessionId id = no_fetch_session;
   FetchEpoch epoch = opening_fetch_epoch;
@@ -26,7 +26,7 @@ struct InSession : Fetching {
     return summary_of(response);
   }
 
-  FetchSession& session() { return *host.get<FetchSessions>().all().at(id); }
+  FetchSession& session() { return *host.node().fetch_sessions.all().at(id); }
 
   static Places starts_of(int partitions) {
     Places places;
@@ -46,7 +46,7 @@ TEST_F(InSession, TheGreatestEpochIsFollowedByOne) {
 TEST_F(InSession, AMovedLogStartIsNews) {
   append(1, 2);
   EXPECT_EQ(poll({{0, 0}, {1, 4}}), "0@ 1@");
-  orders->log(1)->advance_start(2);
+  replica(1).advance_start(2);
   EXPECT_EQ(poll(), "1@");
   EXPECT_EQ(poll(), "");
 }
@@ -86,12 +86,8 @@ TEST_F(InSession, AnIdleFetchCostsWhatChangedInBytesAndInReads) {
   EXPECT_EQ(frame_sizes(next(from({}))), std::pair(44, 21));
 
   append(617);
-  std::vector<protocol::PartitionIndex> read;
-  session().partitions->read_due([&read](const Log& /*log*/, const WantedPartition& wanted) {
-    read.push_back(wanted.partition);
-    return ReadResult{};
-  });
-  EXPECT_EQ(read, std::vector{617});
+  FetchReader reader{host.node().replicas, 16, 0, {1 << 20, 1 << 20}};
+  EXPECT_EQ(summary_of(session().partitions->read_due(reader)), "617@0");
 }
 
 TEST_F(InSession, WhatWouldBreakTheBoundOnMemoryIsServedAndNotCached) {
@@ -123,9 +119,9 @@ TEST_F(InSession, RepliesAreThoseOfAFullFetchLessWhatWasTold) {
 
   for (int round = 0; round < 1000; ++round) {
     if (below(2) == 0) append(below(6));
-    if (Log& log = *orders->log(below(6)); below(20) == 0) log.advance_start(log.end_offset() / 2);
+    if (Replica& one = replica(below(6)); below(20) == 0) one.advance_start(one.log_end_offset() / 2);
     const int moved = below(7);  // the last does not exist
-    const protocol::Offset offset = moved < 6 ? orders->log(moved)->end_offset() + std::min(0, 3 - below(8)) : 0;
+    const protocol::Offset offset = moved < 6 ? replica(moved).log_end_offset() + std::min(0, 3 - below(8)) : 0;
     protocol::FetchRequest request = next(from({{moved, offset}}));
     request.max_bytes = batch_bytes * below(4);
     if (place_of(moved) == cached.end()) cached.emplace_back(moved, 0);
@@ -153,8 +149,8 @@ TEST_F(InSession, RepliesAreThoseOfAFullFetchLessWhatWasTold) {
 }
 
 struct Evicting : testing::Test {
-  Topics topics;
-  FetchSessions sessions{1};
+  Random random{1};
+  FetchSessions sessions{random};
   SessionCache cache{sessions, {.sessions = 2}};
   const Instant start{};
   const Instant two_minutes = start + std::chrono::minutes{2};
@@ -166,7 +162,7 @@ struct Evicting : testing::Test {
     const auto session = sessions.step(no_fetch_session, opening_fetch_epoch, true, start).session;
     protocol::FetchRequest request{.topics = {{}}};
     for (int index = 0; index < partitions; ++index) request.topics[0].partitions.push_back({index});
-    session->partitions = std::make_shared<SessionPartitions>(topics);
+    session->partitions = std::make_shared<SessionPartitions>();
     session->partitions->update(request, 16);
     return session->id;
   }

@@ -22,13 +22,15 @@ std::vector<fs::path> files_below(const fs::path& directory) {
 }
 
 // Whatever is left of a log, it is sound and goes on from its end.
-void require_sound(broker::Log& log) {
+void require_sound(broker::Replica& replica) {
+  const broker::Log& log = replica.log();
   for (broker::BatchWalk walk = log.walk_from(log.start_offset()); const auto batch = walk.next();) {
     if (batch->header.crc != protocol::compute_batch_crc(batch->read()))
       throw std::logic_error("a corrupt batch is kept");
   }
   const protocol::Offset end = log.end_offset();
-  if (log.append_own(support::test_batch(1)) != end || log.walk_from(end).next().value().header.base_offset != end)
+  replica.append_own(support::test_batch(1));
+  if (log.end_offset() != end + 1 || log.walk_from(end).next().value().header.base_offset != end)
     throw std::logic_error("a new batch is not where the log ended");
 }
 
@@ -57,8 +59,8 @@ void recover_log(protocol::ByteView input) {
     if (damaged.has_parent_path() && !damaged.string().starts_with("__")) throw;
     return;
   }
-  for (const auto& [name, topic] : broker->get<broker::Topics>().by_name()) {
-    for (const broker::Partition& partition : topic.partitions) require_sound(*partition.log);
+  for (const auto& [name, topic] : broker->node().metadata.topics.by_name()) {
+    for (const broker::Partition& partition : topic.partitions) require_sound(broker->replica(name, partition.index));
   }
 }
 

@@ -18,9 +18,9 @@ protocol::TopicId prepare_broker(support::TestBroker& broker) {
       .resources = {{.resource_type = group_resource,
                      .resource_name = "t",
                      .configs = {{.name = "share.auto.offset.reset", .value = "earliest"}}}}});
-  const broker::Topic& topic = *broker.get<broker::Topics>().find("t");
+  const broker::Topic& topic = *broker.node().metadata.topics.find("t");
   for (int records = 1; records <= 4; ++records)
-    topic.log(0)->append(support::test_batch(records), broker::wall_clock_ms());
+    broker.replica("t").append(support::test_batch(records), broker.clock().wall_time());
   return topic.id;
 }
 

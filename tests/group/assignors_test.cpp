@@ -1,5 +1,5 @@
 // What both assignors promise, over random groups.
-#include "reference_broker/group/assignors.hpp"
+#include "reference_broker/group/consumer/assignors.hpp"
 
 #include <gmock/gmock.h>
 

@@ -3,8 +3,9 @@
 
 #include <random>
 
-#include "reference_broker/group/classic_coordinator.hpp"
-#include "reference_broker/settings.hpp"
+#include "reference_broker/config/settings.hpp"
+#include "reference_broker/group/classic/classic_coordinator.hpp"
+#include "tests/support/test_broker.hpp"
 
 namespace broker {
 namespace {
@@ -17,7 +18,6 @@ class ClassicGroups : public testing::Test {
   void configure(Properties settings) {
     settings.try_emplace("group.initial.rebalance.delay.ms", "0");
     coordinator.emplace(registry, Settings(std::move(settings)));
-    coordinator->join_static = &ClassicGroup::join_static;
   }
   void SetUp() override { configure({}); }
 
@@ -48,7 +48,7 @@ class ClassicGroups : public testing::Test {
   void pass(Millis time) {
     now += time;
     coordinator->end_overdue_phases(now);
-    coordinator->visit_active([&](ClassicGroup& one) { one.expire_sessions(now); });
+    coordinator->expire_sessions(now);
   }
 
   ClassicGroup& group() { return *registry.find<ClassicGroup>("g"); }
@@ -155,8 +155,11 @@ TEST_F(ClassicGroups, NobodyGetsAnAssignmentThatCouldNotBeSaved) {
   join(newcomer("b"));
   rejoin(newcomer("a"));
   sync("b");
-  coordinator->rules().save = [](const ClassicGroup&) { throw std::runtime_error("disk full"); };
-  EXPECT_THROW(sync("a"), std::runtime_error);
+  support::TestBroker store(Properties{{"offsets.topic.num.partitions", "1"}});
+  tester::write_file(store.node().identity.log_dir / "__consumer_offsets-0", "a file is in the way");
+  coordinator->rules().log = &store.node().offsets_log;
+  sync("a");
+  EXPECT_EQ(synced.at("a"), ErrorCode::rebalance_in_progress);
   EXPECT_EQ(synced.at("b"), ErrorCode::rebalance_in_progress);
 }
 

@@ -3,10 +3,12 @@
 
 #include <random>
 
-#include "reference_broker/group/consumer_coordinator.hpp"
+#include "reference_broker/config/settings.hpp"
+#include "reference_broker/group/consumer/consumer_coordinator.hpp"
+#include "reference_broker/group/consumer/topic_regex.hpp"
+#include "reference_broker/group/offsets/offset_retention.hpp"
 #include "reference_broker/group/stored_groups.hpp"
-#include "reference_broker/group/topic_regex.hpp"
-#include "reference_broker/settings.hpp"
+#include "tests/support/test_broker.hpp"
 
 namespace broker {
 namespace {
@@ -24,31 +26,32 @@ class ConsumerGroups : public testing::Test {
  protected:
   void SetUp() override { start({}); }
 
-  // Also a restart: all that carries over is what the journal was given.
+  // Also a restart: all that carries over is what the log was given.
   void start(Properties settings) {
-    topics.on_created_or_grown.clear();
-    topics.on_deleted.clear();
     registry.emplace();
-    coordinator.emplace(*registry, topics, Settings(std::move(settings)), [](const std::string&) {
-      return ConsumerTiming{seconds{45}, seconds{5}};
-    });
-    store_consumer_groups(registry->journal(), *coordinator);
-    GroupRecords live;
-    for (const auto& [key, value] : stored) live.push_back({key, value});
-    registry->journal().load(live);
-    registry->journal().attach([this](std::string_view group_id, const GroupRecords& records) {
-      if (group_id == unwritable_group) throw std::runtime_error("no space left");
-      ++batches;
-      for (const GroupRecord& record : records) stored[record.key] = record.value;
-      std::erase_if(stored, [](const auto& entry) { return !entry.second; });
-    });
+    coordinator.emplace(*registry, metadata, Settings(std::move(settings)));
+    coordinator->rules().log = &log;
+    KeyedRecords live = stored();
+    for (auto& [id, roster] : take_consumer_groups(live)) coordinator->restore(id, std::move(roster), now);
+  }
+
+  const Log& log_of(std::string_view group_id) {
+    return store.replica(offsets_topic, log.partition_for(group_id)).log();
+  }
+
+  KeyedRecords stored() {
+    KeyedRecords all;
+    log.partition_for("g");  // which creates the topic
+    for (const int index : {0, 1, 2, 3, 4})
+      std::ranges::copy(log.partition(index).live_records(), std::back_inserter(all));
+    return all;
   }
 
   protocol::TopicId grow(const std::string& name, int partitions) {
     if (topics.find(name) == nullptr) topics.add_topic(name, {{++topics_made}});
     const Topic& topic = *topics.find(name);
     for (int n = 0; n < partitions; ++n) topics.put_partition(topic.id, {static_cast<int>(topic.partitions.size())});
-    topics.announce_changes();
+    coordinator->note_topics_changed();
     return topic.id;
   }
 
@@ -68,13 +71,13 @@ class ConsumerGroups : public testing::Test {
   void pass(Millis time) { coordinator->expire_members(now += time); }
   ConsumerGroup& group() { return *registry->find<ConsumerGroup>("g"); }
 
-  Topics topics;
+  support::TestBroker store{Properties{{"offsets.topic.num.partitions", "5"}}};  // only its log is used
+  CoordinatorLog& log = store.node().offsets_log;
+  MetadataImage metadata{.configs = Configs(store.node().settings)};
+  Topics& topics = metadata.topics;
   std::uint8_t topics_made = 0;
   std::optional<GroupRegistry> registry;
   std::optional<ConsumerCoordinator> coordinator;
-  std::map<protocol::Bytes, std::optional<protocol::Bytes>> stored;
-  int batches = 0;
-  std::string unwritable_group;
   Instant now;
 };
 
@@ -138,7 +141,7 @@ TEST_F(ConsumerGroups, ARegexFollowsTopicsAsTheyComeAndGo) {
 }
 
 TEST_F(ConsumerGroups, ARegexHasTheSyntaxAndTheLimitsOfRe2) {
-  EXPECT_EQ(objection_to_regex(R"((?i)\pL+\z)"), std::nullopt);
+  EXPECT_EQ(validate_regex(R"((?i)\pL+\z)"), std::nullopt);
   for (const char* refused : {R"((a)\1)", "(?=a)b", "(a{1000}){1000}", R"(\pL{1000}\pN{1000})"}) {
     ModelConsumer a = consumer("a", refused);
     EXPECT_EQ(beat(a), ErrorCode::invalid_regular_expression) << refused;
@@ -156,7 +159,9 @@ TEST_F(ConsumerGroups, AHeartbeatThatChangesNothingWritesNothing) {
   start({});
   beat(a);
   pass(seconds{1});
-  EXPECT_EQ(batches, 1);
+  BatchWalk walk = log_of("g").walk_from(0);
+  EXPECT_TRUE(walk.next());
+  EXPECT_FALSE(walk.next());
 }
 
 TEST_F(ConsumerGroups, AMemberThatStepsOutKeepsItsPartitionsForOneSession) {
@@ -182,10 +187,15 @@ TEST_F(ConsumerGroups, AGroupThatCannotBeStoredDelaysNoOthersExpiryAndIsStoredLa
   a.request.group_id = "earlier";
   beat(a);
   beat(b);
-  unwritable_group = "earlier";
+  const std::string place = log_of("earlier").directory();
+  ASSERT_NE(place, log_of("g").directory());
+  const protocol::Offset end = log_of("earlier").end_offset();
+  std::filesystem::rename(place, place + ".away");
+  store.node().logs.files.guard.note_arrival();  // the log looks for its file again after a request
   pass(seconds{45});
   EXPECT_FALSE(group().has_members());
-  unwritable_group.clear();
+  ASSERT_EQ(log_of("earlier").end_offset(), end);
+  std::filesystem::rename(place + ".away", place);
   pass(seconds{1});
   start({});
   EXPECT_FALSE(registry->find("earlier")->has_members());
@@ -194,7 +204,7 @@ TEST_F(ConsumerGroups, AGroupThatCannotBeStoredDelaysNoOthersExpiryAndIsStoredLa
 TEST_F(ConsumerGroups, ALargeGroupFillsAndEmptiesWithFewAssignmentsAndEndsBalanced) {
   constexpr std::size_t count = 3 * AssignmentPace::small_group_members;
   grow("t", count);
-  registry->journal().attach(nullptr);
+  coordinator->rules().log = nullptr;
   std::vector<ModelConsumer> members;
   std::size_t members_assigned = 0;  // while the group is large
   const auto counted_beat = [&](ModelConsumer& member) {
@@ -233,18 +243,21 @@ TEST_F(ConsumerGroups, ADeletedGroupLeavesNoRecord) {
   grow("t", 2);
   ModelConsumer a = consumer("a", "t");
   beat(a);
-  EXPECT_EQ(stored.size(), 6);
+  EXPECT_EQ(stored().size(), 6);
   pass(seconds{45});
-  EXPECT_EQ(registry->remove("g"), ErrorCode::none);
-  EXPECT_TRUE(stored.empty());
+  OffsetStore offsets;
+  EXPECT_EQ(delete_group(*registry, offsets, "g"), ErrorCode::none);
+  EXPECT_TRUE(stored().empty());
 }
 
 // The last four bytes are Kafka's own: one tagged field, tag 0, one byte, null.
 TEST_F(ConsumerGroups, AMembersRecordSaysThatItIsNotAClassicMember) {
   ModelConsumer a = consumer("a", "t");
   beat(a);
-  const auto& value = stored.at(protocol::from_hex("0005 0001 67 0001 61").value());
-  EXPECT_THAT(protocol::to_hex(value.value()), testing::EndsWith("01000100"));
+  const KeyedRecords records = stored();
+  const auto member = std::ranges::find(records, protocol::from_hex("0005 0001 67 0001 61").value(), &KeyedRecord::key);
+  ASSERT_NE(member, records.end());
+  EXPECT_THAT(protocol::to_hex(member->value.value()), testing::EndsWith("01000100"));
 }
 
 TEST_F(ConsumerGroups, AnUnknownAssignorInTheSettingsIsRefused) {

@@ -1,9 +1,10 @@
 // Which offsets age away, and when.
-#include "reference_broker/group/offset_retention.hpp"
+#include "reference_broker/group/offsets/offset_retention.hpp"
 
 #include <gmock/gmock.h>
 
-#include "reference_broker/group/classic_group.hpp"
+#include "reference_broker/group/classic/classic_group.hpp"
+#include "tests/support/test_broker.hpp"
 
 namespace broker {
 namespace {
@@ -54,7 +55,9 @@ TEST_F(OffsetRetention, AllStayIfASubscriptionCannotBeRead) {
 }
 
 TEST_F(OffsetRetention, ACommitThatCannotBeStoredIsNotServed) {
-  offsets.witness({.commit = [](const auto&...) { throw std::runtime_error("disk full"); }});
+  support::TestBroker store(Properties{{"offsets.topic.num.partitions", "1"}});
+  tester::write_file(store.node().identity.log_dir / "__consumer_offsets-0", "a file is in the way");
+  offsets.log = &store.node().offsets_log;
   const GroupOffsets one = {{{"a", 0}, {}}};
   EXPECT_THROW(offsets.commit("g", one), std::runtime_error);
   EXPECT_TRUE(offsets.of("g").empty());

@@ -3,8 +3,7 @@
 
 #include "protocol/messages/offset_commit.hpp"
 #include "protocol/messages/offset_commit_record.hpp"
-#include "reference_broker/group/offset_store.hpp"
-#include "reference_broker/group/offsets_log.hpp"
+#include "reference_broker/group/offsets/offset_store.hpp"
 #include "tests/support/test_broker.hpp"
 
 namespace broker {
@@ -14,7 +13,7 @@ class StoredGroups : public testing::Test {
  protected:
   void SetUp() override {
     restart();
-    running->get<Controller>().ensure_topic({.name = "orders"});
+    running->node().controller.ensure_topic({.name = "orders"});
   }
 
   void restart() {
@@ -28,10 +27,10 @@ class StoredGroups : public testing::Test {
     ASSERT_EQ(response.topics.at(0).partitions.at(0).error_code, protocol::ErrorCode::none);
   }
 
-  const GroupOffsets& offsets_of(const std::string& group) { return running->get<OffsetStore>().of(group); }
+  const GroupOffsets& offsets_of(const std::string& group) { return running->node().offsets.of(group); }
 
   std::vector<KeyedRecord> live_records_of(const std::string& group) {
-    return KeyedLog(*running->get<Topics>().find_log(offsets_topic, coordinator_partition(group, 5))).live_records();
+    return running->node().offsets_log.partition(coordinator_partition(group, 5)).live_records();
   }
 
   std::uintmax_t bytes_in_partition(int index) const {
@@ -65,7 +64,7 @@ TEST_F(StoredGroups, LoadingWritesNothing) {
 
 TEST_F(StoredGroups, AnOffsetInAnEarlierTopicOfThatNameIsDropped) {
   const protocol::OffsetCommitValue value{.offset = 7, .topic_id = protocol::Uuid::random()};
-  running->get<OffsetsLog>().write("a", {group_record(protocol::OffsetCommitKey{"a", "orders", 0}, value)});
+  running->node().offsets_log.write("a", {keyed_record(protocol::OffsetCommitKey{"a", "orders", 0}, value)});
   restart();
   EXPECT_TRUE(offsets_of("a").empty());
   EXPECT_TRUE(live_records_of("a").empty());
@@ -73,30 +72,29 @@ TEST_F(StoredGroups, AnOffsetInAnEarlierTopicOfThatNameIsDropped) {
 
 TEST_F(StoredGroups, AnOffsetFromBeforeTopicIdsIsKept) {
   const protocol::OffsetCommitValue value{.offset = 7};
-  running->get<OffsetsLog>().write("a", {group_record(protocol::OffsetCommitKey{"a", "orders", 0}, value, 3)});
+  running->node().offsets_log.write("a", {keyed_record(protocol::OffsetCommitKey{"a", "orders", 0}, value, 3)});
   restart();
-  EXPECT_EQ(offsets_of("a").at({"orders", 0}).topic_id, running->get<Topics>().find("orders")->id);
+  EXPECT_EQ(offsets_of("a").at({"orders", 0}).topic_id, running->node().metadata.topics.find("orders")->id);
 }
 
 TEST_F(StoredGroups, AGroupIsNotReadFromAPartitionThatItHadBeforeTheTopicGrew) {
   commit("a", 7);
-  const GroupRecord stale = group_record(protocol::OffsetCommitKey{"a", "orders", 0}, protocol::OffsetCommitValue{1});
-  KeyedLog(*running->get<Topics>().find_log(offsets_topic, 4))
-      .put(stale.key, stale.value.value_or(protocol::Bytes{}), 0);
+  const KeyedRecord stale = keyed_record(protocol::OffsetCommitKey{"a", "orders", 0}, protocol::OffsetCommitValue{1});
+  running->node().offsets_log.partition(4).write({&stale, 1}, 0);
   restart();
   EXPECT_EQ(offsets_of("a").at({"orders", 0}).offset, 7);
 }
 
 TEST_F(StoredGroups, ARecordOfAnUnknownTypeIsKept) {
-  running->get<OffsetsLog>().write("a", {{{0x7f, 0x00}, protocol::Bytes{1}}});
+  running->node().offsets_log.write("a", {{{0x7f, 0x00}, protocol::Bytes{1}}});
   restart();
   EXPECT_EQ(live_records_of("a").size(), 1);
 }
 
 TEST_F(StoredGroups, ARecordOfAFutureVersionStopsTheStart) {
-  GroupRecord record = group_tombstone(protocol::OffsetCommitKey{"a", "orders", 0});
+  KeyedRecord record = tombstone(protocol::OffsetCommitKey{"a", "orders", 0});
   record.value = {0, 99};
-  running->get<OffsetsLog>().write("a", {record});
+  running->node().offsets_log.write("a", {record});
   EXPECT_THAT([&] { restart(); },
               testing::ThrowsMessage<std::runtime_error>(testing::ContainsRegex("__consumer_offsets.*version 99")));
 }

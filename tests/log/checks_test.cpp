@@ -2,8 +2,9 @@
 #include <random>
 
 #include "protocol/compression.hpp"
-#include "reference_broker/log/producers.hpp"
+#include "reference_broker/log/producers/producers.hpp"
 #include "reference_broker/log/time_lookup.hpp"
+#include "reference_broker/replica/topic_log_config.hpp"
 #include "tests/log/log_fixture.hpp"
 
 namespace broker {
@@ -75,17 +76,17 @@ TEST(Producers, AreForgottenWhenIdle) {
   LogOnDisk disk;
   disk.append({.timestamp = test_now - 1, .producer = 1, .sequence = 0});
   disk.append({.producer = 2, .sequence = 0});
-  disk.log->part<Producers>()->forget_idle_since(test_now);
+  disk.log->producers().forget_idle_since(test_now);
   EXPECT_EQ(disk.append({.producer = 1, .sequence = 7}).error, ErrorCode::none);
   EXPECT_EQ(disk.append({.producer = 2, .sequence = 7}).error, ErrorCode::out_of_order_sequence_number);
 }
 
 TEST(LogConfig, NamesASettingThatIsNoNumber) {
-  const TopicSetting setting = [](std::string_view name) {
-    return name == "retention.ms" ? std::optional<std::string>("soon") : std::nullopt;
-  };
-  EXPECT_THAT([&] { log_config_from(setting); },
-              testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr("retention.ms")));
+  const Settings settings;
+  Configs configs(settings);
+  configs.set(ConfigResource::topic, "orders", "retention.ms", "soon");
+  EXPECT_THAT([&] { log_config_of(configs, "orders"); },
+              testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("retention.ms")));
 }
 
 }  // namespace

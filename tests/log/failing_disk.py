@@ -26,6 +26,12 @@ from on_disk import (
 )
 
 
+def leaders(client: Client, api: str, version: int) -> list[tuple[int, int, list[int]]]:
+    """The error, the leader and the offline replicas of each partition of jobs."""
+    partitions = client.ask(api, version, Topics=[{"Name": "jobs"}])["Topics"][0]["Partitions"]
+    return [(one["ErrorCode"], one["LeaderId"], one["OfflineReplicas"]) for one in partitions]
+
+
 class FailingDisk(OnDisk):
     def block_directory(self, name: str) -> None:
         (self.log_dir / name).write_text("a file is in the way")
@@ -63,6 +69,12 @@ class FailingDisk(OnDisk):
                 "ErrorCode"
             ]
 
+        def acknowledge_nothing(_: Client) -> int:
+            worker = Worker(self.broker)
+            worker.client.ask("ShareFetch", 1, GroupId="workers", MemberId="ann")  # opens a session of no partition
+            worker.epoch = 1
+            return int(worker.ask("ShareAcknowledge", {})["ErrorCode"])
+
         uses: dict[str, Callable[[Client], int]] = {
             "Produce": produce,
             "Fetch": first_error("Fetch", 12, "Responses", {"Topic": "jobs", "Partitions": [{}]}),
@@ -73,6 +85,7 @@ class FailingDisk(OnDisk):
                 "AlterShareGroupOffsets", 0, "Responses", {"TopicName": "jobs", "Partitions": [{}]}, GroupId="idle"
             ),
             "ShareFetch": lambda _: Worker(self.broker).fetch()["ErrorCode"],
+            "ShareAcknowledge": acknowledge_nothing,
         }
         for name, use in uses.items():
             self.setUp()
@@ -83,6 +96,19 @@ class FailingDisk(OnDisk):
                 self.assertEqual(use(client), STORAGE_ERROR)
                 (self.log_dir / "jobs-0").unlink()
                 self.assertEqual(use(client), 0)
+
+    def test_an_offline_partition_has_no_leader_until_describing_it_brings_it_back(self) -> None:
+        leader_not_available = 5
+        for api, version, error in (("Metadata", 12, leader_not_available), ("DescribeTopicPartitions", 0, 0)):
+            self.setUp()
+            with self.subTest(api), self.broker:
+                client = self.broker.connect()
+                self.block_directory("jobs-0")
+                client.create_topic("jobs", 2, {})
+                self.assertEqual(leaders(client, api, version), [(error, -1, [1]), (0, 1, [])])
+                (self.log_dir / "jobs-0").unlink()
+                self.assertEqual(leaders(client, api, version), [(0, 1, []), (0, 1, [])])
+                self.assertTrue((self.log_dir / "jobs-0").is_dir())
 
     def test_fetches_that_cannot_be_stored_use_up_no_deliveries(self) -> None:
         with self.broker:

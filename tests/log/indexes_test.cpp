@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <random>
 
-#include "reference_broker/log/index_file.hpp"
+#include "reference_broker/log/index/index_file.hpp"
 #include "reference_broker/log/time_lookup.hpp"
 #include "tests/log/log_fixture.hpp"
 

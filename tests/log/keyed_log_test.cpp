@@ -1,5 +1,5 @@
 // A keyed log gives back the map that was written to it, and stays about as small.
-#include "reference_broker/log/keyed_log.hpp"
+#include "reference_broker/coordinator/keyed_log.hpp"
 
 #include <random>
 
@@ -12,9 +12,21 @@ using TextMap = std::map<std::string, std::string>;
 
 protocol::Bytes bytes_of_text(std::string_view text) { return protocol::copy_of(protocol::as_bytes(text)); }
 
+// A keyed log with what it writes through.
+struct Keyed {
+  explicit Keyed(Log& on, Position min_compaction_bytes = KeyedLog::default_min_compaction_bytes)
+      : replica({}, on, /*is_internal=*/true), log(replica, pending, min_compaction_bytes) {}
+
+  void write(const KeyedRecord& record) { log.write({&record, 1}, test_now); }
+
+  Replica replica;
+  PendingCommits pending;
+  KeyedLog log;
+};
+
 TextMap replayed_map(Log& log) {
   TextMap map;
-  KeyedLog(log).replay([&](protocol::ByteView key, std::optional<protocol::ByteView> value) {
+  Keyed(log).log.replay([&](protocol::ByteView key, std::optional<protocol::ByteView> value) {
     map.erase(std::string(protocol::as_text(key)));
     if (value) map.emplace(protocol::as_text(key), protocol::as_text(*value));
   });
@@ -26,14 +38,14 @@ TEST(KeyedLog, KeepsTheMapAndNotItsHistory) {
   LogOnDisk disk;
   TextMap expected;
   for (int life = 0; life < 5; ++life) {
-    KeyedLog keyed(*disk.log, 8000);
+    Keyed keyed(*disk.log, 8000);
     for (int i = 0; i < 300; ++i) {
       const std::string key = std::to_string(random() % 30);
       if (random() % 4 == 0) {
         expected.erase(key);
-        keyed.erase(bytes_of_text(key), test_now);
+        keyed.write({bytes_of_text(key), std::nullopt});
       } else {
-        keyed.put(bytes_of_text(key), bytes_of_text(expected[key] = std::to_string(random())), test_now);
+        keyed.write({bytes_of_text(key), bytes_of_text(expected[key] = std::to_string(random()))});
       }
       ASSERT_LT(disk.log->size_bytes(), 8000);
     }
@@ -61,7 +73,7 @@ TEST(KeyedLog, CountsATransactionOnlyIfItCommitted) {
 
 TEST(KeyedLog, NamesADamagedBatch) {
   LogOnDisk disk;
-  KeyedLog(*disk.log).put(bytes_of_text("key"), bytes_of_text("value"), test_now);
+  Keyed(*disk.log).write({bytes_of_text("key"), bytes_of_text("value")});
   disk.overwrite(disk.file(0, ".log"), 70, "x");
   EXPECT_THAT([&] { replayed_map(*disk.log); }, testing::ThrowsMessage<StorageError>(testing::HasSubstr("byte 0 of")));
 }

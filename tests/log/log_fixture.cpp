@@ -1,4 +1,4 @@
-// Puts a log together as the stages do.
+// Opens and closes a log as a node does.
 #include "tests/log/log_fixture.hpp"
 
 #include <spdlog/spdlog.h>
@@ -7,14 +7,6 @@
 #include <fstream>
 
 #include "protocol/compression.hpp"
-#include "reference_broker/log/all_logs.hpp"
-#include "reference_broker/log/batch_check.hpp"
-#include "reference_broker/log/compression_check.hpp"
-#include "reference_broker/log/flush_policy.hpp"
-#include "reference_broker/log/indexes.hpp"
-#include "reference_broker/log/producer_snapshots.hpp"
-#include "reference_broker/log/reserved_space.hpp"
-#include "reference_broker/log/roll_policy.hpp"
 
 namespace broker {
 
@@ -50,34 +42,27 @@ std::vector<protocol::Offset> base_offsets_in(const protocol::Records& records) 
 
 void LogOnDisk::start() {
   spdlog::set_level(spdlog::level::off);
-  storage.emplace();
-  starts.emplace(root());
-  storage->add_part<BatchCheck>();
-  storage->add_part<CompressionCheck>();
-  storage->add_part<Producers>();
-  storage->add_part<RollPolicy>();
-  storage->add_part<ReservedSpace>();
-  storage->add_part<Indexes>();
-  storage->add_part<ProducerSnapshots>();
-  storage->add_part<KeepStartOffset>(*starts);
-  storage->add_part<FlushPolicy>();
-  storage->after_close.emplace_back([this] { starts->save(); });
-  recovery.emplace(*storage, root());
-  recovery->begin();
-  log.emplace(*storage, root() + "/orders-0", topic_id, config);
+  logs.emplace(root());
+  logs->read_checkpoints();
+  logs->begin_recovery();
+  log = &logs->open("orders-0", topic_id, config);
 }
 
 void LogOnDisk::stop_cleanly() {
-  close_logs(*storage);
+  logs->close();
   kill();
 }
 
 // No destructor writes anything, so dropping the objects is what a kill does.
 void LogOnDisk::kill() {
-  log.reset();
-  recovery.reset();
-  starts.reset();
-  storage.reset();
+  log = nullptr;
+  logs.reset();
+}
+
+void LogOnDisk::delete_before(protocol::Offset offset) {
+  log->advance_start(offset);
+  logs->note_start_offset(*log);
+  logs->save_start_offsets();
 }
 
 std::string LogOnDisk::file(protocol::Offset offset, std::string_view suffix) const {

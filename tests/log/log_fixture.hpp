@@ -1,11 +1,10 @@
-// A log in a scratch directory, with every part that the finished broker gives it, and batches to put in it.
+// A log in a scratch directory, opened as the finished broker opens it, and batches to put in it.
 #pragma once
 
 #include <gmock/gmock.h>
 
 #include "reference_broker/log/log.hpp"
-#include "reference_broker/log/recovery.hpp"
-#include "reference_broker/log/start_offsets.hpp"
+#include "reference_broker/log/log_manager.hpp"
 #include "tests/support/paths.hpp"
 
 namespace broker {
@@ -35,6 +34,12 @@ class LogOnDisk {
   void kill();
 
   AppendResult append(const BatchShape& shape = {}) { return log->append(batch_of(shape), test_now); }
+  // Up to the log's end.
+  ReadResult read(protocol::Offset offset, std::size_t max_bytes, bool at_least_one_batch) const {
+    return log->read(offset, log->end_offset(), max_bytes, at_least_one_batch);
+  }
+  // As DeleteRecords does it.
+  void delete_before(protocol::Offset offset);
   std::string root() const { return scratch_.path(); }
   std::string file(protocol::Offset offset, std::string_view suffix) const;
   std::vector<protocol::Offset> files(std::string_view suffix) const;
@@ -46,10 +51,8 @@ class LogOnDisk {
  public:
   LogConfig config;
   protocol::TopicId topic_id = protocol::Uuid::random();
-  std::optional<Storage> storage;
-  std::optional<StartOffsets> starts;
-  std::optional<Recovery> recovery;
-  std::optional<Log> log;
+  std::optional<LogManager> logs;
+  Log* log = nullptr;
 };
 
 }  // namespace broker

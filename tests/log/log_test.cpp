@@ -1,15 +1,33 @@
 // Appending, reading, and what a log does with its directory and its open files.
 #include <fmt/format.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
+#include <atomic>
 #include <csignal>
 #include <deque>
 #include <utility>
 
-#include "reference_broker/log/flush_policy.hpp"
 #include "reference_broker/log/leader_epochs.hpp"
 #include "reference_broker/log/retention.hpp"
+#include "reference_broker/replica/replica.hpp"
 #include "tests/log/log_fixture.hpp"
+
+#ifdef __linux__
+
+namespace {
+std::atomic<int> calls_of_fsync;
+}
+
+// A flush shows in no file. So in this program the C library's call is replaced by one that also counts.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+extern "C" int fsync(int descriptor) {
+  ++calls_of_fsync;
+  return static_cast<int>(::syscall(SYS_fsync, descriptor));
+}
+
+#endif
 
 namespace broker {
 namespace {
@@ -27,18 +45,18 @@ TEST(Log, StoresABatchAsSentButForItsOffsetAndEpoch) {
   protocol::Bytes expected = batch_of({.records = 2});
   protocol::store_big_endian<std::int64_t>(expected.data(), 3);
   protocol::store_big_endian<std::int32_t>(&expected[12], 7);
-  EXPECT_EQ(bytes_of(disk.log->read(4, 1000, false).records), expected);
+  EXPECT_EQ(bytes_of(disk.read(4, 1000, false).records), expected);
 }
 
 TEST(Log, ReadsWithinTheLimitUnlessThatWouldStallTheReader) {
   LogOnDisk disk;
   for (int i = 0; i < 3; ++i) disk.append();
-  EXPECT_EQ(size_of(disk.log->read(0, 100, false).records), 100);
-  EXPECT_EQ(size_of(disk.log->read(0, 85, false).records), 0);
-  EXPECT_EQ(size_of(disk.log->read(0, 0, true).records), 86);
-  EXPECT_EQ(disk.log->read(3, 100, true).error, ErrorCode::none);
-  EXPECT_EQ(disk.log->read(4, 100, true).error, ErrorCode::offset_out_of_range);
-  EXPECT_EQ(disk.log->read(-1, 100, true).error, ErrorCode::offset_out_of_range);
+  EXPECT_EQ(size_of(disk.read(0, 100, false).records), 100);
+  EXPECT_EQ(size_of(disk.read(0, 85, false).records), 0);
+  EXPECT_EQ(size_of(disk.read(0, 0, true).records), 86);
+  EXPECT_EQ(disk.read(3, 100, true).error, ErrorCode::none);
+  EXPECT_EQ(disk.read(4, 100, true).error, ErrorCode::offset_out_of_range);
+  EXPECT_EQ(disk.read(-1, 100, true).error, ErrorCode::offset_out_of_range);
 }
 
 TEST(Log, ReadsWholeBatchesAcrossSegments) {
@@ -54,9 +72,9 @@ TEST(Log, ReadsWholeBatchesAcrossSegments) {
 TEST(Log, ARangeThatIsBeingSentOutlivesItsLog) {
   LogOnDisk disk;
   disk.append({.value_bytes = 50'000});
-  const protocol::Records records = disk.log->read(0, 1 << 20, true).records;
+  const protocol::Records records = disk.read(0, 1 << 20, true).records;
   ASSERT_TRUE(std::holds_alternative<protocol::FileRange>(records));
-  disk.log->remove();
+  disk.logs->remove(*disk.log, protocol::Uuid::random());
   disk.kill();
   EXPECT_FALSE(std::filesystem::exists(disk.root() + "/orders-0"));
   EXPECT_THAT(base_offsets_in(records), ElementsAre(0));
@@ -66,13 +84,17 @@ TEST(Log, ManyLogsAndRepliesKeepFewFilesOpen) {
   const support::ScratchDirectory scratch;
   const auto open_now = [] { return std::distance(std::filesystem::directory_iterator("/dev/fd"), {}); };
   const auto open_before = open_now();
-  Storage storage{.files = OpenFiles(4)};
+  OpenFiles files(4);
   std::deque<Log> logs;
-  for (int i = 0; i < 40; ++i) logs.emplace_back(storage, scratch.path() / fmt::format("t-{}", i), protocol::Uuid{});
+  for (int i = 0; i < 40; ++i) {
+    const std::filesystem::path directory = scratch / fmt::format("t-{}", i);
+    std::filesystem::create_directory(directory);
+    logs.emplace_back(files, directory);
+  }
   for (Log& log : logs) log.append(batch_of({.value_bytes = 20'000}), test_now);
   std::vector<protocol::Records> reply;
   reply.reserve(logs.size());
-  for (const Log& log : logs) reply.push_back(log.read(0, 1 << 20, true).records);
+  for (const Log& log : logs) reply.push_back(log.read(0, 1, 1 << 20, true).records);
   EXPECT_LE(open_now() - open_before, 12);
   for (const protocol::Records& records : reply) EXPECT_THAT(base_offsets_in(records), ElementsAre(0));
 }
@@ -80,7 +102,7 @@ TEST(Log, ManyLogsAndRepliesKeepFewFilesOpen) {
 TEST(Log, SetsAsideTheDirectoryOfAnEarlierTopicOfItsName) {
   LogOnDisk disk;
   disk.append({.records = 5});
-  disk.log->advance_start(3);
+  disk.delete_before(3);
   disk.stop_cleanly();
   const protocol::TopicId earlier = std::exchange(disk.topic_id, protocol::Uuid::random());
   disk.start();
@@ -91,20 +113,44 @@ TEST(Log, SetsAsideTheDirectoryOfAnEarlierTopicOfItsName) {
   EXPECT_EQ(disk.log->start_offset(), 0) << "the earlier topic's checkpoint must not hide the new one's records";
 }
 
-TEST(Log, TellsSubscribersUntilTheyLetGo) {
+TEST(Log, ReadsNoBatchFromItsBoundOn) {
+  LogOnDisk disk({.segment_bytes = 333});
+  for (int i = 0; i < 5; ++i) disk.append({.records = 2});
+  ASSERT_THAT(disk.files(".log"), ElementsAre(0, 6));
+  const auto read = [&](protocol::Offset offset, protocol::Offset bound) {
+    const ReadResult result = disk.log->read(offset, bound, 1000, true);
+    EXPECT_EQ(result.error, ErrorCode::none) << "what is stored but not readable yet is not out of range";
+    EXPECT_EQ(size_of(result.records) % 111, 0) << "not even a part of a batch";
+    return base_offsets_in(result.records);
+  };
+  EXPECT_THAT(read(0, 0), ElementsAre());
+  EXPECT_THAT(read(0, 2), ElementsAre(0));
+  EXPECT_THAT(read(1, 4), ElementsAre(0, 2));
+  EXPECT_THAT(read(0, 6), ElementsAre(0, 2, 4));
+  EXPECT_THAT(read(0, 8), ElementsAre(0, 2, 4));
+  EXPECT_THAT(read(6, 8), ElementsAre(6));
+  EXPECT_THAT(read(8, 4), ElementsAre());
+}
+
+TEST(Replica, WakesItsWatchersAtACommitAtAMovedStartAndWhenItGoes) {
   LogOnDisk disk;
-  std::vector<LogEvent> heard;
-  const Subscription stays = disk.log->subscribe([&](LogEvent event) { heard.push_back(event); });
+  std::optional<Replica> replica(std::in_place, PartitionId{}, *disk.log, false);
   int calls = 0;
-  Subscription once = disk.log->subscribe([&](LogEvent) {
-    once.reset();
-    ++calls;
-  });
-  disk.append({.records = 2});
-  disk.log->advance_start(1);
-  disk.log->remove();
-  EXPECT_THAT(heard, ElementsAre(LogEvent::appended, LogEvent::start_moved, LogEvent::removed));
+  const Watcher watcher = std::make_shared<const std::function<void()>>([&calls] { ++calls; });
+  replica->watchers.add(watcher);
+  replica->append(batch_of({.records = 3}), test_now);
   EXPECT_EQ(calls, 1);
+  replica->watchers.add(watcher);
+  replica->advance_start(1);
+  EXPECT_EQ(calls, 2);
+  replica->watchers.add(watcher);
+  replica->change_log(&Log::roll);
+  EXPECT_EQ(calls, 2);
+  replica->change_log([](Log& log) { log.advance_start(2); });
+  EXPECT_EQ(calls, 3);
+  replica->watchers.add(watcher);
+  replica.reset();
+  EXPECT_EQ(calls, 4);
 }
 
 TEST(Log, AShortWriteIsAnErrorAndLeavesTheLogWhole) {
@@ -135,21 +181,28 @@ TEST(Log, ARollThatFailsIsAnErrorAndCanBeTriedAgain) {
   EXPECT_EQ(disk.append().base_offset, 1);
 }
 
+#ifdef __linux__
+
 TEST(Log, FlushesByCountAndByTime) {
   LogOnDisk disk({.flush_messages = 5, .flush_time = Millis(100)});
-  FlushPolicy& policy = *disk.log->part<FlushPolicy>();
+  const auto has_flushed = [] { return calls_of_fsync.exchange(0) > 0; };
   const Instant start = Instant{} + std::chrono::hours(1);
-  policy.flush_if_due(start);
+  disk.log->flush_if_due(start);
+  calls_of_fsync = 0;
   disk.append({.records = 4});
-  EXPECT_EQ(policy.unflushed_records(), 4);
+  EXPECT_FALSE(has_flushed());
   disk.append();
-  EXPECT_EQ(policy.unflushed_records(), 0);
+  EXPECT_TRUE(has_flushed());
   disk.append();
-  policy.flush_if_due(start + Millis(99));
-  EXPECT_EQ(policy.unflushed_records(), 1);
-  policy.flush_if_due(start + Millis(100));
-  EXPECT_EQ(policy.unflushed_records(), 0);
+  disk.log->flush_if_due(start + Millis(99));
+  EXPECT_FALSE(has_flushed());
+  disk.log->flush_if_due(start + Millis(100));
+  EXPECT_TRUE(has_flushed());
+  disk.log->flush_if_due(start + Millis(200));
+  EXPECT_FALSE(has_flushed());
 }
+
+#endif
 
 TEST(Log, FindsWhereEachLeaderEpochEnds) {
   LogOnDisk disk({.segment_bytes = 250});
@@ -202,7 +255,7 @@ TEST(Log, DropsSegmentsOneByOneWithoutMovingTheOthersEachTime) {
     if (active != &disk.log->segments().back()) moved += disk.log->segments().size();
     ASSERT_EQ(disk.log->segments().size(), count - start);
     ASSERT_EQ(disk.log->size_bytes(), 86 * (count - start));
-    ASSERT_THAT(base_offsets_in(disk.log->read(start, 1000, false).records), ElementsAre(start));
+    ASSERT_THAT(base_offsets_in(disk.read(start, 1000, false).records), ElementsAre(start));
   }
   EXPECT_LE(moved, count);
 }
@@ -210,9 +263,10 @@ TEST(Log, DropsSegmentsOneByOneWithoutMovingTheOthersEachTime) {
 TEST(Retention, GoesByTheFilesAgeWhereRecordsHaveNoTime) {
   LogOnDisk disk({.retention_time = std::chrono::hours(1)});
   disk.append({.timestamp = protocol::no_timestamp});
-  apply_retention(*disk.log, wall_clock_ms());
+  const auto now = std::chrono::duration_cast<Millis>(std::chrono::system_clock::now().time_since_epoch()).count();
+  apply_retention(*disk.log, now);
   EXPECT_EQ(disk.log->start_offset(), 0);
-  apply_retention(*disk.log, wall_clock_ms() + 7'200'000);
+  apply_retention(*disk.log, now + 7'200'000);
   EXPECT_EQ(disk.log->start_offset(), 1);
 }
 

@@ -76,7 +76,7 @@ TEST(Recovery, DoesNotCheckSegmentsThatWereFlushed) {
   LogOnDisk disk(five_to_a_segment);
   append_numbered(disk, 0, 12);
   const std::string checkpoint = disk.root() + "/recovery-point-offset-checkpoint";
-  for (; !size_of_file(checkpoint); std::this_thread::sleep_for(Millis(1))) disk.recovery->advance_points();
+  for (; !size_of_file(checkpoint); std::this_thread::sleep_for(Millis(1))) disk.logs->advance_recovery_points();
   EXPECT_EQ(read_small_file(checkpoint), "0\n1\norders 0 10\n");
   disk.kill();
   disk.overwrite(disk.file(5, ".log"), 80, "x");
@@ -100,7 +100,7 @@ TEST(Recovery, FinishesKafkasCompactionHoweverManyOldSegmentsAreGone) {
     leave_swap_file(disk);
     for (const protocol::Offset old : gone) std::filesystem::remove(disk.file(old, ".log"));
     disk.start();
-    EXPECT_THAT(base_offsets_in(disk.log->read(0, 1000, true).records), testing::ElementsAre(0, 5, 6, 7, 8, 9));
+    EXPECT_THAT(base_offsets_in(disk.read(0, 1000, true).records), testing::ElementsAre(0, 5, 6, 7, 8, 9));
     EXPECT_THAT(disk.files(".log"), testing::ElementsAre(0, 10));
     EXPECT_EQ(disk.log->end_offset(), 12);
   }
@@ -118,7 +118,7 @@ TEST(Recovery, KeepsTheOldSegmentsWhileANewOneIsUnfinished) {
 TEST(Recovery, KeepsAStartOffsetInsideASegment) {
   LogOnDisk disk(five_to_a_segment);
   append_numbered(disk, 0, 12);
-  disk.log->advance_start(7);
+  disk.delete_before(7);
   disk.stop_cleanly();
   disk.start();
   EXPECT_EQ(disk.log->start_offset(), 7);

@@ -1,5 +1,5 @@
 // Space is claimed ahead of a large segment only, shows in no file's size, and is given back.
-#include "reference_broker/log/reserved_space.hpp"
+#include "reference_broker/log/disk/reserved_space.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -14,7 +14,7 @@ namespace {
 class ReservedSpaceTest : public testing::Test {
  protected:
   void SetUp() override {
-    const File probe(disk.storage->files, disk.root() + "/probe");
+    const File probe(disk.logs->files, disk.root() + "/probe");
     if (::fallocate(*probe.descriptor(), FALLOC_FL_KEEP_SIZE, 0, 1) != 0) GTEST_SKIP() << "not on this file system";
   }
 

@@ -3,13 +3,14 @@
 
 #include <random>
 
+#include "protocol/messages/create_partitions.hpp"
 #include "protocol/messages/delete_topics.hpp"
 #include "protocol/messages/describe_configs.hpp"
 #include "protocol/messages/incremental_alter_configs.hpp"
-#include "reference_broker/api/create_partitions.hpp"
+#include "reference_broker/controller/config_edits.hpp"
 #include "reference_broker/log/log.hpp"
-#include "reference_broker/metadata/config_edits.hpp"
-#include "reference_broker/metadata/iso_duration.hpp"
+#include "reference_broker/metadata/config/iso_duration.hpp"
+#include "reference_broker/metadata/log/metadata_file.hpp"
 #include "tests/support/test_broker.hpp"
 
 namespace broker {
@@ -30,30 +31,29 @@ class Admin : public testing::Test {
     EXPECT_THAT([&] { restart(settings); }, testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr(cause)));
   }
 
-  Code create(const NewTopic& topic) { return node->get<Controller>().create_topic(topic).code; }
+  Code create(const NewTopic& topic) { return node->node().controller.create_topic(topic).code; }
 
   Code remove(const std::string& name) {
     return node->ask(protocol::DeleteTopicsRequest{.topic_names = {name}}, 5).responses.at(0).error_code;
   }
 
   Code grow(const std::string& name, std::int32_t count) {
-    return answer_create_partitions(node->get<Topics>(), node->get<Controller>(),
-                                    {.topics = {{name, count, std::nullopt}}})
+    return node->ask(protocol::CreatePartitionsRequest{.topics = {{name, count, std::nullopt}}})
         .results.at(0)
         .error_code;
   }
 
   Code set(ConfigResource kind, const std::string& name, const std::string& key, const std::string& value) {
-    return alter_configs(node->get<Topics>(), node->get<Configs>(), node->get<Controller>(),
+    return alter_configs(node->node().metadata, node->node().controller,
                          {kind, name, {{key, ConfigOperation::set, value}}})
         .code;
   }
 
   std::string state() {
-    std::string text = node->get<Cluster>().id;
-    for (const auto& [name, topic] : node->get<Topics>().by_name()) {
+    std::string text = node->node().identity.cluster_id;
+    for (const auto& [name, topic] : node->node().metadata.topics.by_name()) {
       text += " " + name + ":" + topic.id.to_base64() + ":" + std::to_string(topic.partitions.size()) + ":" +
-              std::to_string(topic.partitions.back().log->config().retention_bytes);
+              std::to_string(node->replica(name, topic.partitions.back().index).log().config().retention_bytes);
     }
     return text;
   }
@@ -65,7 +65,7 @@ class Admin : public testing::Test {
 TEST_F(Admin, AnEmptyDirectoryGetsTheFeaturesThatKafkaNeeds) {
   restart();
   using testing::Pair;
-  EXPECT_THAT(node->get<Cluster>().features,
+  EXPECT_THAT(node->node().metadata.features,
               testing::ElementsAre(Pair("group.version", 1), Pair("metadata.version", 20), Pair("share.version", 1)));
 }
 
@@ -86,12 +86,23 @@ TEST_F(Admin, ARestartRebuildsWhatRandomChangesMade) {
   }
 }
 
+TEST_F(Admin, ARestartDoesNotActOnADeletionAgain) {
+  create({.name = "t"});
+  remove("t");
+  create({.name = "t"});
+  tester::write_file(scratch / "t-0/mark", "");
+  restart();
+  EXPECT_TRUE(std::filesystem::exists(scratch / "t-0/mark"));
+}
+
 TEST_F(Admin, RefusesAnotherNodesDirectory) { expect_no_start({{"node.id", "2"}}, "this broker's node.id is 2"); }
 
 TEST_F(Admin, RefusesABadDefault) { expect_no_start({{"log.segment.bytes", "big"}}, "log.segment.bytes"); }
 
 TEST_F(Admin, TheFinestUnitOfADefaultWins) {
-  const auto retention = [&] { return node->get<Configs>().number(ConfigResource::topic, "any", "retention.ms"); };
+  const auto retention = [&] {
+    return node->node().metadata.configs.number(ConfigResource::topic, "any", "retention.ms");
+  };
   restart({{"log.retention.hours", "2"}});
   EXPECT_EQ(retention(), 7'200'000);
   restart({{"log.retention.hours", "2"}, {"log.retention.minutes", "-5"}});
@@ -101,7 +112,7 @@ TEST_F(Admin, TheFinestUnitOfADefaultWins) {
 TEST_F(Admin, AChangedConfigReachesTheOpenLog) {
   create({.name = "t"});
   EXPECT_EQ(set(ConfigResource::topic, "t", "message.timestamp.type", " LogAppendTime "), Code::none);
-  EXPECT_TRUE(node->get<Topics>().find_log("t", 0)->config().log_append_time);
+  EXPECT_TRUE(node->replica("t").log().config().log_append_time);
 }
 
 TEST_F(Admin, RefusesPastItsLimits) {
@@ -111,7 +122,7 @@ TEST_F(Admin, RefusesPastItsLimits) {
   EXPECT_EQ(set(ConfigResource::topic, "t", "retention.ms", std::string(40'000, '0')), Code::invalid_config);
   EXPECT_EQ(set(ConfigResource::group, std::string(40'000, 'g'), "share.auto.offset.reset", "latest"),
             Code::invalid_request);
-  EXPECT_EQ(node->get<Topics>().partition_count(), 1U);
+  EXPECT_EQ(node->node().metadata.topics.partition_count(), 1U);
 }
 
 TEST_F(Admin, RefusesToAlterTooManyResourcesAtOnce) {
@@ -140,7 +151,7 @@ TEST_F(Admin, DeletesNothingIfThatIsDisabled) {
   restart({{"delete.topic.enable", "false"}});
   create({.name = "t"});
   EXPECT_EQ(remove("t"), Code::topic_deletion_disabled);
-  EXPECT_NE(node->get<Topics>().find("t"), nullptr);
+  EXPECT_NE(node->node().metadata.topics.find("t"), nullptr);
 }
 
 TEST_F(Admin, AChangeThatCannotBeStoredIsNotApplied) {
@@ -148,7 +159,7 @@ TEST_F(Admin, AChangeThatCannotBeStoredIsNotApplied) {
   std::filesystem::remove(segment);
   std::filesystem::create_directory(segment);
   EXPECT_EQ(create({.name = "t"}), Code::kafka_storage_error);
-  EXPECT_EQ(node->get<Topics>().find("t"), nullptr);
+  EXPECT_EQ(node->node().metadata.topics.find("t"), nullptr);
 }
 
 TEST_F(Admin, HidesSettingsThatMayBeSecret) {

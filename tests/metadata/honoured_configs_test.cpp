@@ -6,8 +6,8 @@
 #include "protocol/messages/describe_cluster.hpp"
 #include "protocol/messages/metadata.hpp"
 #include "protocol/record_batch.hpp"
+#include "reference_broker/controller/controller.hpp"
 #include "reference_broker/log/log.hpp"
-#include "reference_broker/metadata/controller.hpp"
 #include "tests/support/test_broker.hpp"
 
 namespace broker {
@@ -23,13 +23,13 @@ TEST(HonouredConfigs, TheRackIsToldToClients) {
 // As Kafka 4.4 answers. A record has 6 bytes beside so short a value.
 TEST(HonouredConfigs, ARecordOfACompressedBatchMayInflateOnlyToTheLimit) {
   support::TestBroker node(Properties{{"max.decompressed.message.bytes", "50"}});
-  ASSERT_FALSE(node.get<Controller>().create_topic({.name = "orders"}));
+  ASSERT_FALSE(node.node().controller.create_topic({.name = "orders"}));
   const auto append = [&](std::size_t value_bytes, protocol::Codec codec) {
     const protocol::Bytes value(value_bytes);
     const std::vector<protocol::Record> records{{.value = value}};
     const protocol::BatchHeader header{.attributes = static_cast<std::uint16_t>(codec)};
     const protocol::Bytes batch = assemble_batch(describing(header, records), compress(codec, encode_records(records)));
-    return node.get<Topics>().find("orders")->log(0)->append(batch, 0).error;
+    return node.replica("orders").append(batch, 0).error;
   };
   EXPECT_EQ(append(44, protocol::Codec::gzip), protocol::ErrorCode::none);
   EXPECT_EQ(append(45, protocol::Codec::gzip), protocol::ErrorCode::invalid_record);
@@ -44,7 +44,7 @@ std::string refusal_of_stored(ConfigResource kind, const std::string& resource, 
   {
     support::TestBroker writer(settings);
     const protocol::ConfigRecord record{static_cast<std::int8_t>(kind), resource, key, value};
-    EXPECT_FALSE(writer.get<Controller>().commit(MetadataChange{}.add(record)));
+    EXPECT_FALSE(writer.node().controller.commit(MetadataChange{}.add(record)));
   }
   try {
     const support::TestBroker reader(settings);

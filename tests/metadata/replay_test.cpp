@@ -11,9 +11,10 @@
 #include "protocol/messages/remove_topic_record.hpp"
 #include "protocol/messages/topic_record.hpp"
 #include "protocol/record_batch.hpp"
-#include "reference_broker/metadata/metadata_writer.hpp"
-#include "reference_broker/metadata/topic_changes.hpp"
-#include "tests/support/paths.hpp"
+#include "reference_broker/log/disk/partition_directory.hpp"
+#include "reference_broker/metadata/log/metadata_file.hpp"
+#include "reference_broker/metadata/log/metadata_writer.hpp"
+#include "tests/support/test_broker.hpp"
 
 namespace broker {
 namespace {
@@ -54,23 +55,24 @@ class Replay : public testing::Test {
         protocol::build_batch({.base_offset = offset, .leader_epoch = 7, .attributes = attributes}, records));
   }
 
-  // Returns the names that were announced.
+  // Starts a node, and returns the names of the topics whose logs it has opened.
   std::vector<std::string> load() {
-    Cluster cluster(topics.emplace());
-    cluster.replay = [&](const auto& directory) { end = replay_metadata_log(directory, cluster.records); };
-    follow_topic_changes(cluster);
+    host.emplace(Properties{{"log.dirs", scratch.path()}}, "real-metadata-log");
+    topics = &host->node().metadata.topics;
+    end = host->node().metadata_end;
     std::vector<std::string> names;
-    topics->on_created_or_grown.emplace_back([&](const Topic& topic) { names.push_back(topic.name); });
-    topics->on_deleted.emplace_back([](const Topic& topic) { ADD_FAILURE() << "history deleted " << topic.name; });
-    cluster.log_dir = scratch.path();
-    cluster.load();
+    for (const auto& [name, topic] : topics->by_name()) {
+      EXPECT_EQ(topic_id_of_directory(scratch / (name + "-0")), topic.id) << name;
+      names.push_back(name);
+    }
     return names;
   }
 
-  void append(const MetadataChange& change) { MetadataWriter(end).append(change, 0); }
+  void append(const MetadataChange& change) { append_metadata(end, change, 0); }
 
   support::ScratchDirectory scratch;
-  std::optional<Topics> topics;
+  std::optional<support::TestBroker> host;
+  const Topics* topics = nullptr;
   MetadataLogEnd end;
 };
 
@@ -80,6 +82,7 @@ TEST_F(Replay, AnnouncesOnlyTheLastTopicOfAName) {
   EXPECT_THAT(load(), ElementsAre("a"));
   EXPECT_EQ(topics->find("a")->id, id_numbered(2));
   EXPECT_EQ(topics->partition_count(), 1U);
+  EXPECT_THAT(names_in(scratch.path()), ElementsAre("__cluster_metadata-0", "a-0"));
 }
 
 TEST_F(Replay, PassesOverControlBatches) {

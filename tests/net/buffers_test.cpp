@@ -9,7 +9,6 @@
 #include "reference_broker/net/inbox.hpp"
 #include "reference_broker/net/outbox.hpp"
 #include "reference_broker/net/send_file.hpp"
-#include "reference_broker/net/socket.hpp"
 #include "tests/support/paths.hpp"
 
 namespace broker {
@@ -76,20 +75,22 @@ struct Sending : testing::Test {
   support::ScratchDirectory scratch;
   Bytes stored = noise(random, 1 << 19);
   std::shared_ptr<const int> file;
-  std::vector<Socket> ends;
+  boost::asio::io_context io;
+  std::vector<Tcp::socket> ends;
   Bytes arrived;
 
   Sending() {
     tester::write_file(scratch / "log", protocol::as_text(stored));
     std::array<int, 2> pair{};
     ::socketpair(AF_UNIX, SOCK_STREAM, 0, pair.data());
-    for (const int end : pair) ends.emplace_back(end).never_block();
-    file = std::make_shared<int>(ends.emplace_back(::open((scratch / "log").c_str(), O_RDONLY)).descriptor());
+    for (const int end : pair) ends.emplace_back(io, Tcp::v4(), end).non_blocking(true);
+    file = std::make_shared<int>(::open((scratch / "log").c_str(), O_RDONLY));
   }
+  ~Sending() override { ::close(*file); }
 
   bool read_some() {
     Bytes piece(any_size(random, 18));
-    const ssize_t size = ::read(ends[1].descriptor(), piece.data(), piece.size());
+    const ssize_t size = ::read(ends[1].native_handle(), piece.data(), piece.size());
     if (size > 0) protocol::append(arrived, ByteView(piece).first(static_cast<std::size_t>(size)));
     return size > 0;
   }
@@ -110,11 +111,11 @@ TEST_F(Sending, RepliesArriveInOrderWithTheirFileRangesInPlace) {
       protocol::append(expected, ByteView(stored).subspan(range.position, range.size));
     }
     outbox.push(std::move(frame));
-    if (random() % 3 == 0) outbox.send_to(ends[0].descriptor());
+    if (random() % 3 == 0) outbox.send_to(ends[0]);
     if (random() % 2 == 0) read_some();
   }
   EXPECT_TRUE(outbox.full());
-  while (read_some() || !outbox.empty()) outbox.send_to(ends[0].descriptor());
+  while (read_some() || !outbox.empty()) outbox.send_to(ends[0]);
   EXPECT_TRUE(arrived == expected);
   EXPECT_FALSE(outbox.full());
   EXPECT_EQ(file.use_count(), 1);
@@ -123,11 +124,13 @@ TEST_F(Sending, RepliesArriveInOrderWithTheirFileRangesInPlace) {
 TEST_F(Sending, AFileThatHasShrunkIsAnError) {
   Outbox outbox;
   outbox.push({.splices = {{0, {file, stored.size() - 10, 20}}}});
-  EXPECT_THROW(outbox.send_to(ends[0].descriptor()), std::system_error);
+  EXPECT_EQ(outbox.send_to(ends[0]), boost::system::errc::io_error);
 }
 
 TEST_F(Sending, TheFallbackSendsTheSameBytes) {
-  ASSERT_EQ(send_file_by_copying(ends[0].descriptor(), {file, 7, 100}), 100);
+  protocol::FileRange range{file, 7, 100};
+  boost::system::error_code error;
+  ASSERT_EQ(send_file_by_copying(ends[0], range, error), 100);
   while (read_some()) continue;
   EXPECT_EQ(arrived, protocol::copy_of(ByteView(stored).subspan(7, 100)));
 }

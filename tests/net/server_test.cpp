@@ -1,15 +1,17 @@
 // The event loop and the server, over real loopback sockets. The test turns the loop itself, so there is no thread.
-#include "reference_broker/net/server.hpp"
 
-#include <arpa/inet.h>
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <deque>
 
-#include "reference_broker/net/blocking.hpp"
-#include "reference_broker/settings.hpp"
+#include "protocol/messages/produce.hpp"
+#include "reference_broker/common/deferred.hpp"
+#include "reference_broker/config/settings.hpp"
+#include "reference_broker/net/socket_server.hpp"
+#include "tests/support/test_topics.hpp"
 
 namespace broker {
 namespace {
@@ -17,9 +19,12 @@ namespace {
 TEST(Timers, FireInOrderUnlessCancelled) {
   EventLoop loop;
   std::string fired;
-  const Instant start = Clock::now();
+  const Instant start = loop.now();
   const Timer late = loop.at(start + Millis{3}, [&] { fired += 'c'; });
-  loop.at(start + Millis{1}, [&] { fired += 'a'; }).detach();
+  Timer own = loop.at(start + Millis{1}, [&] {
+    own.reset();
+    fired += 'a';
+  });
   Timer replaced = loop.at(start, [&] { fired += 'x'; });
   replaced = loop.at(start + Millis{2}, [&] {
     fired += 'b';
@@ -28,9 +33,10 @@ TEST(Timers, FireInOrderUnlessCancelled) {
   {
     const Timer dropped = loop.at(start, [&] { fired += 'y'; });
   }
-  Timer repeating = loop.every(Millis{4}, [&] {
+  Timer ending;
+  Task<> repeating = every(loop, Millis{4}, [&] {
     fired += 'r';
-    if (fired.ends_with("rr")) repeating.cancel();
+    if (fired.ends_with("rr")) ending = loop.soon([&] { repeating = {}; });
   });
   loop.run();  // it returns when nothing is left to wait for
   EXPECT_EQ(fired, "abcrr");
@@ -39,7 +45,7 @@ TEST(Timers, FireInOrderUnlessCancelled) {
 TEST(Timers, ALoopThatSpinsMissesNothingAndStillEnds) {
   EventLoop loop;
   int turns = 0;
-  const Timer repeating = loop.every(Millis{1}, [&] {
+  const Task<> repeating = every(loop, Millis{1}, [&] {
     if (++turns == 20) loop.stop();
   });
   loop.run(Millis{5});
@@ -52,46 +58,89 @@ enum class Treatment : std::int16_t { echo, park, skip, close, large, huge };
 // More than the kernel buffers for a client that does not read.
 constexpr std::size_t huge_bytes = std::size_t{32} << 20U;
 
+// A client's end of a connection. It blocks, and needs no turn of any loop.
+class Socket {
+ public:
+  explicit Socket(std::uint16_t port) {
+    static boost::asio::io_context unturned;
+    socket_ = std::make_unique<Tcp::socket>(unturned);
+    socket_->connect({boost::asio::ip::address_v4::loopback(), port});
+  }
+
+  int descriptor() const { return socket_->native_handle(); }
+  void close() { socket_->close(); }
+
+ private:
+  std::unique_ptr<Tcp::socket> socket_;
+};
+
+void send_all(const Socket& client, protocol::ByteView bytes) {
+  ASSERT_EQ(::send(client.descriptor(), bytes.data(), bytes.size(), 0), std::ssize(bytes));
+}
+
+// A request that waits until the test answers it.
+struct Parked {
+  RequestContext context;
+  Deferred<bool> release;
+  std::weak_ptr<int> in_its_handler;
+
+  bool waiting() const { return !in_its_handler.expired(); }
+  std::size_t memory_for_reply() const { return context.reply_memory->allowance(); }
+};
+
 struct Serving : testing::Test {
+  support::ScratchDirectory directory;
+  Settings settings;
   EventLoop loop;
-  std::optional<Server> server;
+  std::optional<Node> node;
+  std::deque<Parked> parked;
+  std::optional<SocketServer> server;
   Listener listener;
-  std::vector<Exchange> parked;
-  std::vector<ConnectionId> disconnected;
+  std::set<ConnectionId> heard_from;
   int handled = 0;
 
-  void start(Properties settings = {}) {
+  void start(Properties values = {}) {
     std::signal(SIGPIPE, SIG_IGN);
-    server.emplace(loop, Settings(std::move(settings)), [this](protocol::ByteView /*body*/, const Exchange& exchange) {
-      ++handled;
-      switch (static_cast<Treatment>(exchange.context().header.api)) {
-        case Treatment::echo: return answer(exchange);
-        case Treatment::park: return parked.push_back(exchange);
-        case Treatment::skip: return exchange.send_nothing();
-        case Treatment::close: return exchange.close("asked to");
-        case Treatment::large: return answer(exchange, 1 << 20);
-        case Treatment::huge: return answer(exchange, huge_bytes);
-      }
-    });
-    server->on_disconnect([this](ConnectionId id) { disconnected.push_back(id); });
+    values["log.dirs"] = directory.path();
+    settings = Settings(std::move(values));
+    node.emplace(settings, Random({1}), loop);
+    node->start();
+    server.emplace(loop, *node, 1024);
+    server->interceptor = [this](const RequestContext& context, protocol::ByteView /*body*/) { return treat(context); };
     listener = server->listen({.node_id = 1, .bound = {"127.0.0.1", 0}});
   }
 
-  static void answer(const Exchange& exchange, std::size_t padding = 0) {
+  Task<Answer> treat(const RequestContext& context) {
+    ++handled;
+    heard_from.insert(context.connection);
+    node->share_sessions.open({"g", std::to_string(context.connection)}, context.connection, {});
+    const auto treatment = static_cast<Treatment>(context.header.api);
+    if (treatment == Treatment::skip) co_return std::nullopt;
+    if (treatment == Treatment::close) throw std::runtime_error("asked to");
+    if (treatment == Treatment::park) {
+      const auto alive = std::make_shared<int>();
+      parked.push_back({.context = context, .in_its_handler = alive});
+      co_await parked.back().release.get(loop);
+    }
     protocol::Writer frame;
-    protocol::start_response(frame, exchange.context().header, false);
-    frame.bytes.resize(frame.bytes.size() + padding);
+    protocol::start_response(frame, context.header, false);
+    if (treatment == Treatment::large) frame.bytes.resize(frame.bytes.size() + (1 << 20));
+    if (treatment == Treatment::huge) frame.bytes.resize(frame.bytes.size() + huge_bytes);
     protocol::finish_frame(frame);
-    exchange.send_frame(std::move(frame));
+    co_return std::move(frame);
   }
 
-  static Socket connect_to(const Listener& target) {
-    Socket client(::socket(AF_INET, SOCK_STREAM, 0));
-    const sockaddr_in address{
-        .sin_family = AF_INET, .sin_port = htons(target.bound.port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    EXPECT_EQ(::connect(client.descriptor(), reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
-    return client;
+  // The connections whose end the node has been told of. Each had a share session, which goes with it.
+  std::vector<ConnectionId> disconnected() const {
+    std::vector<ConnectionId> ids;
+    for (const ConnectionId id : heard_from) {
+      if (node->share_sessions.opened_on(id).empty()) ids.push_back(id);
+    }
+    return ids;
   }
+
+  static void answer(const Parked& request) { request.release.completion()(true); }
+  static Socket connect_to(const Listener& target) { return Socket(target.bound.port); }
 
   // In one write, with correlation ids from 1.
   static void send(const Socket& client, const std::vector<Treatment>& treatments) {
@@ -107,10 +156,10 @@ struct Serving : testing::Test {
   }
 
   void run_until(const std::function<bool()>& done) {
-    const Instant give_up = Clock::now() + std::chrono::seconds{60};
+    const Instant give_up = loop.now() + std::chrono::seconds{60};
     while (!done()) {
-      if (Clock::now() > give_up) throw std::runtime_error("it never happened");
-      loop.poll();
+      if (loop.now() > give_up) throw std::runtime_error("it never happened");
+      loop.io().poll();
     }
   }
 
@@ -141,7 +190,7 @@ TEST_F(Serving, AParkedRequestHoldsUpItsOwnConnectionOnly) {
   send(client, {Treatment::echo, Treatment::park, Treatment::skip, Treatment::echo});
   EXPECT_EQ(next_reply(client), 1);
   EXPECT_TRUE(is_served(connect_to(listener)));
-  EXPECT_EQ(parked.at(0).context().client_host, "127.0.0.1");
+  EXPECT_EQ(parked.at(0).context.client_host, "127.0.0.1");
   answer(parked.at(0));
   EXPECT_EQ(handled, 3) << "answering must not run a handler";
   EXPECT_EQ(next_reply(client), 2);
@@ -151,8 +200,8 @@ TEST_F(Serving, AParkedRequestHoldsUpItsOwnConnectionOnly) {
 TEST_F(Serving, AParkedRequestLearnsThatItsClientHasGone) {
   start();
   send(connect_to(listener), {Treatment::park});
-  run_until([this] { return !disconnected.empty(); });
-  EXPECT_EQ(disconnected, std::vector{parked.at(0).context().connection});
+  run_until([this] { return !disconnected().empty(); });
+  EXPECT_EQ(disconnected(), std::vector{parked.at(0).context.connection});
   EXPECT_FALSE(parked.at(0).waiting());
   answer(parked.at(0));
 }
@@ -167,7 +216,7 @@ TEST_F(Serving, UnfinishedRequestsShareOneLimitOnMemory) {
   const auto upload = [&](const Socket& client, std::size_t from, std::size_t to) {
     for (; from < to; from += 10'000) {
       ::send(client.descriptor(), &frame.bytes[from], 10'000, 0);
-      loop.poll();
+      loop.io().poll();
     }
   };
 
@@ -212,7 +261,7 @@ TEST_F(Serving, AStalledReaderIsAnsweredOnlyAsItReadsEvenAfterClosingItsSide) {
   send(client, std::vector(count, Treatment::large));
   ::shutdown(client.descriptor(), SHUT_WR);
   run_until([this] { return handled > 0; });
-  for (int turn = 0; turn < count; ++turn) loop.poll();
+  for (int turn = 0; turn < count; ++turn) loop.io().poll();
   EXPECT_LT(handled, count / 2);
   EXPECT_TRUE(is_served(connect_to(listener)));
   for (int id = 1; id <= count; ++id) ASSERT_EQ(next_reply(client), id);
@@ -237,14 +286,14 @@ TEST_F(Serving, PastTheLimitOnRepliesTheClientThatStoppedReadingFirstIsClosed) {
     return size == part.size();
   };
   run_until(read_part);
-  EXPECT_TRUE(disconnected.empty());
+  EXPECT_TRUE(disconnected().empty());
 
   const Socket newcomer = ask();
   EXPECT_EQ(next_reply(stalled), -1);
   EXPECT_EQ(next_reply(newcomer), 1);
   size = 0;
   run_until(read_part);
-  EXPECT_EQ(disconnected.size(), 1);
+  EXPECT_EQ(disconnected().size(), 1);
 }
 
 TEST_F(Serving, AReplyOverTheWholeLimitIsStillSentAndSmallOnesBesideIt) {
@@ -268,7 +317,7 @@ TEST_F(Serving, FetchesAreAllowedLessWhileRepliesWaitAndAllOfItAfterwards) {
   run_until([this] { return handled == 2; });
   EXPECT_LE(parked.at(0).memory_for_reply(), at_first / 2);
   stalled.close();
-  run_until([this] { return !disconnected.empty(); });
+  run_until([this] { return !disconnected().empty(); });
   EXPECT_TRUE(is_served(connect_to(listener)));
   EXPECT_EQ(parked.at(0).memory_for_reply(), at_first);
 }
@@ -279,7 +328,7 @@ TEST_F(Serving, AConnectionOverTheLimitIsClosedAndAFreedPlaceIsUsed) {
   EXPECT_TRUE(is_served(first));
   EXPECT_EQ(next_reply(connect_to(listener)), -1);
   first.close();
-  run_until([this] { return !disconnected.empty(); });
+  run_until([this] { return !disconnected().empty(); });
   EXPECT_TRUE(is_served(connect_to(listener)));
 }
 
@@ -302,7 +351,7 @@ TEST_F(Serving, AClientIsServedOnceThereAreDescriptorsAgain) {
   ::getrlimit(RLIMIT_NOFILE, &usual);
   const rlimit none_left{static_cast<rlim_t>(client.descriptor()), usual.rlim_max};
   ASSERT_EQ(::setrlimit(RLIMIT_NOFILE, &none_left), 0);
-  loop.poll();
+  loop.io().poll();
   ::setrlimit(RLIMIT_NOFILE, &usual);
   EXPECT_EQ(handled, 0);
   EXPECT_EQ(next_reply(client), 1);
@@ -320,6 +369,66 @@ TEST_F(Serving, ANodeGoesWithItsConnectionsAndCanComeBack) {
   EXPECT_EQ(next_reply(goes), -1);
   EXPECT_TRUE(is_served(stays));
   EXPECT_TRUE(is_served(connect_to(server->listen(second))));
+}
+
+TEST_F(Serving, AnAnswerThatComesAsItsConnectionIsClosedLeavesNoMemoryCounted) {
+  start();
+  const Socket client = connect_to(listener);
+  send(client, {Treatment::park, Treatment::echo});
+  run_until([this] { return handled == 1; });
+  const std::size_t at_first = parked.at(0).memory_for_reply();
+  answer(parked.at(0));
+  server->close();
+  run_until([this] { return !disconnected().empty(); });
+  EXPECT_EQ(handled, 1);
+  EXPECT_EQ(server->request_bytes, 0);
+  EXPECT_EQ(parked.at(0).memory_for_reply(), at_first);
+}
+
+TEST_F(Serving, AProducerThatLeavesAtOnceLosesNothingToALateCommit) {
+  start({{"brokerlab.commit.late", "true"}});
+  server->interceptor = nullptr;
+  const Topic& topic = *node->controller.ensure_topic({.name = "jobs"});
+  const protocol::ProduceRequest request{.acks = 0,
+                                         .topic_data = {{topic.name, topic.id, {{0, support::test_batch(1)}}}}};
+  protocol::Writer frame;
+  protocol::start_request(frame, {protocol::ApiKey::produce, 11, 1}, true);
+  protocol::encode(frame, request, 11);
+  protocol::finish_frame(frame);
+  const Socket client = connect_to(listener);
+  for (int count = 0; count < 50; ++count) send_all(client, frame.bytes);
+  ::shutdown(client.descriptor(), SHUT_WR);
+  EXPECT_EQ(next_reply(client), -1);
+  EXPECT_EQ(node->replicas.leader("jobs", 0)->high_watermark(), 50);
+}
+
+TEST_F(Serving, TheServerMayGoWhileItsConnectionsAreParkedOrSending) {
+  start();
+  const Socket waiting = connect_to(listener);
+  const Socket stalled = connect_to(listener);
+  send(waiting, {Treatment::park});
+  send(stalled, {Treatment::huge});
+  run_until([this] { return handled == 2; });
+  answer(parked.at(0));
+  server.reset();
+  EXPECT_FALSE(parked.at(0).waiting());
+  EXPECT_EQ(next_reply(waiting), -1);
+}
+
+TEST_F(Serving, RequestsThatParkInTurnAreAllAnsweredWhileMoreArrive) {
+  start();
+  const Socket client = connect_to(listener);
+  for (std::size_t turn = 0; turn < 50; ++turn) {
+    send(client, {Treatment::park});
+    run_until([&] { return parked.size() > turn; });
+    if (turn % 2 == 0) send(client, {Treatment::echo});
+    if (turn % 4 == 0) loop.io().poll();
+    answer(parked.back());
+    ASSERT_EQ(next_reply(client), 1);
+    if (turn % 2 == 0) {
+      ASSERT_EQ(next_reply(client), 1);
+    }
+  }
 }
 
 }  // namespace

@@ -4,10 +4,10 @@
 #include "protocol/messages/alter_share_group_offsets.hpp"
 #include "protocol/messages/delete_topics.hpp"
 #include "protocol/messages/share_acknowledge.hpp"
+#include "protocol/messages/share_fetch.hpp"
 #include "protocol/messages/share_group_heartbeat.hpp"
+#include "reference_broker/controller/controller.hpp"
 #include "reference_broker/log/log.hpp"
-#include "reference_broker/metadata/controller.hpp"
-#include "reference_broker/share/share_service.hpp"
 #include "tests/share/share_test_support.hpp"
 #include "tests/support/test_broker.hpp"
 
@@ -19,7 +19,7 @@ using protocol::ErrorCode;
 struct ShareBrokerTest : testing::Test {
   ShareBrokerTest() {
     restart();
-    key.topic = node->get<Controller>().ensure_topic({.name = "jobs"})->id;
+    key.topic = node->node().controller.ensure_topic({.name = "jobs"})->id;
     node->ask(protocol::ShareGroupHeartbeatRequest{
         .group_id = "workers", .member_id = "ann", .subscribed_topic_names = {{"jobs"}}});
     fetch("ann");  // which fixes the start offset
@@ -34,15 +34,14 @@ struct ShareBrokerTest : testing::Test {
                             {"share.coordinator.state.topic.num.partitions", "1"}});
   }
 
-  Log& log_of(std::string_view topic) { return *node->get<Topics>().find_log(topic, 0); }
-
   void append(int count) {
     std::vector<protocol::Record> records;
     for (int delta = 0; delta < count; ++delta) records.push_back({.offset_delta = delta});
-    log_of("jobs").append_own(protocol::build_batch({.base_timestamp = wall_clock_ms()}, records));
+    node->replica("jobs").append_own(protocol::build_batch({.base_timestamp = node->clock().wall_time()}, records));
   }
 
-  support::Pending<protocol::ShareFetchResponse> send_fetch(const std::string& member, int max_wait_ms) {
+  support::Pending<protocol::ShareFetchResponse> send_fetch(const std::string& member, int max_wait_ms,
+                                                            std::optional<ConnectionId> connection = {}) {
     return node->send(protocol::ShareFetchRequest{.group_id = "workers",
                                                   .member_id = member,
                                                   .share_session_epoch = epochs[member]++,
@@ -50,7 +49,8 @@ struct ShareBrokerTest : testing::Test {
                                                   .min_bytes = 1,
                                                   .max_records = 500,
                                                   .batch_size = 500,
-                                                  .topics = {{key.topic, {{key.index}}}}});
+                                                  .topics = {{key.topic, {{key.index}}}}},
+                      2, connection);
   }
 
   AcquiredRanges acquired(const support::Pending<protocol::ShareFetchResponse>& pending) {
@@ -87,9 +87,10 @@ TEST_F(ShareBrokerTest, AReleaseWakesAWaitingFetch) {
 }
 
 TEST_F(ShareBrokerTest, NothingIsLockedForAClientThatHasGone) {
-  send_fetch("bob", 600'000).outcome->closed = true;
+  send_fetch("bob", 600'000, 77);
   append(2);
-  node->get<EventLoop>().poll();
+  node->disconnect(77);  // the fetch is woken first, and finds its client gone
+  node->clock().run_ready();
   EXPECT_EQ(fetch("ann"), (AcquiredRanges{{{0, 1}, 1}}));
 }
 
@@ -108,7 +109,7 @@ TEST_F(ShareBrokerTest, AStartAtTheLogsEndIsStoredBeforeAnyAcknowledgement) {
 
 TEST_F(ShareBrokerTest, DeletedRecordsAreSkipped) {
   append(5);
-  log_of("jobs").advance_start(3);
+  node->replica("jobs").advance_start(3);
   EXPECT_EQ(fetch("ann"), (AcquiredRanges{{{3, 4}, 1}}));
 }
 
@@ -128,7 +129,7 @@ TEST_F(ShareBrokerTest, TheStateLogDoesNotGrowWithHistory) {
   fetch("ann");
   acknowledge("ann", {0, 0}, AcknowledgeType::release);
   for (int offset = 1; offset < records - 1; ++offset) acknowledge("ann", {offset, offset}, AcknowledgeType::accept);
-  const Log& state = log_of(share_state_topic);
+  const Log& state = node->replica(share_state_topic).log();
   EXPECT_LT(state.end_offset() - state.start_offset(), records / 2);
   restart();
   EXPECT_EQ(fetch("ann"), (AcquiredRanges{{{0, 0}, 2}}));

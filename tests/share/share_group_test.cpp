@@ -1,5 +1,5 @@
 // Membership, assignments and sessions, without sockets.
-#include "reference_broker/share/share_group.hpp"
+#include "reference_broker/share/groups/share_group.hpp"
 
 #include <gmock/gmock.h>
 
@@ -52,7 +52,7 @@ struct ShareGroupTest : testing::Test {
   const ShareMember& member(const std::string& id) const { return group.members().at(id); }
 
   Topics topics;
-  ShareGroup group{"workers", nullptr};
+  ShareGroup group{"workers"};
 };
 
 TEST_F(ShareGroupTest, AMemberLearnsOfANewcomerAtItsNextHeartbeat) {
@@ -108,7 +108,7 @@ TEST(ShareSessions, ADisconnectSparesASessionThatWasReopenedElsewhere) {
   sessions.open({"g", "a"}, 1, {});
   sessions.open({"g", "b"}, 1, {});
   sessions.open({"g", "a"}, 2, {});
-  sessions.close_all_on(1);
+  for (const ShareSessionKey& key : sessions.opened_on(1)) sessions.close(key);
   EXPECT_EQ(sessions.advance({"g", "a"}, 1), ErrorCode::none);
   EXPECT_EQ(sessions.advance({"g", "b"}, 1), ErrorCode::share_session_not_found);
 }

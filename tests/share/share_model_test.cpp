@@ -3,7 +3,7 @@
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
 
-#include "reference_broker/share/share_state_records.hpp"
+#include "reference_broker/share/state/share_state_records.hpp"
 #include "tests/share/share_test_support.hpp"
 
 namespace broker {

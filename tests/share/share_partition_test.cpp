@@ -1,5 +1,5 @@
 // Each arrow of the share partition's diagram, and what a fetch may take.
-#include "reference_broker/share/acknowledgements.hpp"
+#include "reference_broker/share/partitions/acknowledgements.hpp"
 #include "tests/share/share_test_support.hpp"
 
 namespace broker {

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "reference_broker/share/acquisition.hpp"
+#include "reference_broker/share/partitions/acquisition.hpp"
 
 namespace broker {
 

@@ -1,10 +1,7 @@
 #include "tests/support/test_broker.hpp"
 
+#include <fmt/format.h>
 #include <unistd.h>
-
-#include <thread>
-
-#include "reference_broker/installers.hpp"
 
 namespace support {
 namespace {
@@ -14,9 +11,13 @@ broker::Settings with_log_directory(broker::Properties settings, const std::file
   return broker::Settings(std::move(settings));
 }
 
-}  // namespace
+// A restarted broker must not draw the ids that it has already given out.
+std::uint32_t unused_seed() {
+  static std::uint32_t last = 1'000'000;
+  return ++last;
+}
 
-void Outcome::reply(protocol::Writer sent) {
+protocol::Bytes with_ranges_read_in(protocol::Writer sent) {
   for (auto splice = sent.splices.rbegin(); splice != sent.splices.rend(); ++splice) {
     protocol::Bytes stored(splice->range.size);
     const ssize_t size =
@@ -24,36 +25,71 @@ void Outcome::reply(protocol::Writer sent) {
     if (size != std::ssize(stored)) throw std::runtime_error("a reply names bytes that its file lacks");
     sent.bytes.insert(sent.bytes.begin() + static_cast<std::ptrdiff_t>(splice->position), stored.begin(), stored.end());
   }
-  frame = std::move(sent.bytes);
+  return std::move(sent.bytes);
 }
 
-void Outcome::hang_up(std::string_view why) {
-  closed = true;
-  reason = why;
+}  // namespace
+
+TestBroker::TestBroker(broker::Properties settings, std::string_view stage, ManualScheduler* clock,
+                       std::optional<std::uint32_t> seed)
+    : stage_(stage),
+      settings_(with_log_directory(std::move(settings), directory_.path())),
+      clock_(clock != nullptr ? *clock : own_clock_),
+      node_(settings_, broker::Random({seed ? *seed : unused_seed()}), clock_),
+      listener_(std::make_shared<broker::Listener>(broker::configured_listeners(settings_).front())) {
+  if (broker::has(broker::Stage::describe_topic)) node_.start();
 }
 
-TestBroker::TestBroker(broker::Properties settings, std::string_view stage)
-    : broker_(with_log_directory(std::move(settings), directory_.path())) {
-  broker::install_through(broker_, stage);
-  broker_.start();
+broker::Replica& TestBroker::replica(std::string_view topic, protocol::PartitionIndex index) {
+  const broker::LeaderReplica leader = node_.replicas.leader(topic, index);
+  if (!leader) throw std::runtime_error(fmt::format("{}-{}: {}", topic, index, protocol::name_of(leader.error)));
+  return *leader;
+}
+
+std::shared_ptr<Outcome> TestBroker::begin(const protocol::RequestHeader& header, protocol::ByteView body,
+                                           std::optional<broker::ConnectionId> connection) {
+  Exchange& exchange = exchanges_.emplace_back();
+  exchange.context = {header, connection.value_or(++last_connection_), "127.0.0.1", listener_, &reply_memory_};
+  if (broker::has(broker::Stage::segments)) node_.logs.files.guard.note_arrival();
+  exchange.serving = serve(exchange, body);
+  return exchange.outcome;
+}
+
+broker::Task<> TestBroker::serve(Exchange& exchange, protocol::ByteView body) {
+  Outcome& outcome = *exchange.outcome;
+  try {
+    broker::Answer answer = co_await apis_.handle(node_, exchange.context, body);
+    if (!exchange.context.connected) co_return;
+    if (answer) outcome.frame = with_ranges_read_in(std::move(*answer));
+    outcome.skipped = !outcome.frame;
+  } catch (const std::exception& error) {
+    outcome.closed = true;
+    outcome.reason = error.what();
+  }
 }
 
 std::shared_ptr<Outcome> TestBroker::dispatch(const protocol::RequestHeader& header, protocol::ByteView body,
                                               std::optional<broker::ConnectionId> connection) {
-  auto outcome = outcomes_.emplace_back(std::make_shared<Outcome>());
-  const auto listener = std::make_shared<broker::Listener>(broker::configured_listeners(broker_.settings()).front());
-  const broker::RequestContext context{header, connection.value_or(++last_connection_), "127.0.0.1", listener};
-  get<broker::ApiTable>().dispatch(body, broker::Exchange(outcome, context));
-  get<broker::EventLoop>().poll();
+  auto outcome = begin(header, body, connection);
+  clock_.run_ready();
   return outcome;
 }
 
 void TestBroker::await(const Outcome& outcome) {
-  const broker::Instant give_up = broker::Clock::now() + std::chrono::seconds{30};
-  while (!outcome.settled() && broker::Clock::now() < give_up) {
-    std::this_thread::sleep_for(broker::Millis{1});
-    get<broker::EventLoop>().poll();
+  const broker::Instant give_up = clock_.now() + std::chrono::seconds{30};
+  while (!outcome.settled() && clock_.advance_to_next(give_up)) continue;
+}
+
+void TestBroker::disconnect(broker::ConnectionId connection) {
+  for (Exchange& exchange : exchanges_) {
+    if (exchange.context.connection == connection) exchange.context.connected = false;
   }
+  disconnects_.push_back(clock_.soon([this, connection] {
+    for (Exchange& exchange : exchanges_) {
+      if (exchange.context.connection == connection) exchange.serving = {};
+    }
+    if (broker::has(broker::Stage::share_close)) node_.share_partitions.close_sessions_on(connection);
+  }));
 }
 
 }  // namespace support

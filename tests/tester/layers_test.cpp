@@ -40,10 +40,17 @@ std::vector<std::string> breaches_of(const Layers& layers, const fs::path& progr
 }
 
 TEST(Layers, NoFolderOfTheTesterIncludesOneAboveIt) {
-  const Layers layers{".",       "client", "admin",  "course",   "identity",  "transcript", "launch", "capture",
-                      "inspect", "lesson", "judge",  "diagnose", "play",      "remote",     "run",    "playground",
-                      "author",  "record", "report", "html",     "workspace", "grade",      "cli",    "main.cpp"};
+  const Layers layers{".",         "client",     "admin",  "course",  "identity", "transcript", "launch",
+                      "capture",   "inspect",    "lesson", "judge",   "diagnose", "play",       "remote",
+                      "run",       "playground", "author", "record",  "report",   "html",       "solution",
+                      "workspace", "grade",      "cli",    "main.cpp"};
   EXPECT_THAT(breaches_of(layers, support::checkout() / "tester"), testing::IsEmpty());
+}
+
+TEST(Layers, NoFolderOfTheBrokerIncludesOneAboveIt) {
+  const Layers layers{"common", "config", "log", "metadata", "replica", "controller", "coordinator", "fetch", "group",
+                      "share",  "node",   "api", "net",      "faults",  "."};
+  EXPECT_THAT(breaches_of(layers, support::checkout() / "reference_broker"), testing::IsEmpty());
 }
 
 TEST(Layers, AnIncludeThatRunsUpAndAFolderWithoutAPlaceAreFound) {

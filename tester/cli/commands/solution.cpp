@@ -3,6 +3,7 @@
 
 #include "tester/cli/command.hpp"
 #include "tester/errors.hpp"
+#include "tester/solution/solution_text.hpp"
 #include "tester/terminal.hpp"
 #include "tester/text.hpp"
 #include "tester/workspace/current_stage.hpp"
@@ -17,25 +18,11 @@ struct SolutionArguments {
   std::string course;
 };
 
-void show_solution(const Course& course, const Stage& stage) {
-  const Paint paint{wants_colour(stdout)};
-  const std::vector<std::string> paths = files_added_by(course, stage);
-  if (paths.empty()) {
-    fmt::print(
-        "{} adds nothing to the reference broker, which passes it already. `brokerlab hint {}` helps with yours.\n",
-        stage.slug, stage.slug);
-    return;
-  }
-  fmt::print("{} adds {} to the reference broker:\n", stage.slug, counted(paths.size(), "file"));
-  for (const std::string& path : paths) fmt::print("  {}\n", path);
-  for (const std::string& path : paths) fmt::print("\n{}\n\n{}", paint.bold("── " + path), course.files().read(path));
-}
-
 int run_solution(const SolutionArguments& arguments) {
   const Course course{CourseFiles(arguments.course)};
   const Stage& stage = named_or_current_stage(course, arguments.slug, "solution");
   if (arguments.export_to.empty()) {
-    show_solution(course, stage);
+    fmt::print("{}", solution_text(course, read_broker_source(course), stage, Paint{wants_colour(stdout)}));
     return exit_passed;
   }
   write_project(arguments.export_to, solution_project(course, stage));

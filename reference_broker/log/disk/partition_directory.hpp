@@ -1,0 +1,43 @@
+// A partition's directory is named after its topic. Names are used again, so partition.metadata gives the topic's id.
+#pragma once
+
+#include <filesystem>
+
+#include "protocol/types.hpp"
+#include "protocol/uuid.hpp"
+
+namespace broker {
+
+// stage: metadata
+struct PartitionName {
+  std::string topic;
+  protocol::PartitionIndex index = 0;
+};
+
+// stage: metadata
+// Takes "orders-0" apart. Empty for a name of another form.
+std::optional<PartitionName> parse_partition_name(std::string_view name);
+
+// Empty if partition.metadata is missing or cannot be understood.
+std::optional<protocol::TopicId> topic_id_of_directory(const std::string& directory);
+
+// stage: metadata
+// The names in a log directory, in order. There are none if it does not exist.
+std::vector<std::string> names_in(const std::filesystem::path& log_dir);
+
+// stage: metadata
+// Whether this has a partition's name and a partition's files.
+bool is_partition_directory(const std::filesystem::path& path);
+
+// stage: restart
+// Whether the name is "<partition>.<an id in hex>-<purpose>". Kafka's purposes are delete, stray and future.
+bool is_set_aside_for(std::string_view name, std::string_view purpose);
+
+// Makes sure that the directory exists and is this topic's. Another topic's is renamed to "<name>.<its id>-stray".
+void claim_partition_directory(const std::string& directory, protocol::TopicId topic_id);
+
+// stage: delete-topics
+// Renames it to "<name>.<new_id>-delete" first, so that a crash cannot leave half a log under the partition's name.
+void remove_partition_directory(const std::string& directory, protocol::Uuid new_id);
+
+}  // namespace broker
