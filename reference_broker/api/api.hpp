@@ -19,8 +19,9 @@ struct Node;
 struct Api {
   protocol::ApiKey key;
   protocol::Versions versions;
-  // Null while an API is only advertised.
+  // One of the `serve_` templates below, around the handler. It is null while an API is only advertised.
   Task<Answer> (*serve)(Node& node, const RequestContext& context, protocol::ByteView body) = nullptr;
+  // Whether the reply waits for the commits of what the coordinators have written.
   bool awaits_coordinators = false;  // stage: durable-groups
 };
 

@@ -89,6 +89,7 @@ Task<Answer> ApiTable::handle(Node& node, const RequestContext& context, protoco
     return Task<Answer>({refuse_api_versions(header)});
   // There is no way to word an error in a layout that we do not know.
   if (api == nullptr) throw std::runtime_error(request_title(header) + " is not served");
+  // To find the handler, follow the API's row above: its function stands at the foot of the handler's file.
   try {
     if (has(Stage::durable_groups)) {
       if (api->awaits_coordinators) return once_committed(node, api->serve(node, context, body));

@@ -21,6 +21,7 @@ class ApiTable {
 
  private:
   void add(std::initializer_list<Api> apis);
+  // For an API that reads or changes the state of groups or share partitions.
   void add_for_coordinators(std::initializer_list<Api> apis);  // stage: share-heartbeat
 
   std::map<protocol::ApiKey, Api> apis_;

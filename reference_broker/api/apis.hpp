@@ -1,4 +1,4 @@
-// One function for each API, which gives its row of the table (api_table.cpp). Each is in the file of the API's name.
+// One function for each API, which gives its row of the table (api_table.cpp). It stands below the API's handler.
 #pragma once
 
 #include "reference_broker/api/api.hpp"

@@ -19,6 +19,8 @@ struct RequestContext {
   std::shared_ptr<const Listener> listener;  // the one that the request came in on
   const ReplyMemory* reply_memory = nullptr;
   bool connected = true;  // a parked request may find that its client has just left
+  // A parked request is dropped when its client leaves, unless its handler has set this.
+  mutable bool outlasts_client = false;
 
   protocol::Version version() const { return header.version; }
 };

@@ -2,8 +2,8 @@
 //
 //   if (has(Stage::idempotence)) producers_.remember(header);
 //
-// and `--stage` sets what `has` answers. To read the finished broker, take every guard as true. `brokerlab solution`
-// takes the guards out, with what later stages add; docs/broker.md says how.
+// and `--stage` sets what `has` answers. To read the finished broker, take every `has` as true. `brokerlab solution`
+// takes the guards out, with what later stages add; docs/architecture.md says how.
 #pragma once
 
 #include <cstdint>

@@ -65,7 +65,8 @@ class Log {
   // Never empty. The last is the active one.
   std::span<const Segment> segments() const { return std::span(segments_).subspan(dropped_count_); }
 
-  Producers& producers() { return producers_; }  // stage: idempotence
+  Producers& producers() { return producers_; }              // stage: idempotence
+  const Producers& producers() const { return producers_; }  // stage: idempotence
 
   // stage: segments
   // Starts a new segment, unless the last one is empty.

@@ -3,6 +3,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "reference_broker/common/invariant.hpp"
 #include "reference_broker/common/stage.hpp"
 #include "reference_broker/log/disk/partition_directory.hpp"
 
@@ -13,13 +14,15 @@ Log& LogManager::open(const std::string& name, protocol::TopicId topic_id, const
   if (has(Stage::segments)) files.guard.check();
   claim_partition_directory(directory, topic_id);
   if (has(Stage::crash_recovery)) recovery_->repair(directory);
-  logs_.erase(name);  // of an earlier try that failed further down
-  Log& log = logs_.try_emplace(name, files, directory, config).first->second;
+  decltype(logs_) opening;  // it joins the others only once nothing can fail
+  Log& log = opening.try_emplace(name, files, directory, config).first->second;
   if (has(Stage::restart)) {
     start_offsets_->fit_to(name, log.end_offset());
     log.advance_start(start_offsets_->get(name));
   }
   if (has(Stage::crash_recovery)) recovery_->note_opened(log);
+  logs_.merge(opening);
+  invariant(opening.empty(), "a directory has one open log");
   return log;
 }
 

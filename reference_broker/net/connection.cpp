@@ -41,6 +41,7 @@ Task<> Connection::serve() {
 Task<> Connection::answer_requests() {
   while (const std::optional<protocol::ByteView> frame = inbox_.take_frame()) {
     if (!context_.connected) break;
+    context_.outlasts_client = false;
     Task<Answer> answering = server_.handle(context_, *frame);
     if (!answering.done()) answering = once_answered(std::move(answering));
     Answer answer = co_await answering;
@@ -56,8 +57,8 @@ Task<Answer> Connection::once_answered(Task<Answer> parked) {
   is_parked_ = true;
   inbox_.shrink();
   send();
-  // A producer with acks=0 may leave at once, and the requests that it has sent must still be served.
-  const Task<> reading = context_.header.api == protocol::ApiKey::produce ? Task<>() : read_ahead();
+  // This task runs beside the parked one, until the function returns.
+  const Task<> reading = context_.outlasts_client ? Task<>() : read_ahead();
   Answer answer = co_await parked;
   is_parked_ = false;
   last_active_ = server_.loop.now();
@@ -92,6 +93,7 @@ bool Connection::receive() {
   boost::system::error_code error;
   inbox_.received(socket_.read_some(boost::asio::buffer(room.data(), room.size()), error));
   last_active_ = server_.loop.now();
+  // A log checks that its file is still there once for all the requests of a read (`Log::check_active_segment_once`).
   if (has(Stage::segments)) server_.node.logs.files.guard.note_arrival();
   return !error || error == boost::asio::error::would_block;
 }
@@ -125,7 +127,7 @@ Task<> Connection::send_when_read() {
 
 void Connection::send_some() {
   const boost::system::error_code error = outbox_.send_to(socket_);
-  if (!error || error == boost::asio::error::would_block) return;
+  if (!error || error == boost::asio::error::would_block || error == boost::asio::error::interrupted) return;
   const bool client_left = error == boost::asio::error::broken_pipe || error == boost::asio::error::connection_reset;
   if (!client_left) log_closing("cannot send a reply: " + error.message());
   outbox_ = {};

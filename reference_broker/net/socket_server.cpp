@@ -63,6 +63,7 @@ Task<Answer> SocketServer::handle(RequestContext& context, protocol::ByteView fr
 
 Listener SocketServer::listen(Listener listener) {
   Tcp::acceptor socket = open_acceptor(loop.io(), listener.bound);
+  socket.non_blocking(true);
   const Endpoint bound = endpoint_of(socket.local_endpoint());
   listener.bound.port = bound.port;
   if (listener.advertised.port == 0) listener.advertised.port = bound.port;
@@ -75,15 +76,16 @@ Listener SocketServer::listen(Listener listener) {
 
 Task<> SocketServer::accept_clients(Acceptor& acceptor) {
   while (true) {
-    // Asio fills the socket in just before it calls the handler, by when this coroutine may have been dropped.
-    const auto client = std::make_shared<Tcp::socket>(loop.io());
-    const Completion accepted;
-    acceptor.socket.async_accept(*client, [client, then = accepted.handler()](auto error) { then(error); });
-    const boost::system::error_code error = co_await accepted;
-    if (!error) {
-      admit(std::move(*client), acceptor);
-      continue;
+    const Completion knocking;
+    acceptor.socket.async_wait(Tcp::acceptor::wait_read, knocking.handler());
+    boost::system::error_code error = co_await knocking;
+    // Several in a turn, so that a crowd gets in beside busy connections, but not so many that those starve.
+    constexpr int max_clients_a_turn = 64;
+    for (int count = 0; count < max_clients_a_turn && !error; ++count) {
+      Tcp::socket client = acceptor.socket.accept(error);
+      if (!error) admit(std::move(client), acceptor);
     }
+    if (!error || error == boost::asio::error::would_block || error == boost::asio::error::connection_aborted) continue;
     // Out of descriptors or memory. The client stays in the queue, so trying again at once would only spin.
     warn_seldom("cannot accept connections for now: " + error.message());
     co_await sleep_for(loop, Millis{50});
@@ -115,7 +117,7 @@ Timer SocketServer::forget_soon(ConnectionId id) {
   return loop.soon([this, id] {
     --closed_connections_;
     connections_.erase(id);
-    if (has(Stage::share_close)) node.share_partitions.close_sessions_on(id);
+    if (has(Stage::share_close)) node.share_partition_manager.close_sessions_on(id);
   });
 }
 

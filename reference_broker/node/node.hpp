@@ -113,7 +113,7 @@ struct Node {
   ShareSessions share_sessions{{settings.integer<std::size_t>("group.share.max.share.sessions", 2'000, 1)}};
 
   // stage: share-acquire
-  SharePartitionManager share_partitions{
+  SharePartitionManager share_partition_manager{
       .queues = share_queues,
       .sessions = share_sessions,
       .configs = share_configs,

@@ -23,24 +23,26 @@ bool ShareReader::read(ShareFetch& fetch, std::int32_t min_bytes) {
   if (min_bytes > 1 && !have_bytes(all_ready, min_bytes)) return false;
 
   Budget budget{.records = fetch.limits.max_records, .bytes = static_cast<std::int64_t>(fetch.max_bytes)};
+  bool any_failed = false;
   for (const Ready& ready : all_ready) {
     if (budget.records <= 0) break;
     try {
       if (has(Stage::durable_share)) {
-        // A reply that failed after acquiring would count as a delivery, and enough of those archive a record unseen.
+        // This only retries a write that failed earlier, and throws if it fails again. It comes first, since a reply
+        // that failed after acquiring would count as a delivery, and enough of those archive a record unseen.
         manager_.coordinator.store(*ready.queue, {});
       }
-      // Settling nothing would only make waiting fetches wake each other.
+      // With no change there is nothing to store, and waiting fetches would only wake each other.
       if (!acquire(fetch, ready, budget)) continue;
     } catch (const StorageError& error) {
       // What was acquired stays locked, and comes back when its locks expire.
       spdlog::error("{}", error.what());
       fetch.results[ready.queue->key].error_code = ErrorCode::kafka_storage_error;
-      budget.untouched = false;
+      any_failed = true;
     }
-    manager_.try_to_settle(*ready.queue);
+    manager_.try_to_store_and_wake(*ready.queue);
   }
-  return !budget.untouched || min_bytes <= 0;
+  return budget.any_taken || any_failed || min_bytes <= 0;
 }
 
 void ShareReader::watch(const ShareFetch& fetch, DelayedOperation& delayed) const {
@@ -69,11 +71,11 @@ ShareQueue* ShareReader::open(ShareFetch& fetch, const PartitionId& key) {
     const Offset start =
         share_start_offset(*leader, manager_.configs.of(group_id).offset_reset, manager_.scheduler.wall_time());
     queue = &manager_.queues.put(group_id, key, SharePartition(start));
-    manager_.try_to_settle(*queue);
+    manager_.try_to_store_and_wake(*queue);
   }
-  if (queue->records.window().start() < leader->log_start_offset()) {
-    queue->records.skip_to(leader->log_start_offset());
-    manager_.try_to_settle(*queue);
+  if (queue->state.window().start() < leader->log_start_offset()) {
+    queue->state.skip_to(leader->log_start_offset());
+    manager_.try_to_store_and_wake(*queue);
   }
   return queue;
 }
@@ -95,7 +97,7 @@ bool ShareReader::acquire(ShareFetch& fetch, const Ready& ready, Budget& budget)
   BatchWalk walk = replica.log().walk_from(ready.next);
   AcquireLimits limits = fetch.limits;
   limits.max_records = budget.records;
-  Acquisition acquisition(queue.records, fetch.session.member_id, limits, manager_.policy_of(queue),
+  Acquisition acquisition(queue.state, fetch.session.member_id, limits, manager_.policy_of(queue),
                           manager_.scheduler.now());
   std::optional<StoredBatch> first_taken;
   std::optional<StoredBatch> last_taken;
@@ -104,9 +106,9 @@ bool ShareReader::acquire(ShareFetch& fetch, const Ready& ready, Budget& budget)
     if (!batch || batch->header.base_offset >= replica.high_watermark()) break;
     // A reply's first batch is sent whatever its size, or a large one would block the partition for ever.
     const auto size = static_cast<std::int64_t>(batch->size());
-    if (size > budget.bytes && !budget.untouched) break;
+    if (size > budget.bytes && budget.any_taken) break;
     if (acquisition.take_from({batch->header.base_offset, batch->header.last_offset()})) {
-      budget.untouched = false;
+      budget.any_taken = true;
       if (!first_taken) first_taken = batch;
       last_taken = batch;
     }

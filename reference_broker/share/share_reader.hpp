@@ -31,10 +31,11 @@ class ShareReader {
   void watch(const ShareFetch& fetch, DelayedOperation& delayed) const;
 
  private:
+  // What the reply still has room for.
   struct Budget {
     std::int64_t records;
     std::int64_t bytes;
-    bool untouched = true;
+    bool any_taken = false;
   };
 
   // A queue in which records can be had, from this offset on.

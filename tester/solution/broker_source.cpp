@@ -35,8 +35,11 @@ StagesByPath listed_files(const Course& course) {
 // As protocol/codegen/structs.py names it. A request shares it with its response, and a record's key with its value.
 std::string header_generated_from(const fs::path& schema) {
   std::string name;
+  bool follows_capital = true;
   for (const unsigned char letter : schema.stem().string()) {
-    if (std::isupper(letter) != 0 && !name.empty()) name += '_';
+    const bool is_capital = std::isupper(letter) != 0;
+    if (is_capital && !follows_capital) name += '_';
+    follows_capital = is_capital;
     name += static_cast<char>(std::tolower(letter));
   }
   std::string header = "protocol/messages/" + name + ".hpp";

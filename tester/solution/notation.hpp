@@ -1,5 +1,5 @@
-// Reads the guards and tags that say which stage a line of the reference broker belongs to. docs/broker.md has the
-// notation.
+// Reads the guards and tags that say which stage a line of the reference broker belongs to. docs/architecture.md has
+// the notation.
 #pragma once
 
 #include <vector>

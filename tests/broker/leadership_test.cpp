@@ -40,7 +40,7 @@ struct Leadership : testing::Test {
 
   std::optional<protocol::Offset> share_start(const std::string& group) {
     const ShareQueue* queue = node.share_queues.find(group, {jobs.id, 0});
-    return queue == nullptr ? std::nullopt : std::optional(queue->records.window().start());
+    return queue == nullptr ? std::nullopt : std::optional(queue->state.window().start());
   }
 
   // To Java's hash "a" is 97. So groups a, c and e lie in partition 1, and b and d in partition 0.

@@ -136,6 +136,13 @@ TEST_F(RunningDouble, SilenceAndDelayHoldUpOnlyTheirOwnConnection) {
   for (BrokerConnection& one : stalled) EXPECT_THROW(one.receive<protocol::ProduceRequest>({}), tester::ReplyOverdue);
 }
 
+TEST_F(RunningDouble, ADelayedProduceIsDroppedIfItsClientLeaves) {
+  follow("rules: [{api: Produce, outcomes: [{delay_ms: 1000}, {delay_ms: 1000}]}]");
+  broker.connect().send(records_for_both(), 13, patiently());
+  wait_until([this] { return broker.log().back()["api"] == "Produce"; });
+  EXPECT_EQ(produce(client), (Numbers{{0, 0}, {1, 0}}));
+}
+
 TEST_F(RunningDouble, AnErrorWithoutAcksClosesTheConnection) {
   follow("rules: [{api: Produce, outcomes: [serve, {error: 6}]}]");
   for (int i = 0; i < 2; ++i) client.send(records_for_both(0), 13, patiently());

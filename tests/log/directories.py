@@ -199,6 +199,12 @@ class Directories(DirectoryCase):
                 flip_byte(self.log_dir / partition / FIRST, position)
                 self.assert_refused(cause)
 
+    def test_a_segment_named_after_its_last_offset_is_refused(self) -> None:
+        self.take(HERE / "samples/1")
+        for file in self.log_dir.glob(f"jobs-0/{FIRST[:20]}.*"):
+            file.rename(file.with_stem(f"{1000:020}"))
+        self.assert_refused("although the last stop was clean")
+
     def fill_and_stop(self) -> None:
         """So many batches that each log's index has entries, and a start need not read the first."""
         self.broker = BrokerProcess(self.program, self.log_dir, "log.retention.ms=-1", "offsets.topic.num.partitions=1")

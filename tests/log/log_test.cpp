@@ -260,6 +260,18 @@ TEST(Log, DropsSegmentsOneByOneWithoutMovingTheOthersEachTime) {
   EXPECT_LE(moved, count);
 }
 
+TEST(LogManager, KeepsNothingOfALogThatFailedToOpen) {
+  LogOnDisk disk;
+  for (int count = 0; count < 2; ++count) disk.append();
+  const std::string in_the_way = disk.root() + "/log-start-offset-checkpoint.tmp/inside";
+  std::filesystem::create_directories(in_the_way);
+  EXPECT_THROW(disk.delete_before(1), StorageError);
+  EXPECT_THROW(disk.logs->open("orders-1", disk.topic_id, disk.config), StorageError);
+  std::vector<std::string> names;
+  disk.logs->for_each([&names](const Log& log) { names.emplace_back(log.name()); });
+  EXPECT_THAT(names, ElementsAre("orders-0"));
+}
+
 TEST(Retention, GoesByTheFilesAgeWhereRecordsHaveNoTime) {
   LogOnDisk disk({.retention_time = std::chrono::hours(1)});
   disk.append({.timestamp = protocol::no_timestamp});

@@ -88,7 +88,7 @@ void TestBroker::disconnect(broker::ConnectionId connection) {
     for (Exchange& exchange : exchanges_) {
       if (exchange.context.connection == connection) exchange.serving = {};
     }
-    if (broker::has(broker::Stage::share_close)) node_.share_partitions.close_sessions_on(connection);
+    if (broker::has(broker::Stage::share_close)) node_.share_partition_manager.close_sessions_on(connection);
   }));
 }
 

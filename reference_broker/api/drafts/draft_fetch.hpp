@@ -18,7 +18,8 @@ inline protocol::FetchResponse draft_fetch(Node& node, const protocol::FetchRequ
     protocol::FetchResponse::PartitionData answer{.partition_index = wanted.partitions.at(0).partition,
                                                   .error_code = protocol::ErrorCode::unknown_topic_id};
     if (has(Stage::fetch_empty_topic)) {
-      if (const Topic* topic = node.metadata.topics.find(wanted.topic_id)) {
+      const Topic* topic = node.metadata.topics.find(wanted.topic_id);
+      if (topic != nullptr) {
         answer.error_code = protocol::ErrorCode::none;
         if (has(Stage::fetch_from_disk)) {
           // Batches are stored as they are sent, so there is nothing to convert.

@@ -119,6 +119,7 @@ Task<std::optional<ProduceResponse>> produce(Node& node, const ProduceRequest& r
   if (has(Stage::produce_acks)) {
     // A producer waits for nothing (acks 0), for the leader (1) or for every in-sync replica (-1). Here the leader is
     // the only one, so its commit is what both wait for, and what the connection's next request may count on.
+    context.outlasts_client = true;  // with acks=0 it may leave at once, and its later requests must still be served
     co_await producing.appended.committed(node.replicas);
     if (request.acks == 0) {
       close_if_any_failed(response);

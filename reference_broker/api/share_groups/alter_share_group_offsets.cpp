@@ -34,7 +34,7 @@ AlterShareGroupOffsetsResponse alter_share_group_offsets(Node& node, const Alter
   // The group first: stored state that no group lists is dropped at the next start.
   for (const auto& [key, start] : starts) group->add_partition(key);
   node.share_groups.save(*group);
-  for (const auto& [key, start] : starts) node.share_partitions.restart_at(group->id(), key, start);
+  for (const auto& [key, start] : starts) node.share_partition_manager.restart_at(group->id(), key, start);
   return response;
 }
 

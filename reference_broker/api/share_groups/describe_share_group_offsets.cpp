@@ -37,7 +37,7 @@ ShareOffsetsOfTopic share_offsets_of(Node& node, std::string_view group_id, cons
     const ShareQueue* queue = node.share_queues.find(group_id, {result.topic_id, index});
     const LeaderReplica leader = node.replicas.leader(result.topic_id, index);
     if (queue == nullptr || !leader) continue;
-    const RecordWindow& window = queue->records.window();
+    const RecordWindow& window = queue->state.window();
     auto& described = result.partitions.back();
     described.start_offset = window.start();
     described.leader_epoch = topic->partition(index)->leader_epoch;

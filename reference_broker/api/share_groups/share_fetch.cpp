@@ -2,6 +2,7 @@
 // decides which records a member gets. v2 adds record-limit mode, and the fetch that only renews locks.
 //
 // The session first, then the acknowledgements, then the records: what is acknowledged makes room for them.
+// The reply leaves once what was stored is committed: see `once_committed` in api_table.cpp.  // stage: durable-share
 
 #include "protocol/messages/share_fetch.hpp"
 
@@ -78,8 +79,8 @@ std::vector<PartitionId> partitions_to_read(Node& node, const ShareSessionKey& s
   }
   // Each fetch starts one partition further on, or a busy first partition would starve the others.
   if (partitions.empty()) return partitions;
-  const auto turn = static_cast<std::ptrdiff_t>(static_cast<std::size_t>(epoch) % partitions.size());
-  std::rotate(partitions.begin(), partitions.begin() + turn, partitions.end());
+  const auto first = static_cast<std::ptrdiff_t>(static_cast<std::size_t>(epoch) % partitions.size());
+  std::rotate(partitions.begin(), partitions.begin() + first, partitions.end());
   return partitions;
 }
 
@@ -100,12 +101,13 @@ Task<> acquire_records(Node& node, const ShareFetchRequest& request, const Reque
   }
   // An earlier fetch that is still parked gives up: its member has moved to another connection.
   const std::weak_ptr<Watchers> turn = node.share_sessions.take_turn(session);
-  ShareReader reader(node.share_partitions, node.share_groups);
+  ShareReader reader(node.share_partition_manager, node.share_groups);
   DelayedOperation delayed(node.scheduler, request.max_wait_ms);
   // Records must not be locked for a client that has gone.
   while (!turn.expired() && context.connected) {
     fetch.max_bytes = std::min<std::size_t>(std::max(max_bytes, 0), context.reply_memory->allowance());
-    if (reader.read(fetch, delayed.expired() ? 0 : min_bytes)) break;
+    // Once the time is up, whatever there is will do.
+    if (reader.read(fetch, delayed.expired() ? 0 : min_bytes) || delayed.expired()) break;
     reader.watch(fetch, delayed);
     delayed.watch(*turn.lock());
     co_await delayed;

@@ -33,14 +33,14 @@ protocol::ErrorCode acknowledge(Node& node, const ShareSessionKey& session, cons
     }
     const ParsedAcknowledgements parsed = parse_acknowledgements(batches, may_renew);
     if (parsed.error != protocol::ErrorCode::none) return parsed.error;
-    return node.share_partitions.acknowledge(session, leader->id(), parsed.ranges);
+    return node.share_partition_manager.acknowledge(session, leader->id(), parsed.ranges);
   } else {
     return protocol::ErrorCode::invalid_record_state;
   }
 }
 
 inline void close_share_session(Node& node, const ShareSessionKey& session) {
-  if (has(Stage::share_close)) node.share_partitions.release_all(session);
+  if (has(Stage::share_close)) node.share_partition_manager.release_all(session);
   node.share_sessions.close(session);
 }
 

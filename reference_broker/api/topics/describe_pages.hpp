@@ -15,6 +15,8 @@ class DescribePage {
   // `max_partitions` is the broker's own bound on a page.
   DescribePage(const protocol::DescribeTopicPartitionsRequest& request, std::int32_t max_partitions);
 
+  const std::string& first_topic() const { return start_.topic_name; }
+
   // Call it for each topic, in the order of their names. False if the topic is not on this page. Otherwise it leaves
   // in `partitions` those that are.
   bool take(const std::string& name, std::span<const Partition>& partitions);

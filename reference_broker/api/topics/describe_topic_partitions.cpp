@@ -15,36 +15,39 @@ namespace {
 using protocol::DescribeTopicPartitionsRequest;
 using protocol::DescribeTopicPartitionsResponse;
 
-// Each name once, and sorted. A request that names none means all.
-std::set<std::string> names_to_describe(const Topics& topics, const DescribeTopicPartitionsRequest& request) {
-  std::set<std::string> names;
-  for (const auto& wanted : request.topics) names.insert(wanted.name);
-  if (names.empty()) {
-    for (const auto& entry : topics.by_name()) names.insert(entry.first);
-  }
-  return names;
-}
-
 DescribeTopicPartitionsResponse describe_topic_partitions(Node& node, const DescribeTopicPartitionsRequest& request,
                                                           const RequestContext& /*context*/) {
-  DescribeTopicPartitionsResponse response;
-  DescribePage page(request, node.max_described_partitions);  // stage: describe-pages
   if (has(Stage::describe_pages)) {
     if (!is_cursor_valid(request)) return refuse_cursor(request);
   }
-  for (const std::string& name : names_to_describe(node.metadata.topics, request)) {
+  DescribeTopicPartitionsResponse response;
+  DescribePage page(request, node.max_described_partitions);  // stage: describe-pages
+  const auto describe = [&](const std::string& name) {
     const Topic* topic = node.metadata.topics.find(name);
     std::span<const Partition> partitions;
     if (topic != nullptr) partitions = topic->partitions;
     if (has(Stage::describe_pages)) {
-      if (!page.take(name, partitions)) continue;
+      if (!page.take(name, partitions)) return;
     }
     response.topics.push_back(topic == nullptr ? description_of_missing(name) : description_of(*topic, partitions));
     if (has(Stage::metadata)) {
       for (auto& partition : response.topics.back().partitions) mark_if_offline(node, *topic, partition);
     }
+  };
+
+  // Each name once, and sorted.
+  std::set<std::string> names;
+  for (const auto& wanted : request.topics) names.insert(wanted.name);
+  for (const std::string& name : names) describe(name);
+
+  if (has(Stage::describe_pages)) {
+    // A request that names no topic means all. A page costs what it holds, however many topics there are.
+    if (names.empty()) {
+      const auto& all = node.metadata.topics.by_name();
+      for (auto at = all.lower_bound(page.first_topic()); at != all.end() && !page.next; ++at) describe(at->first);
+    }
+    response.next_cursor = page.next;
   }
-  if (has(Stage::describe_pages)) response.next_cursor = page.next;
   return response;
 }
 

@@ -37,7 +37,7 @@ StoredLog cleanly_stopped_log(OpenFiles& files, const std::string& directory) {
   log.end_offset = active.base_offset;
   Position whole_bytes = indexed_position(log, active, std::numeric_limits<protocol::Offset>::max());
   for (BatchWalk walk(active, whole_bytes); const auto batch = walk.next_if_whole();) {
-    if (batch->header.magic != protocol::batch_magic) break;
+    if (batch->header.magic != protocol::batch_magic || batch->header.last_offset() < active.base_offset) break;
     log.end_offset = batch->header.last_offset() + 1;
     whole_bytes = batch->end();
   }

@@ -56,7 +56,7 @@ void SharePartition::archive_missing(OffsetRange offsets) {
   window_.extend_to(offsets.last + 1);
   for (Offset next = window_.first_available(offsets.first); next <= offsets.last;
        next = window_.first_available(next)) {
-    settle({next, std::min(offsets.last, window_.run_at(next).offsets.last)}, RecordState::archived);
+    set_state({next, std::min(offsets.last, window_.run_at(next).offsets.last)}, RecordState::archived);
   }
   drop_finished();
 }
@@ -91,10 +91,10 @@ ErrorCode SharePartition::check_held(std::string_view member, OffsetRange offset
 // From here on, `offsets` lie in one run.
 void SharePartition::apply(OffsetRange offsets, AcknowledgeType type, const DeliveryPolicy& policy, Instant now) {
   switch (type) {
-    case AcknowledgeType::accept: return settle(offsets, RecordState::acknowledged);
+    case AcknowledgeType::accept: return set_state(offsets, RecordState::acknowledged);
     case AcknowledgeType::release: return release(offsets, policy);
     case AcknowledgeType::reject:
-    case AcknowledgeType::gap: return settle(offsets, RecordState::archived);
+    case AcknowledgeType::gap: return set_state(offsets, RecordState::archived);
     case AcknowledgeType::renew:
       Delivery renewed = window_.run_at(offsets.first).delivery;
       renewed.lock_deadline = now + policy.lock_duration;
@@ -105,10 +105,10 @@ void SharePartition::apply(OffsetRange offsets, AcknowledgeType type, const Deli
 // stage: share-acknowledge
 void SharePartition::release(OffsetRange offsets, const DeliveryPolicy& policy) {
   const bool may_retry = window_.run_at(offsets.first).delivery.count < policy.delivery_limit;
-  settle(offsets, may_retry ? RecordState::available : RecordState::archived);
+  set_state(offsets, may_retry ? RecordState::available : RecordState::archived);
 }
 
-void SharePartition::settle(OffsetRange offsets, RecordState state) {
+void SharePartition::set_state(OffsetRange offsets, RecordState state) {
   const Delivery settled{state, window_.run_at(offsets.first).delivery.count};
   window_.set(offsets, settled);
   changes_.push_back({offsets, settled});

@@ -46,7 +46,7 @@ class SharePartition {
   protocol::ErrorCode acknowledge(std::string_view member, std::span<const Acknowledgement> acknowledgements,
                                   const DeliveryPolicy& policy, Instant now);
 
-  void expire_locks(const DeliveryPolicy& policy, Instant now);  // stage: share-lock-expiry
+  void expire_locks(const DeliveryPolicy& policy, Instant now);             // stage: share-lock-expiry
   void release_all(std::string_view member, const DeliveryPolicy& policy);  // stage: share-close
 
   // The log has lost its records before this offset, or those of this range: nobody can be given them any more.
@@ -61,7 +61,7 @@ class SharePartition {
   std::vector<RecordRun> take_changes();
 
  private:
-  void settle(OffsetRange offsets, RecordState state);
+  void set_state(OffsetRange offsets, RecordState state);
   void drop_finished();
 
   // stage: share-acknowledge

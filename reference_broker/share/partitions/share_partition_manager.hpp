@@ -16,9 +16,9 @@ struct SharePartitionManager {
   std::optional<protocol::Offset> next_record(const ShareQueue& queue) const;
 
   // Call after anything that may have changed the queue, and before replying. Throws StorageError.
-  void settle(ShareQueue& queue);
+  void store_and_wake(ShareQueue& queue);
   // For a change that no client is promised. If the disk fails, it is stored with the queue's next change or fetch.
-  void try_to_settle(ShareQueue& queue);
+  void try_to_store_and_wake(ShareQueue& queue);
 
   // stage: share-acknowledge
   // Applies all of them or none.

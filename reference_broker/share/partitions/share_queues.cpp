@@ -10,11 +10,11 @@ ShareQueue* ShareQueues::find(std::string_view group_id, const PartitionId& key)
   return found == group->second.end() ? nullptr : &found->second;
 }
 
-ShareQueue& ShareQueues::put(const std::string& group_id, const PartitionId& key, SharePartition records) {
+ShareQueue& ShareQueues::put(const std::string& group_id, const PartitionId& key, SharePartition state) {
   ShareQueue& queue = by_group_[group_id][key];
   queue.group_id = group_id;
   queue.key = key;
-  queue.records = std::move(records);
+  queue.state = std::move(state);
   return queue;
 }
 

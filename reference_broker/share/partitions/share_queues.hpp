@@ -11,7 +11,7 @@ namespace broker {
 struct ShareQueue {
   std::string group_id;
   PartitionId key;
-  SharePartition records{0};
+  SharePartition state{0};
   Watchers watchers;  // the fetches that wait for its records
   Alarm lock_alarm;   // stage: share-lock-expiry
 };
@@ -21,8 +21,8 @@ class ShareQueues {
   // Null until the group has a start offset in that partition.
   ShareQueue* find(std::string_view group_id, const PartitionId& key);
 
-  // Replaces the records of any queue of that name.
-  ShareQueue& put(const std::string& group_id, const PartitionId& key, SharePartition records);
+  // Replaces the state of any queue of that name.
+  ShareQueue& put(const std::string& group_id, const PartitionId& key, SharePartition state);
 
   // stage: share-close
   void erase(std::string_view group_id, const PartitionId& key);

@@ -20,15 +20,15 @@ class ShareCoordinator {
   void mirror(const std::string& group_id, const PartitionIds& listed);
 
   // Fills the queues from one partition of the log, or drops those that it holds.
-  void load(protocol::PartitionIndex log);
-  void unload(protocol::PartitionIndex log);
+  void load(protocol::PartitionIndex log_partition);
+  void unload(protocol::PartitionIndex log_partition);
 
   std::set<std::string> group_ids() const;
 
  private:
   // There is one for each partition that a group lists, since Kafka expects a snapshot of each.
   struct Stored {
-    protocol::PartitionIndex log = 0;
+    protocol::PartitionIndex log_partition = 0;
     std::int32_t snapshot_epoch = 0;
     std::size_t updates = 0;  // since the snapshot
     protocol::Offset start = protocol::no_offset;
@@ -37,12 +37,12 @@ class ShareCoordinator {
   };
   using StoredGroup = std::map<PartitionId, Stored>;
 
-  protocol::PartitionIndex log_of(const std::string& group_id, const PartitionId& key);
-  void replay(protocol::PartitionIndex log, protocol::ByteView key, std::optional<protocol::ByteView> value);
+  protocol::PartitionIndex log_partition_of(const std::string& group_id, const PartitionId& key);
+  void replay(protocol::PartitionIndex log_partition, protocol::ByteView key, std::optional<protocol::ByteView> value);
   Stored& stored(const std::string& group_id, const PartitionId& key);
   void write_snapshot(const std::string& group_id, const PartitionId& key, const ShareQueue* queue);
-  void append(protocol::PartitionIndex log, const KeyedRecord& record);
-  void rewrite_if_due(protocol::PartitionIndex log);
+  void append(protocol::PartitionIndex log_partition, const KeyedRecord& record);
+  void rewrite_if_due(protocol::PartitionIndex log_partition);
 
   CoordinatorLog& log_;
   ShareQueues& queues_;
