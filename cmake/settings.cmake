@@ -51,17 +51,36 @@ function(brokerlab_compile_quickly target)
   endforeach()
 endfunction()
 
+# A large unit takes up to 2 GB to compile, so Ninja runs no more of them at once than the memory holds. Where there
+# is 3 GB for each, g++ need not collect its garbage, which is a seventh of its time.
+cmake_host_system_information(RESULT free_mb QUERY AVAILABLE_PHYSICAL_MEMORY)
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+set(BROKERLAB_BUILD_MEMORY_MB ${free_mb} CACHE STRING "The memory that the compilers may take together")
+math(EXPR units_at_once "${BROKERLAB_BUILD_MEMORY_MB} / 2000")
+math(EXPR roomy_units "${BROKERLAB_BUILD_MEMORY_MB} / 3000")
+set(large_unit_options "")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND (roomy_units GREATER_EQUAL cores OR roomy_units GREATER_EQUAL 4))
+  set(large_unit_options $<$<CONFIG:Release>:--param=ggc-min-heapsize=2800000>)
+elseif(units_at_once LESS 1)
+  set(units_at_once 1)
+endif()
+set_property(GLOBAL APPEND PROPERTY JOB_POOLS large_units=${units_at_once})
+
 # The same, with the whole target as one unit. Most of a unit's cost is the standard library's templates, which are
 # then instantiated once. Two files that use one private name get an error about a redefinition or an ambiguous call.
 function(brokerlab_compile_as_one target)
   brokerlab_compile_quickly(${target} ${ARGN})
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
+  if(BROKERLAB_UNITY)
+    set_target_properties(${target} PROPERTIES JOB_POOL_COMPILE large_units)
+    target_compile_options(${target} PRIVATE ${large_unit_options})
+  endif()
 endfunction()
 
-# For code whose speed nobody notices. Link it after optimised code: of a template that both use, the linker keeps the
-# first copy for both.
-function(brokerlab_leave_unoptimised target)
+# For code that mostly waits or seldom runs. -Og compiles as soon as -O0, which has far more functions to write out.
+# Link it after optimised code: of a template that both use, the linker keeps the first copy for both.
+function(brokerlab_optimise_lightly target)
   if(NOT BROKERLAB_OPTIMISE_ALL)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O0>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
   endif()
 endfunction()

@@ -39,25 +39,19 @@ add_library(broker STATIC)
 target_link_libraries(broker PUBLIC broker_libraries)
 
 # not exported
-# Moves the sources that match into a part of the library that is compiled as one unit.
-function(compile_apart name pattern)
-  set(part ${sources})
-  list(FILTER part INCLUDE REGEX "${pattern}")
-  list(REMOVE_ITEM sources ${part})
-  set(sources ${sources} PARENT_SCOPE)
-  add_library(${name} OBJECT ${part})
-  target_link_libraries(${name} PRIVATE broker_libraries)
-  brokerlab_compile_as_one(${name} <spdlog/spdlog.h>)
-endfunction()
-# Optimising is most of a first build, so it is spent where scripts/bench notices: fully on the way of records, lightly
-# on groups and on starting, and not at all on what is seldom run.
-compile_apart(broker_seldom "^faults/|drafts/|^[a-z_]+\\.cpp|^config/|^api/(cluster|topics)/|^api/.*(describe|delete|list_|alter_|epoch|producer_id)")
-compile_apart(broker_state "^(group|share/groups|metadata|controller|node|log/recovery|api/groups)/|share_group_heartbeat")
-brokerlab_leave_unoptimised(broker_seldom)
-target_compile_options(broker_state PRIVATE $<$<CONFIG:Release>:-O1>)
+# Optimising is much of a first build, so it is spent on the way of records, and little of it on the rest.
+set(folders "faults|config|group|share/groups|metadata|controller|node|log/recovery|api/(drafts|cluster|topics|groups)")
+set(handlers "describe|delete|list_|alter_|epoch|producer_id|heartbeat")
+set(rest ${sources})
+list(FILTER rest INCLUDE REGEX "^(${folders})/|^api/.*(${handlers})")
+list(REMOVE_ITEM sources ${rest})
+add_library(broker_rest OBJECT ${rest})
+target_link_libraries(broker_rest PRIVATE broker_libraries)
+brokerlab_compile_as_one(broker_rest <spdlog/spdlog.h>)
+brokerlab_optimise_lightly(broker_rest)
 
 target_sources(broker PRIVATE ${sources})
-target_sources(broker PRIVATE $<TARGET_OBJECTS:broker_state> $<TARGET_OBJECTS:broker_seldom>)  # not exported
+target_sources(broker PRIVATE $<TARGET_OBJECTS:broker_rest>)  # not exported
 brokerlab_compile_as_one(broker <spdlog/spdlog.h>)
 
 add_executable(brokerlab-broker main.cpp)

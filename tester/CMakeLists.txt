@@ -50,10 +50,10 @@ foreach(part IN ITEMS tester_core tester_rest)
                                         PkgConfig::tester_libraries)
   target_include_directories(${part} SYSTEM PRIVATE "${PCAP_INCLUDE_DIR}")
   # Even the core waits on brokers far more than it computes, and -O1 compiles much sooner.
-  target_compile_options(${part} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(${part} PRIVATE $<$<CONFIG:Release>:-Og>)
   brokerlab_compile_as_one(${part} <nlohmann/json.hpp>)
 endforeach()
-brokerlab_leave_unoptimised(tester_rest)
+brokerlab_optimise_lightly(tester_rest)
 target_compile_definitions(tester_rest PRIVATE BROKERLAB_VERSION="${PROJECT_VERSION}")
 
 # The core comes first, so that its copies of the templates are the ones that are kept.

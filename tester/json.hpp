@@ -13,6 +13,7 @@ using protocol::Bytes;
 using protocol::ByteView;
 using protocol::Json;
 using protocol::object_with_room;
+using protocol::parse_json;
 using protocol::path_below;
 using protocol::to_text;
 

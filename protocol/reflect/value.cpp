@@ -41,4 +41,14 @@ std::string to_text(const Json& value, int indent) {
   return value.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
+std::string to_ascii_text(const Json& value) { return value.dump(-1, ' ', true, Json::error_handler_t::replace); }
+
+Json parse_json(std::string_view text, bool allow_comments) {
+  return Json::parse(text, nullptr, false, allow_comments);
+}
+
+Json parse_json_or_throw(std::string_view text, const Json::parser_callback_t& check) {
+  return Json::parse(text, check);
+}
+
 }  // namespace protocol

@@ -23,7 +23,14 @@ std::string path_below(std::string_view owner, std::string_view name);
 // What the field holds when nobody has set it.
 Json default_value(const FieldSchema& field, Version version);
 
-// As Json::dump, but bytes that are not UTF-8 are replaced rather than thrown at.
+// Use these and not Json::dump or Json::parse, which take a second to compile wherever they are called.
+// Bytes that are not UTF-8 are replaced. The second escapes all that is not ASCII.
 std::string to_text(const Json& value, int indent = -1);
+std::string to_ascii_text(const Json& value);
+
+// Of a text that is not JSON it gives a value that `is_discarded()`.
+Json parse_json(std::string_view text, bool allow_comments = false);
+// Throws Json::exception with the cause. `check` sees each part as it is read.
+Json parse_json_or_throw(std::string_view text, const Json::parser_callback_t& check = nullptr);
 
 }  // namespace protocol

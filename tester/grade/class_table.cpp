@@ -51,7 +51,7 @@ void add_graded_row(ClassTable& table, const fs::path& folder, const Json& grade
 }
 
 void add_graded_folder(ClassTable& table, const fs::path& folder) {
-  const Json grade = Json::parse(read_file(folder / grade_file), nullptr, false);
+  const Json grade = parse_json(read_file(folder / grade_file));
   std::string fault = "its format is not 1";
   try {
     if (grade.at("format") == 1) return add_graded_row(table, folder, grade);

@@ -96,7 +96,7 @@ Json Grade::scored(const Points& points, const std::string& cause) const {
 
 Json stored_grade(const fs::path& folder) {
   if (!fs::exists(folder / grade_file)) return {};
-  const Json stored = Json::parse(read_file(folder / grade_file), nullptr, false);
+  const Json stored = parse_json(read_file(folder / grade_file));
   return stored.is_object() && stored.value("format", Json()) == 1 && stored.contains("stages") ? stored : Json();
 }
 

@@ -22,7 +22,7 @@ constexpr const char* shows_hidden_key = "shows_hidden";
 // Null if there is none.
 Json run_in(const fs::path& directory) {
   if (!fs::exists(directory / run_file)) return {};
-  const Json run = Json::parse(read_file(directory / run_file), nullptr, false);
+  const Json run = parse_json(read_file(directory / run_file));
   return run.is_object() && run.value("format", Json()) == 1 ? run : Json();
 }
 

@@ -16,8 +16,7 @@ std::string checksum_of(std::string_view content) {
 
 OwnFiles::OwnFiles(fs::path folder) : folder_(std::move(folder)) {
   if (!is_plain_file(folder_ / record_file)) return;
-  if (Json stored = Json::parse(read_file(folder_ / record_file), nullptr, false); stored.is_object())
-    checksums_ = std::move(stored);
+  if (Json stored = parse_json(read_file(folder_ / record_file)); stored.is_object()) checksums_ = std::move(stored);
 }
 
 void OwnFiles::recognise(const std::string& name, std::string_view content) {

@@ -88,7 +88,7 @@ std::string StageReport::text() const {
 }
 
 StageReports read_stage_reports(const fs::path& folder) {
-  const Json report = Json::parse(read_plain_file(folder / "report.json"), nullptr, false);
+  const Json report = parse_json(read_plain_file(folder / "report.json"));
   StageReports reports;
   if (!report.contains("stages")) return reports;
   for (const Json& stage : report["stages"])

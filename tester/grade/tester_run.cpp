@@ -58,7 +58,7 @@ bool wrote_reports(const std::optional<Ending>& ending, const fs::path& report_f
   if (!ending || ending->signal != 0 || !fs::is_regular_file(report_file)) return false;
   if (ending->exit_code != exit_rig_fault)
     return ending->exit_code == exit_passed || ending->exit_code == exit_failed || ending->exit_code == 128 + SIGTERM;
-  const Json report = Json::parse(read_file(report_file), nullptr, false);
+  const Json report = parse_json(read_file(report_file));
   return report.contains("stages") &&
          std::ranges::any_of(report["stages"], [](const Json& stage) { return Verdict::of(stage).has_undecided_case; });
 }

@@ -59,14 +59,14 @@ class SiteBuilder {
         {"index.html", page("Build a Kafka broker", nullptr, front_page())},
         {"style.css", source.read("web/base.css") + source.read("web/bytes.css") + source.read("web/site.css")},
         {"script.js", source.read("web/theme.js") + source.read("web/bytes.js") + source.read("web/site.js")}};
-    nlohmann::json texts;
+    Json texts;
     for (const Stage& stage : course_.stages()) {
       require_nothing_hidden_in_lesson(course_, stage);
       const Lesson lesson = parse_lesson(course_.lesson(stage));
       files[page_of(stage)] = page(stage.name, &stage, lesson_page(stage, lesson));
       texts[stage.slug] = searchable_text(lesson);
     }
-    files["texts.js"] = "window.lessonTexts = " + texts.dump(-1, ' ', true) + ";\n";
+    files["texts.js"] = "window.lessonTexts = " + protocol::to_ascii_text(texts) + ";\n";
     return files;
   }
 

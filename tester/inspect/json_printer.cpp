@@ -7,17 +7,13 @@ namespace {
 
 constexpr std::size_t max_listed_problems = 100;
 
-// ASCII only, so that nothing in it can steer a terminal.
-std::string ascii_json(const protocol::Json& value) {
-  return value.dump(-1, ' ', true, protocol::Json::error_handler_t::replace);
-}
-
+// It prints only ASCII, so that nothing in it can steer a terminal.
 class JsonPrinter : public ItemPrinter {
  public:
   explicit JsonPrinter(std::ostream& out) : out_(out) {}
 
   void begin(const ListedItem& item) override {
-    std::string facts = ascii_json(item.facts);
+    std::string facts = protocol::to_ascii_text(item.facts);
     facts.pop_back();
     out_ << facts;
     open_ = {{.has_entries = !item.facts.empty()}};
@@ -33,13 +29,13 @@ class JsonPrinter : public ItemPrinter {
     move_to(steps);
     if (!label.json) return;
     start_entry(steps.back());
-    out_ << ascii_json(*label.json);
+    out_ << protocol::to_ascii_text(*label.json);
   }
 
   void end(const ListedItem& /*item*/) override {
     close_down_to(1);
     if (!has_body_) out_ << R"(,"body":{})";
-    if (!problems_.empty()) out_ << R"(,"problems":)" << ascii_json(problems_);
+    if (!problems_.empty()) out_ << R"(,"problems":)" << protocol::to_ascii_text(problems_);
     out_ << "}\n";
   }
 

@@ -20,7 +20,7 @@ using protocol::SpanRole;
 std::string scalar_text(const FieldSchema& field, const Json& value) {
   if (field.type == FieldType::uuid) return value.get<std::string>();
   if (field.type == FieldType::string) return quoted_text(value.get_ref<const std::string&>());
-  if (!value.is_number_integer()) return value.dump();
+  if (!value.is_number_integer()) return protocol::to_text(value);
   const auto number = value.get<std::int64_t>();
   const auto code = static_cast<std::int16_t>(number);
   if (field.is_error_code()) return named_number(number, protocol::name_of(protocol::ErrorCode{code}));
@@ -70,7 +70,7 @@ class MessageWalk {
       }
       case SpanRole::unknown_tag:
         if (span.begin == span.end) return;
-        label.path = protocol::path_below(label.path, "Tag" + previous.value.dump());
+        label.path = protocol::path_below(label.path, "Tag" + protocol::to_text(previous.value));
         describe_payload(span, label);
         break;
     }

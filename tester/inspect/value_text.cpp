@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/locale/utf.hpp>
 #include <ctime>
 
 #include "tester/text.hpp"
@@ -18,12 +19,11 @@ bool is_plain_ascii(std::string_view text) {
 }
 
 bool is_utf8(std::string_view text) {
-  if (std::ranges::all_of(text, [](unsigned char letter) { return letter < 0x80; })) return true;
-  try {
-    return !protocol::Json(text).dump().empty();
-  } catch (const protocol::Json::type_error&) {
-    return false;
+  namespace utf = boost::locale::utf;
+  for (auto next = text.begin(); next != text.end();) {
+    if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(next, text.end()))) return false;
   }
+  return true;
 }
 
 // Texts have line ends, tabs, page breaks and a terminal's colours in them. Other control codes mark binary data.

@@ -167,7 +167,7 @@ Json load_fixture(const CourseFiles& files, const Stage& stage, const Case& judg
     throw RigError(fmt::format("{} › {} is not recorded yet. Run: brokerlab record --course {} --stage {}", stage.slug,
                                judged.name, shell_quote(files.checkout().string()), stage.slug));
   }
-  Json fixture = Json::parse(files.read(path), nullptr, false);
+  Json fixture = parse_json(files.read(path));
   if (!fixture.is_object() || !fixture["steps"].is_array()) throw RigError(fmt::format("{} is not a fixture", path));
   return fixture;
 }

@@ -25,7 +25,7 @@ endif()
 
 // Empty if the manifest asks for no package.
 std::string lack_in(const fs::path& manifest_file) {
-  const Json manifest = Json::parse(read_file(manifest_file), nullptr, false, true);
+  const Json manifest = parse_json(read_file(manifest_file), true);
   if (!manifest.is_object()) return "vcpkg.json is not a JSON object, so its dependencies cannot be read";
   std::vector<std::string> names;
   for (const char* key : {"dependencies", "default-features"}) {

@@ -17,7 +17,7 @@ using protocol::Version;
 constexpr int max_json_depth = 64;
 
 Json parse_typed(const std::string& text) try {
-  return Json::parse(text, [](int depth, Json::parse_event_t event, const Json& parsed) {
+  return protocol::parse_json_or_throw(text, [](int depth, Json::parse_event_t event, const Json& parsed) {
     if (depth > max_json_depth) throw RigError(fmt::format("the JSON is nested more than {} deep", max_json_depth));
     if (event == Json::parse_event_t::key && (parsed == "Undecoded" || parsed == "known_bytes"))
       throw RigError("the inspector could not decode all of this request, so its JSON does not give its bytes");

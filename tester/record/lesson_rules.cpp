@@ -29,10 +29,10 @@ std::string verdict_words(const Rule& rule) {
 // What follows "is": "null", "not 0 or 79".
 std::string value_words(const Json& condition) {
   if (condition.is_string() && condition.get<std::string>().empty()) return "empty";
-  if (!condition.is_object()) return condition.dump();
+  if (!condition.is_object()) return to_text(condition);
   if (condition.contains("not")) return "not " + value_words(condition.at("not"));
-  if (condition.contains("at_least")) return "at least " + condition.at("at_least").dump();
-  if (condition.contains("count")) return condition.at("count").dump() + " long";
+  if (condition.contains("at_least")) return "at least " + to_text(condition.at("at_least"));
+  if (condition.contains("count")) return to_text(condition.at("count")) + " long";
   std::vector<std::string> values;
   for (const Json& value : condition.at("one_of")) values.push_back(value_words(value));
   return fmt::format("{}", fmt::join(values, " or "));

@@ -23,7 +23,7 @@ Fixtures stored_fixtures(const fs::path& folder) {
   Fixtures fixtures;
   for (const fs::path& file : entries_of_folder(folder)) {
     if (file.extension() != ".json" || !fs::is_regular_file(file)) continue;
-    Json content = Json::parse(read_file(file), nullptr, false);
+    Json content = parse_json(read_file(file));
     if (content.is_object() && content["kafka"].is_string() && content["case"] == file.stem().string())
       fixtures[file.stem()] = std::move(content);
   }

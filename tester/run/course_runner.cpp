@@ -29,8 +29,8 @@ std::vector<const Stage*> with_matching_cases(const Course& course, std::vector<
 // A fixture starts with it. The steps that follow are long, and are left for the judge to parse.
 std::optional<std::string> kafka_of_fixture(const std::string& text) {
   const std::size_t steps = text.find(R"("steps":)");
-  Json start = Json::parse(text.substr(0, steps) + R"("steps": []})", nullptr, false);
-  if (!start.contains("kafka")) start = Json::parse(text, nullptr, false);  // a tool has laid it out otherwise
+  Json start = parse_json(text.substr(0, steps) + R"("steps": []})");
+  if (!start.contains("kafka")) start = parse_json(text);  // a tool has laid it out otherwise
   return start.contains("kafka") ? std::optional(plain_text(start["kafka"])) : std::nullopt;
 }
 

@@ -15,7 +15,7 @@ Progress::Progress(const fs::path& workspace) : file_(workspace / ".brokerlab" /
   if (!fs::exists(file_)) return;
   const std::string text = read_file(file_);
   try {
-    const Json stored = Json::parse(text);
+    const Json stored = protocol::parse_json_or_throw(text);
     if (stored.at("format") != progress_format) {
       throw RigError(fmt::format("{} was written by a newer brokerlab. Upgrade this one.", file_.string()));
     }

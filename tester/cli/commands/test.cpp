@@ -45,7 +45,7 @@ void take_codecrafters_environment(TestArguments& arguments) {
   const char* cases = std::getenv("CODECRAFTERS_TEST_CASES_JSON");
   if (directory != nullptr && arguments.launch.directory == ".") arguments.launch.directory = directory;
   if (cases == nullptr || arguments.has_selector()) return;
-  const Json list = Json::parse(cases, nullptr, false);
+  const Json list = parse_json(cases);
   if (!list.is_array() || list.empty() ||
       !std::ranges::all_of(list, [](const Json& entry) { return entry.contains("slug"); })) {
     throw RigError(R"(CODECRAFTERS_TEST_CASES_JSON must be a list such as [{"slug": "vi6"}])");

@@ -132,7 +132,7 @@ void FetchedRepositories::fetch(const std::string& name, const std::string& url,
 }
 
 Json FetchedRepositories::source_of(const std::string& name) const {
-  Json source = Json::parse(read_file(facts_of(name)), nullptr, false);
+  Json source = parse_json(read_file(facts_of(name)));
   if (!source.is_object())
     throw RigError(fmt::format("{} is damaged. Remove it to fetch anew", facts_of(name).string()));
   return source;

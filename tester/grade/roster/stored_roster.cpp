@@ -18,7 +18,7 @@ bool is_same_roster(const Roster& one, const Roster& other) {
 std::optional<Roster> stored_roster(const fs::path& output) {
   const fs::path path = output / roster_file;
   if (!fs::exists(path)) return std::nullopt;
-  const Json stored = Json::parse(read_file(path), nullptr, false);
+  const Json stored = parse_json(read_file(path));
   const auto has_text = [&](const char* key) { return stored.value(key, Json()).is_string(); };
   if (!stored.is_object() || stored.value("format", Json()) != 1 || !has_text("file") || !has_text("text") ||
       !has_text("column"))
