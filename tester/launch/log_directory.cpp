@@ -46,9 +46,9 @@ bool is_project(const fs::path& directory) {
          fs::exists(directory / ".codecrafters");
 }
 
-// Since 1970. Each standard library's file clock has an epoch of its own, and another build may read the marker.
-std::chrono::nanoseconds written_at(const fs::directory_entry& file) {
-  return std::chrono::file_clock::to_sys(file.last_write_time()).time_since_epoch();
+// Each standard library's file clock has an epoch of its own, and another build may read the marker.
+std::chrono::nanoseconds since_1970(fs::file_time_type time) {
+  return std::chrono::file_clock::to_sys(time).time_since_epoch();
 }
 
 // A line for each file, link and folder, which is another once that has been written to or replaced. Given the start of
@@ -59,8 +59,9 @@ std::set<std::string> inventory_of(const fs::path& directory, std::optional<fs::
     const std::string name = entry.path().string().substr(directory.string().size() + 1);
     if (name == marker_name) continue;
     const bool is_file = !entry.is_symlink() && entry.is_regular_file();
-    if (launch && (is_file ? entry.last_write_time() < *launch : !entry.is_symlink() && is_project(entry))) continue;
-    lines.insert(fmt::format("{} {} {}", is_file ? entry.file_size() : 0, is_file ? written_at(entry).count() : 0,
+    const fs::file_time_type written = is_file ? entry.last_write_time() : fs::file_time_type();
+    if (launch && (is_file ? written < *launch : !entry.is_symlink() && is_project(entry))) continue;
+    lines.insert(fmt::format("{} {} {}", is_file ? entry.file_size() : 0, is_file ? since_1970(written).count() : 0,
                              replaced(name, "\n", "\\n")));
   }
   return lines;

@@ -95,9 +95,15 @@ std::optional<World::Link> LiveWorld::connect_from(const std::string& source) {
 // There is no probe for readiness: the case's own first connection is tried until it is accepted.
 World::Link LiveWorld::connect_when_listening(const std::string& source) {
   const Millis deadline = has_accepted_ ? now() + options_.reply_timeout : started_at_ + options_.start_timeout;
+  static Millis quickest_start{0};  // of this run so far
+  const bool is_starting = !has_accepted_;
   while (true) {
     const bool had_ended = broker_has_ended();
-    if (const auto link = try_to_connect(source, std::max(deadline, now() + wait_slice))) return *link;
+    const Millis waited = now() - started_at_;
+    if (const auto link = try_to_connect(source, std::max(deadline, now() + wait_slice))) {
+      if (is_starting && (quickest_start == Millis(0) || waited < quickest_start)) quickest_start = waited;
+      return *link;
+    }
     if (has_accepted_ && (had_ended || now() >= deadline))
       throw BrokerFault("no further connection was accepted on " + address());
     if (had_ended) throw LaunchFailure("nothing listened on " + address());
@@ -106,8 +112,8 @@ World::Link LiveWorld::connect_when_listening(const std::string& source) {
           fmt::format("the broker is running, but did not listen on {} within {:g} s (--start-timeout allows longer)",
                       address(), seconds_of(options_.start_timeout)));
     }
-    // Asked often at first, for a quick broker; then seldom, to leave a slow one the processor.
-    pause(std::clamp((now() - started_at_) / 20, Millis(1), wait_slice));
+    // It is asked often from about when it listened before, and then seldom, to leave a slow broker the processor.
+    pause(std::clamp(std::max(quickest_start * 9 / 10 - waited, waited / 20), Millis(1), wait_slice));
   }
 }
 
