@@ -18,7 +18,11 @@ def save_to_verdict_ms(scratch: Path, place: list[str], programs: Path) -> float
     subprocess.run([programs / "brokerlab", "init", "python", project], check=True, capture_output=True)
     times = []
     with subprocess.Popen(
-        [programs / "brokerlab", "watch", *place], cwd=project, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        [programs / "brokerlab", "watch", *place],
+        cwd=project,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
     ) as watch:
         assert watch.stdout is not None
         saved_at = 0.0

@@ -56,7 +56,11 @@ def stalled_at(scratch: Path, count: int, programs: Path) -> Column:
 
 
 def strain_at(scratch: Path, scale: int, programs: Path = BIN) -> Column:
-    return segments_at(scratch, 3500 * scale, programs) | groups_at(scratch, scale, programs) | stalled_at(scratch, 10 * scale, programs)
+    return (
+        segments_at(scratch, 3500 * scale, programs)
+        | groups_at(scratch, scale, programs)
+        | stalled_at(scratch, 10 * scale, programs)
+    )
 
 
 def measure_strain(scratch: Path) -> None:

@@ -59,7 +59,8 @@ Uuid Uuid::random() {
 Uuid Uuid::random(const std::function<std::uint32_t()>& random_bits) {
   Uuid id;
   while (id.is_zero() || id.to_base64().starts_with('-')) {
-    for (std::size_t at = 0; at < id.bytes.size(); at += 4) store_big_endian<std::uint32_t>(&id.bytes[at], random_bits());
+    for (std::size_t at = 0; at < id.bytes.size(); at += 4)
+      store_big_endian<std::uint32_t>(&id.bytes[at], random_bits());
   }
   return id;
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "protocol/reflect/value.hpp"
-#include "reference_broker/faults/request_entries.hpp"
 #include "reference_broker/api/request.hpp"
+#include "reference_broker/faults/request_entries.hpp"
 
 namespace broker::faults {
 

@@ -47,10 +47,10 @@ free_port() {
 
 stage_count() { find "$root/stage_descriptions" -name '*.md' | wc -l; }
 
-# stage_slugs [CONDITION]: in the course's order, those for which the Python expression about `stage` holds.
+# stage_slugs CONDITION: in the course's order, those for which the Python expression about `stage` holds.
 stage_slugs() {
   "$bin/brokerlab" list --json |
-    python3 -c "import json, sys; print(*(stage['slug'] for stage in json.load(sys.stdin) if ${1:-True}))"
+    python3 -c "import json, sys; print(*(stage['slug'] for stage in json.load(sys.stdin) if $1))"
 }
 
 # expect_course_passes WHAT FOLDER: the folder's tester passes the folder's broker through every stage.

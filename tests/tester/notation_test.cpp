@@ -69,7 +69,8 @@ TEST(Notation, CMakeAndPythonTagWithAHash) {
 TEST(Notation, WhatOnlyServedLaterLinesGoesWithThem) {
   EXPECT_EQ(exports_of("a;\nnamespace {\n\n// stage: three\nf();\n}  // namespace\n")[0], "a;\n");
   EXPECT_EQ(exports_of("class A {\n  a;\n\n private:\n  b;  // stage: three\n};\n")[0], "class A {\n  a;\n};\n");
-  EXPECT_EQ(exports_of("// Of a.\na;  // stage: three\n// Of both.\nb;  // stage: three\nc;\n")[0], "// Of both.\nc;\n");
+  EXPECT_EQ(exports_of("// Of a.\na;  // stage: three\n// Of both.\nb;  // stage: three\nc;\n")[0],
+            "// Of both.\nc;\n");
 }
 
 TEST(Notation, AnUnknownStageIsRefusedWithItsLine) {

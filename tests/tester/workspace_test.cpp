@@ -103,7 +103,8 @@ TEST_F(Workspace, AnExportHasTheStagesSoFarAndNoLaterOnes) {
   ASSERT_EQ(brokerlab({"solution", "produce-append", "--export", "out"}).exit_code, 0);
   EXPECT_TRUE(fs::exists(home / "out/reference_broker/api/records/produce.cpp"));
   EXPECT_FALSE(fs::exists(home / "out/reference_broker/api/records/fetch.cpp"));
-  EXPECT_THAT(brokerlab({"solution", "produce-append"}).output, HasSubstr("\n+++ b/reference_broker/api/records/produce.cpp\n"));
+  EXPECT_THAT(brokerlab({"solution", "produce-append"}).output,
+              HasSubstr("\n+++ b/reference_broker/api/records/produce.cpp\n"));
   EXPECT_THAT(brokerlab({"solution", "framing"}).output, HasSubstr("adds nothing"));
 }
 

@@ -40,14 +40,16 @@ DescribeTopicPartitionsResponse describe_topic_partitions(Node& node, const Desc
   for (const auto& wanted : request.topics) names.insert(wanted.name);
   for (const std::string& name : names) describe(name);
 
-  if (has(Stage::describe_pages)) {
-    // A request that names no topic means all. A page costs what it holds, however many topics there are.
-    if (names.empty()) {
-      const auto& all = node.metadata.topics.by_name();
+  // A request that names no topic means all.
+  if (names.empty()) {
+    const auto& all = node.metadata.topics.by_name();
+    if (has(Stage::describe_pages)) {
       for (auto at = all.lower_bound(page.first_topic()); at != all.end() && !page.next; ++at) describe(at->first);
+    } else {
+      for (const auto& entry : all) describe(entry.first);
     }
-    response.next_cursor = page.next;
   }
+  if (has(Stage::describe_pages)) response.next_cursor = page.next;
   return response;
 }
 

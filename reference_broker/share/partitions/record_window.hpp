@@ -60,7 +60,7 @@ class RecordWindow {
   protocol::Offset first_available(protocol::Offset from) const;
 
   // Each is null if there is none, and lasts until the window changes.
-  const RecordRun* first_to_expire() const;  // stage: share-lock-expiry
+  const RecordRun* first_to_expire() const;                       // stage: share-lock-expiry
   const RecordRun* first_held_by(std::string_view member) const;  // stage: share-close
 
   // Adds records, available and never delivered, until the window reaches `end`.
