@@ -36,7 +36,7 @@ add_custom_command(OUTPUT "${foldings}"
   COMMAND Python3::Interpreter -B grade/roster/generate_foldings.py "${foldings}"
   DEPENDS grade/roster/generate_foldings.py WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
 
-# The core is what `test` and `inspect` run for every message. The rest waits, or runs once for a command.
+# Two units of about one size, since one would take too much memory to compile. The core is what `test` runs.
 file(GLOB_RECURSE rest CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
 list(REMOVE_ITEM rest main.cpp)
 set(core ${rest})
@@ -49,14 +49,11 @@ foreach(part IN ITEMS tester_core tester_rest)
   target_link_libraries(${part} PRIVATE protocol_reflect pugixml::pugixml Boost::headers CLI11::CLI11 ZLIB::ZLIB
                                         PkgConfig::tester_libraries)
   target_include_directories(${part} SYSTEM PRIVATE "${PCAP_INCLUDE_DIR}")
-  # Even the core waits on brokers far more than it computes, and -O1 compiles much sooner.
-  target_compile_options(${part} PRIVATE $<$<CONFIG:Release>:-Og>)
+  brokerlab_optimise_lightly(${part})
   brokerlab_compile_as_one(${part} <nlohmann/json.hpp>)
 endforeach()
-brokerlab_optimise_lightly(tester_rest)
 target_compile_definitions(tester_rest PRIVATE BROKERLAB_VERSION="${PROJECT_VERSION}")
 
-# The core comes first, so that its copies of the templates are the ones that are kept.
 add_library(tester STATIC)
 target_link_libraries(tester PUBLIC protocol_reflect Threads::Threads pugixml::pugixml
                       PRIVATE tester_core tester_rest embedded_course "${PCAP_LIBRARY}")

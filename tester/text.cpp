@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "protocol/crc32c.hpp"
+#include "protocol/edit_distance.hpp"
 #include "protocol/number.hpp"
 
 namespace tester {
@@ -27,20 +27,6 @@ std::size_t harmless_character(std::string_view text) {
       code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff) || code == 0xfffe || code == 0xffff;
   const bool overrides_direction = (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
   return code < least || not_a_character || overrides_direction ? 0 : length;
-}
-
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> row(to.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : from) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
-      diagonal = row[i];
-      row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
-    }
-  }
-  return row.back();
 }
 
 }  // namespace
@@ -111,10 +97,10 @@ std::string counted(std::size_t count, std::string_view noun, std::string_view p
 
 std::string suggestion(std::string_view wrong, const std::vector<std::string>& names) {
   const auto nearest =
-      std::ranges::min_element(names, {}, [&](const auto& name) { return edit_distance(wrong, name); });
+      std::ranges::min_element(names, {}, [&](const auto& name) { return protocol::edit_distance(wrong, name); });
   // With most of its letters changed, it is another word.
-  const bool is_near =
-      nearest != names.end() && 2 * edit_distance(wrong, *nearest) <= std::max(wrong.size(), nearest->size()) + 1;
+  const bool is_near = nearest != names.end() &&
+                       2 * protocol::edit_distance(wrong, *nearest) <= std::max(wrong.size(), nearest->size()) + 1;
   return !is_near ? "" : fmt::format(" Did you mean \"{}\"?", *nearest);
 }
 

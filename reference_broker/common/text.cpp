@@ -4,30 +4,13 @@
 
 #include <algorithm>
 #include <cctype>
-#include <numeric>
 #include <utility>
 #include <vector>
 
+#include "protocol/edit_distance.hpp"
 #include "protocol/number.hpp"
 
 namespace broker {
-namespace {
-
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> row(to.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : from) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
-      diagonal = row[i];
-      row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
-    }
-  }
-  return row.back();
-}
-
-}  // namespace
 
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t most_letters = 256;
@@ -62,7 +45,7 @@ std::optional<std::int64_t> parse_config_number(std::string_view text) {
 std::string_view nearest(std::string_view wrong, std::span<const std::string_view> names) {
   return std::ranges::min(names, {}, [&](std::string_view name) {
     // Whoever types part of a long name has not made one mistake for each missing letter.
-    const std::size_t edits = edit_distance(wrong, name);
+    const std::size_t edits = protocol::edit_distance(wrong, name);
     return std::pair(name.find(wrong) == std::string_view::npos ? edits : 0, edits);
   });
 }

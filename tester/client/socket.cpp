@@ -119,7 +119,8 @@ Socket::~Socket() {
 }
 
 void Socket::start_write(protocol::ByteView bytes) {
-  if (bytes.empty()) return;
+  // After a write has failed, Asio would wait for room in the socket, and none would ever come.
+  if (bytes.empty() || state_->has_write_failed) return;
   state_->unsent.push_back(protocol::copy_of(bytes));
   if (state_->unsent.size() == 1) state_->send_from(0);
 }

@@ -72,6 +72,18 @@ TEST_F(EventLoop, ALargeWriteGoesOnWhileAReadWaitsOnAnotherConnection) {
   EXPECT_EQ(reader.read_some(received, within(10s)), Socket::ReadResult::data);
 }
 
+TEST_F(EventLoop, EveryWriteToAPeerThatHasClosedEndsAsClosed) {
+  Socket socket = connect_to(port);
+  accept_peer();
+  ASSERT_EQ(socket.read_some(received, within(10s)), Socket::ReadResult::closed);
+  socket.write(protocol::as_bytes("this brings the reset"), within(10s));
+  for (int count = 0; count < 4; ++count) {
+    run_event_loop_until(within(5ms));
+    EXPECT_NE(socket.write(protocol::as_bytes("more"), within(2s)), Socket::WriteResult::timed_out);
+  }
+  EXPECT_EQ(socket.write(protocol::as_bytes("more"), within(2s)), Socket::WriteResult::closed);
+}
+
 TEST_F(EventLoop, AReadThatTimesOutDoesNotCancelAWrite) {
   Socket socket = connect_to(port);
   const Descriptor its_peer = accept_peer();
