@@ -11,8 +11,8 @@
 
 namespace broker {
 
-Log::Log(OpenFiles& files, std::string directory, const LogConfig& config)
-    : files_(files), directory_(std::move(directory)), config_(config), segments_(list_segments(files, directory_)) {
+Log::Log(OpenFiles& files, PartitionDirectory directory, const LogConfig& config)
+    : files_(files), directory_(directory.path), config_(config), segments_(std::move(directory.segments)) {
   if (segments_.empty()) {
     segments_.push_back({0, File(files, offset_file(directory_, 0, ".log"))});
     segments_.back().file.descriptor();
@@ -22,7 +22,7 @@ Log::Log(OpenFiles& files, std::string directory, const LogConfig& config)
     for (const Segment& finished : segments().first(segments_.size() - 1)) indexes_.of(finished).seal();
   }
   find_end();
-  if (has(Stage::restart)) snapshots_.load(*this, producers_);
+  if (has(Stage::restart)) snapshots_.load(*this, directory, producers_);
 }
 
 // No file says where a log ends: its last batch does.

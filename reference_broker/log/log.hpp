@@ -5,6 +5,7 @@
 
 #include "protocol/records.hpp"
 #include "reference_broker/log/append.hpp"
+#include "reference_broker/log/disk/partition_directory.hpp"
 #include "reference_broker/log/disk/reserved_space.hpp"
 #include "reference_broker/log/index/indexes.hpp"
 #include "reference_broker/log/log_config.hpp"
@@ -24,7 +25,7 @@ struct ReadResult {
 class Log {
  public:
   // The directory must exist.
-  Log(OpenFiles& files, std::string directory, const LogConfig& config = {});
+  Log(OpenFiles& files, PartitionDirectory directory, const LogConfig& config = {});
   Log(const Log&) = delete;
   Log& operator=(const Log&) = delete;
 

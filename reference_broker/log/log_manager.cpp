@@ -5,17 +5,16 @@
 
 #include "reference_broker/common/invariant.hpp"
 #include "reference_broker/common/stage.hpp"
-#include "reference_broker/log/disk/partition_directory.hpp"
 
 namespace broker {
 
 Log& LogManager::open(const std::string& name, protocol::TopicId topic_id, const LogConfig& config) {
-  const std::string directory = log_dir_ / name;
   if (has(Stage::segments)) files.guard.check();
-  claim_partition_directory(directory, topic_id);
+  PartitionDirectory directory = list(name);
+  directory.claim_for(topic_id);
   if (has(Stage::crash_recovery)) recovery_->repair(directory);
   decltype(logs_) opening;  // it joins the others only once nothing can fail
-  Log& log = opening.try_emplace(name, files, directory, config).first->second;
+  Log& log = opening.try_emplace(name, files, std::move(directory), config).first->second;
   if (has(Stage::restart)) {
     start_offsets_->fit_to(name, log.end_offset());
     log.advance_start(start_offsets_->get(name));
@@ -24,6 +23,13 @@ Log& LogManager::open(const std::string& name, protocol::TopicId topic_id, const
   logs_.merge(opening);
   invariant(opening.empty(), "a directory has one open log");
   return log;
+}
+
+PartitionDirectory LogManager::list(const std::string& name) {
+  if (has(Stage::restart)) {
+    if (auto listed = listings_.extract(name); listed && listed.mapped().topic_id) return std::move(listed.mapped());
+  }
+  return {files, log_dir_ / name};
 }
 
 // stage: delete-topics
@@ -63,13 +69,18 @@ void LogManager::read_checkpoints() {
 }
 
 // stage: restart
+const PartitionDirectory& LogManager::listing_of(const std::string& name) {
+  return listings_.try_emplace(name, files, log_dir_ / name).first->second;
+}
+
+// stage: restart
 void LogManager::note_start_offset(const Log& log) {
   if (log.start_offset() > log.segments().front().base_offset) start_offsets_->set(log.name(), log.start_offset());
 }
 
 // stage: crash-recovery
 StoredLog LogManager::look_at(const std::string& name) {
-  StoredLog log = recovery_->look_at(log_dir_ / name);
+  StoredLog log = recovery_->look_at(listing_of(name));
   if (!log.segments.empty()) log.start_offset = std::max(log.segments.front().base_offset, start_offsets_->get(name));
   return log;
 }

@@ -34,6 +34,9 @@ class LogManager {
   // stage: restart
   // Reads what the last run left beside the logs. Changes no file.
   void read_checkpoints();
+  // A start asks much of each partition's directory before it opens the log, so the listing is kept until then.
+  const PartitionDirectory& listing_of(const std::string& name);
+  void forget_listings() { listings_.clear(); }
   // A log's files say only where its first segment starts. These keep what DeleteRecords hid in the middle of that
   // from coming back at a restart.
   void note_start_offset(const Log& log);
@@ -48,10 +51,13 @@ class LogManager {
   OpenFiles files;
 
  private:
+  PartitionDirectory list(const std::string& name);
+
   std::filesystem::path log_dir_;
   std::map<std::string, Log, std::less<>> logs_;
-  std::optional<OffsetCheckpoint> start_offsets_;  // stage: restart
-  std::optional<Recovery> recovery_;               // stage: crash-recovery
+  std::map<std::string, PartitionDirectory> listings_;  // stage: restart
+  std::optional<OffsetCheckpoint> start_offsets_;       // stage: restart
+  std::optional<Recovery> recovery_;                    // stage: crash-recovery
 };
 
 }  // namespace broker

@@ -1,42 +1,14 @@
-// Finds a log's files, and the batches in them.
+// Finds the batches in a log's files.
 #include "reference_broker/log/segment.hpp"
 
-#include <dirent.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-
-#include "protocol/number.hpp"
 
 namespace broker {
 
 std::string offset_file(const std::string& directory, protocol::Offset offset, std::string_view suffix) {
   return fmt::format("{}/{:020}{}", directory, offset, suffix);
-}
-
-std::vector<protocol::Offset> offsets_of_files(const std::string& directory, std::string_view suffix) {
-  constexpr std::size_t digits = 20;
-  const auto close_listing = [](DIR* open) { ::closedir(open); };
-  const std::unique_ptr<DIR, decltype(close_listing)> listing(::opendir(directory.c_str()), close_listing);
-  if (!listing) throw_storage_error("list", directory);
-  std::vector<protocol::Offset> offsets;
-  while (const dirent* entry = ::readdir(listing.get())) {
-    const std::string_view name = entry->d_name;
-    if (name.size() != digits + suffix.size() || !name.ends_with(suffix)) continue;
-    const auto offset = protocol::parse_number<protocol::Offset>(name.substr(0, digits));
-    if (offset >= 0) offsets.push_back(*offset);
-  }
-  std::ranges::sort(offsets);
-  return offsets;
-}
-
-std::vector<Segment> list_segments(OpenFiles& files, const std::string& directory) {
-  std::vector<Segment> segments;
-  for (const protocol::Offset base_offset : offsets_of_files(directory, ".log")) {
-    const std::string path = offset_file(directory, base_offset, ".log");
-    segments.push_back({base_offset, File(files, path), size_of_file(path).value_or(0)});
-  }
-  return segments;
 }
 
 std::optional<StoredBatch> BatchWalk::next() {

@@ -15,11 +15,6 @@ struct Segment {
 // "<directory>/00000000000000000042.log"
 std::string offset_file(const std::string& directory, protocol::Offset offset, std::string_view suffix);
 
-// The offsets in the names of the directory's files with this suffix, in rising order.
-std::vector<protocol::Offset> offsets_of_files(const std::string& directory, std::string_view suffix);
-
-std::vector<Segment> list_segments(OpenFiles& files, const std::string& directory);
-
 // A batch where it lies. It is good until its log changes.
 struct StoredBatch {
   protocol::BatchHeader header;
@@ -34,6 +29,9 @@ struct StoredBatch {
 // Steps from header to header without reading the records between. It is good until its log changes.
 class BatchWalk {
  public:
+  // One read brings the headers of many small batches.
+  static constexpr std::size_t window_bytes = 8192;
+
   // Starts at `start` in the first segment, and leaves out the batches that end before the offset `from`.
   explicit BatchWalk(std::span<const Segment> segments, Position start = 0, protocol::Offset from = 0)
       : segments_(segments), position_(start), from_(from) {}
@@ -52,9 +50,8 @@ class BatchWalk {
   Position position_;
   protocol::Offset from_;
 
-  // One read brings the headers of many small batches. After a large one, the next is likely large too.
-  bool follows_large_batch_ = false;
-  std::array<std::uint8_t, 8192> window_;
+  bool follows_large_batch_ = false;  // then the next is likely large too, and only its header is read
+  std::array<std::uint8_t, window_bytes> window_;
   Position window_start_ = 0;
   Position window_end_ = 0;
 };

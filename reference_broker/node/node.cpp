@@ -99,6 +99,7 @@ void Node::start() {
 
   if (has(Stage::durable_groups)) offsets.log = classic_groups.rules().log = consumer_groups.rules().log = &offsets_log;
   if (has(Stage::produce_append)) publish(delta);
+  if (has(Stage::restart)) logs.forget_listings();
   if (has(Stage::create_topics)) controller.bootstrap();
   if (has(Stage::segments)) {
     logs.files.guard.note_metadata_end(metadata_end.segment, metadata_end.position);

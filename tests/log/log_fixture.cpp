@@ -70,7 +70,8 @@ std::string LogOnDisk::file(protocol::Offset offset, std::string_view suffix) co
 }
 
 std::vector<protocol::Offset> LogOnDisk::files(std::string_view suffix) const {
-  return offsets_of_files(root() + "/orders-0", suffix);
+  OpenFiles none(1);
+  return PartitionDirectory(none, root() + "/orders-0").offsets_of(suffix);
 }
 
 void LogOnDisk::overwrite(const std::string& path, Position position, std::string_view bytes) const {

@@ -89,7 +89,7 @@ TEST(Log, ManyLogsAndRepliesKeepFewFilesOpen) {
   for (int i = 0; i < 40; ++i) {
     const std::filesystem::path directory = scratch / fmt::format("t-{}", i);
     std::filesystem::create_directory(directory);
-    logs.emplace_back(files, directory);
+    logs.emplace_back(files, PartitionDirectory(files, directory));
   }
   for (Log& log : logs) log.append(batch_of({.value_bytes = 20'000}), test_now);
   std::vector<protocol::Records> reply;

@@ -62,7 +62,8 @@ class Replay : public testing::Test {
     end = host->node().metadata_end;
     std::vector<std::string> names;
     for (const auto& [name, topic] : topics->by_name()) {
-      EXPECT_EQ(topic_id_of_directory(scratch / (name + "-0")), topic.id) << name;
+      OpenFiles files(1);
+      EXPECT_EQ(PartitionDirectory(files, scratch / (name + "-0")).topic_id, topic.id) << name;
       names.push_back(name);
     }
     return names;

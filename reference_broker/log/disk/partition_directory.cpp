@@ -1,13 +1,13 @@
-// Creates, sets aside and removes partitions' directories, under the names that Kafka uses.
+// Lists, creates, sets aside and removes partitions' directories, under the names that Kafka uses.
 #include "reference_broker/log/disk/partition_directory.hpp"
 
+#include <dirent.h>
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
 
 #include "protocol/number.hpp"
-#include "reference_broker/log/segment.hpp"
 
 namespace broker {
 namespace {
@@ -23,7 +23,56 @@ std::string set_directory_aside(const std::filesystem::path& directory, protocol
   return aside;
 }
 
+std::optional<protocol::TopicId> read_topic_id(const std::string& directory) {
+  constexpr std::string_view label = "topic_id: ";
+  constexpr std::size_t id_letters = 22;
+  const std::string text = read_small_file(directory + "/partition.metadata").value_or("");
+  const std::size_t at = text.find(label);
+  if (at == std::string::npos) return std::nullopt;
+  return protocol::Uuid::from_base64(text.substr(at + label.size(), id_letters));
+}
+
 }  // namespace
+
+PartitionDirectory::PartitionDirectory(OpenFiles& files, std::string directory) : path(std::move(directory)) {
+  constexpr std::size_t digits = 20;
+  const auto close_listing = [](DIR* open) { ::closedir(open); };
+  const std::unique_ptr<DIR, decltype(close_listing)> listing(::opendir(path.c_str()), close_listing);
+  if (!listing && (errno == ENOENT || errno == ENOTDIR)) return;
+  if (!listing) throw_storage_error("list", path);
+  while (const dirent* entry = ::readdir(listing.get())) {
+    const std::string_view name = entry->d_name;
+    const auto offset = protocol::parse_number<protocol::Offset>(name.substr(0, digits));
+    if (name.size() > digits && offset >= 0) offsets_by_suffix_[std::string(name.substr(digits))].push_back(*offset);
+  }
+  for (auto& [suffix, offsets] : offsets_by_suffix_) std::ranges::sort(offsets);
+
+  topic_id = read_topic_id(path);
+  for (const protocol::Offset base_offset : offsets_of(".log")) {
+    const std::string file = offset_file(path, base_offset, ".log");
+    segments.push_back({base_offset, File(files, file), size_of_file(file).value_or(0)});
+  }
+}
+
+std::vector<protocol::Offset> PartitionDirectory::offsets_of(std::string_view suffix) const {
+  const auto found = offsets_by_suffix_.find(suffix);
+  return found == offsets_by_suffix_.end() ? std::vector<protocol::Offset>() : found->second;
+}
+
+void PartitionDirectory::claim_for(protocol::TopicId id) {
+  if (topic_id == id) return;
+  if (topic_id) {
+    spdlog::warn("{} belongs to an earlier topic of that name: moved it to {}", path,
+                 set_directory_aside(path, *topic_id, "stray"));
+    segments.clear();
+    offsets_by_suffix_.clear();
+  }
+  std::error_code error;
+  std::filesystem::create_directories(path, error);
+  if (error) throw StorageError(fmt::format("cannot create {}: {}", path, error.message()));
+  replace_file(path + "/partition.metadata", "version: 0\ntopic_id: " + id.to_base64(), Survives::killed_process);
+  topic_id = id;
+}
 
 // stage: metadata
 std::optional<PartitionName> parse_partition_name(std::string_view name) {
@@ -31,15 +80,6 @@ std::optional<PartitionName> parse_partition_name(std::string_view name) {
   if (dash == 0 || dash == std::string_view::npos) return std::nullopt;
   const auto index = protocol::parse_number<protocol::PartitionIndex>(name.substr(dash + 1));
   return index ? std::optional(PartitionName{std::string(name.substr(0, dash)), *index}) : std::nullopt;
-}
-
-std::optional<protocol::TopicId> topic_id_of_directory(const std::string& directory) {
-  constexpr std::string_view label = "topic_id: ";
-  constexpr std::size_t id_letters = 22;
-  const std::string text = read_small_file(directory + "/partition.metadata").value_or("");
-  const std::size_t at = text.find(label);
-  if (at == std::string::npos) return std::nullopt;
-  return protocol::Uuid::from_base64(text.substr(at + label.size(), id_letters));
 }
 
 // stage: metadata
@@ -53,8 +93,10 @@ std::vector<std::string> names_in(const std::filesystem::path& log_dir) {
 
 // stage: metadata
 bool is_partition_directory(const std::filesystem::path& path) {
-  return parse_partition_name(path.filename().string()) && std::filesystem::is_directory(path) &&
-         (topic_id_of_directory(path) || !offsets_of_files(path, ".log").empty());
+  if (!parse_partition_name(path.filename().string())) return false;
+  OpenFiles files(1);
+  const PartitionDirectory directory(files, path);
+  return directory.topic_id || !directory.segments.empty();
 }
 
 // stage: restart
@@ -65,20 +107,6 @@ bool is_set_aside_for(std::string_view name, std::string_view purpose) {
   const std::string_view ending = name.substr(dot + 1);
   return ending.find_first_not_of("0123456789abcdef") == id_digits &&
          ending.substr(id_digits) == fmt::format("-{}", purpose);
-}
-
-void claim_partition_directory(const std::string& directory, protocol::TopicId topic_id) {
-  const std::optional<protocol::TopicId> owner = topic_id_of_directory(directory);
-  if (owner == topic_id) return;
-  if (owner) {
-    spdlog::warn("{} belongs to an earlier topic of that name: moved it to {}", directory,
-                 set_directory_aside(directory, *owner, "stray"));
-  }
-  std::error_code error;
-  std::filesystem::create_directories(directory, error);
-  if (error) throw StorageError(fmt::format("cannot create {}: {}", directory, error.message()));
-  replace_file(directory + "/partition.metadata", "version: 0\ntopic_id: " + topic_id.to_base64(),
-               Survives::killed_process);
 }
 
 // stage: delete-topics

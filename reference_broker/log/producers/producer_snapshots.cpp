@@ -65,24 +65,24 @@ bool read_snapshot(const std::string& path, Producers& producers) {
 
 }  // namespace
 
-protocol::Offset load_producer_snapshot(const std::string& directory, protocol::Offset end, Producers& producers) {
-  // After a clean stop there is one at the end, and the directory need not be listed.
-  if (end == 0 || read_snapshot(offset_file(directory, end, ".snapshot"), producers)) return end;
-  for (auto offsets = offsets_of_files(directory, ".snapshot"); !offsets.empty(); offsets.pop_back()) {
-    if (offsets.back() < end && read_snapshot(offset_file(directory, offsets.back(), ".snapshot"), producers)) {
+protocol::Offset load_producer_snapshot(const PartitionDirectory& directory, protocol::Offset end,
+                                        Producers& producers) {
+  for (auto offsets = directory.offsets_of(".snapshot"); !offsets.empty(); offsets.pop_back()) {
+    if (offsets.back() <= end && read_snapshot(offset_file(directory.path, offsets.back(), ".snapshot"), producers)) {
       return offsets.back();
     }
   }
   return 0;
 }
 
-void ProducerSnapshots::load(const Log& log, Producers& producers) {
-  snapshot_offset_ = load_producer_snapshot(log.directory(), log.end_offset(), producers);
-  for (const protocol::Offset offset : offsets_of_files(log.directory(), ".snapshot")) {
-    if (offset <= snapshot_offset_) continue;
-    if (offset <= log.end_offset())
-      spdlog::warn("{} is damaged: reading the producers from the log instead", snapshot_file(log, offset));
-    File(log.files(), snapshot_file(log, offset)).remove();
+void ProducerSnapshots::load(const Log& log, const PartitionDirectory& directory, Producers& producers) {
+  snapshot_offset_ = load_producer_snapshot(directory, log.end_offset(), producers);
+  for (on_disk_ = directory.offsets_of(".snapshot"); !on_disk_.empty() && on_disk_.back() > snapshot_offset_;
+       on_disk_.pop_back()) {
+    const std::string path = snapshot_file(log, on_disk_.back());
+    if (on_disk_.back() <= log.end_offset())
+      spdlog::warn("{} is damaged: reading the producers from the log instead", path);
+    File(log.files(), path).remove();
   }
   for (BatchWalk walk = log.walk_from(snapshot_offset_); const auto batch = walk.next();) {
     Producers::Producer* producer = producers.remember(batch->header);
@@ -105,11 +105,9 @@ void ProducerSnapshots::save(const Log& log, const Producers& producers) {
   file.integer(protocol::crc32c(entries.bytes));
   file.raw(entries.bytes);
   replace_file(snapshot_file(log, log.end_offset()), protocol::as_text(file.bytes), Survives::killed_process);
-  const protocol::Offset previous = std::exchange(snapshot_offset_, log.end_offset());
-  // Listing the directory takes longer with every segment, so that is done once.
-  if (std::exchange(swept_, true)) return File(log.files(), snapshot_file(log, previous)).remove();
-  for (const protocol::Offset offset : offsets_of_files(log.directory(), ".snapshot")) {
-    if (offset != snapshot_offset_) File(log.files(), snapshot_file(log, offset)).remove();
+  snapshot_offset_ = log.end_offset();
+  for (const protocol::Offset older : std::exchange(on_disk_, {snapshot_offset_})) {
+    File(log.files(), snapshot_file(log, older)).remove();
   }
 }
 

@@ -60,9 +60,11 @@ void check_not_legacy(const Segment& segment, Position position) {
                   segment.file.path(), front[layout::magic]));
 }
 
-LogRepair::LogRepair(OpenFiles& files, std::string directory, protocol::Offset recovery_point)
-    : files_(files), directory_(std::move(directory)), segments_(list_segments(files, directory_)) {
-  plan_swaps();
+LogRepair::LogRepair(OpenFiles& files, const PartitionDirectory& directory, protocol::Offset recovery_point)
+    : files_(files), directory_(directory.path) {
+  for (const Segment& one : directory.segments)
+    segments_.push_back({one.base_offset, File(files, one.file.path()), one.size});
+  plan_swaps(directory);
   for (std::size_t i = 0; i < segments_.size(); ++i) {
     if (i + 1 < segments_.size() && segments_[i + 1].base_offset <= recovery_point) continue;
     Segment& segment = segments_[i];
@@ -81,10 +83,10 @@ LogRepair::LogRepair(OpenFiles& files, std::string directory, protocol::Offset r
 
 // Kafka compacts some segments into a new one. It names that `.cleaned` while it writes and `.swap` once it is whole,
 // then removes the old ones, and then takes the suffix off. In between, only the swap file has those records.
-void LogRepair::plan_swaps() {
-  for (const protocol::Offset base : offsets_of_files(directory_, ".log.swap")) {
+void LogRepair::plan_swaps(const PartitionDirectory& directory) {
+  for (const protocol::Offset base : directory.offsets_of(".log.swap")) {
     // Of several new segments the last is renamed first, and no old one goes before all are whole.
-    const std::vector<protocol::Offset> unfinished = offsets_of_files(directory_, ".log.cleaned");
+    const std::vector<protocol::Offset> unfinished = directory.offsets_of(".log.cleaned");
     if (!unfinished.empty() && unfinished.front() <= base) {
       abandoned_swaps_.push_back(base);
       continue;
@@ -100,13 +102,7 @@ void LogRepair::plan_swaps() {
   }
 }
 
-std::vector<Segment> LogRepair::segments() const {
-  std::vector<Segment> copies;
-  for (const Segment& one : segments_) copies.push_back({one.base_offset, File(files_, one.file.path()), one.size});
-  return copies;
-}
-
-void LogRepair::apply() {
+std::vector<Segment> LogRepair::apply() {
   apply_swaps();
   // Newest first and the cut last, so that a crash in between finds the same fault again.
   for (const protocol::Offset base : after_the_cut_) {
@@ -115,10 +111,12 @@ void LogRepair::apply() {
   for (const Segment& segment : segments_) {
     if (segment.base_offset >= stale_from_) remove_files_at(segment.base_offset, {".index", ".timeindex", ".txnindex"});
   }
-  if (cut_.empty()) return;
-  spdlog::warn("{}: {}", segments_.back().file.path(), cut_);
-  sync_path(directory_);
-  segments_.back().file.truncate(segments_.back().size);
+  if (!cut_.empty()) {
+    spdlog::warn("{}: {}", segments_.back().file.path(), cut_);
+    sync_path(directory_);
+    segments_.back().file.truncate(segments_.back().size);
+  }
+  return std::move(segments_);
 }
 
 void LogRepair::apply_swaps() {

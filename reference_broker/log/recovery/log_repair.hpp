@@ -1,7 +1,7 @@
 // Makes a log's files sound again after a crash, before the log is opened.
 #pragma once
 
-#include "reference_broker/log/segment.hpp"
+#include "reference_broker/log/disk/partition_directory.hpp"
 
 namespace broker {
 
@@ -9,21 +9,21 @@ namespace broker {
 class LogRepair {
  public:
   // Checks every batch from the segment that holds `recovery_point` on.
-  LogRepair(OpenFiles& files, std::string directory, protocol::Offset recovery_point);
+  LogRepair(OpenFiles& files, const PartitionDirectory& directory, protocol::Offset recovery_point);
 
   // The segments as they will be. They end before the first bad batch.
-  std::vector<Segment> segments() const;
+  std::span<const Segment> segments() const { return segments_; }
   protocol::Offset end_offset() const { return end_offset_; }
 
   // The indexes of the segments from this base offset on may be stale.
   protocol::Offset stale_from() const { return stale_from_; }
 
   // Finishes or undoes a compaction that Kafka was killed in, as Kafka would. Then cuts what is bad, and deletes the
-  // stale indexes, to be built again.
-  void apply();
+  // stale indexes, to be built again. Returns the segments that are left.
+  std::vector<Segment> apply();
 
  private:
-  void plan_swaps();
+  void plan_swaps(const PartitionDirectory& directory);
   void apply_swaps();
   void remove_files_at(protocol::Offset offset, std::initializer_list<std::string_view> suffixes) const;
 

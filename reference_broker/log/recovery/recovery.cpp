@@ -5,7 +5,6 @@
 #include <spdlog/spdlog.h>
 
 #include "reference_broker/log/disk/flush_files.hpp"
-#include "reference_broker/log/disk/partition_directory.hpp"
 
 namespace broker {
 namespace {
@@ -32,10 +31,10 @@ Recovery::Recovery(OpenFiles& files, const std::filesystem::path& log_dir)
       stopped_cleanly_(size_of_file(marker_).has_value()),
       points_(log_dir / "recovery-point-offset-checkpoint") {}
 
-void Recovery::repair(const std::string& directory) {
+void Recovery::repair(PartitionDirectory& directory) {
   if (stopped_cleanly_) return;
   repair_of(directory);
-  repairs_.extract(directory).mapped().apply();
+  directory.segments = repairs_.extract(directory.path).mapped().apply();
 }
 
 void Recovery::forget(const std::string& log_name) {
@@ -43,34 +42,33 @@ void Recovery::forget(const std::string& log_name) {
   points_after_flush_.erase(log_name);
 }
 
-StoredLog Recovery::look_at(const std::string& directory) {
-  const bool exists = std::filesystem::exists(directory);
-  if (exists && !stopped_cleanly_) {
+StoredLog Recovery::look_at(const PartitionDirectory& directory) {
+  if (!stopped_cleanly_) {
     const LogRepair& repair = repair_of(directory);
-    return {&files_, directory, repair.segments(), 0, repair.end_offset(), repair.stale_from()};
+    return {&files_, &directory, repair.segments(), 0, repair.end_offset(), repair.stale_from()};
   }
-  StoredLog log = exists ? cleanly_stopped_log(files_, directory) : StoredLog{&files_, directory};
+  const StoredLog log = cleanly_stopped_log(files_, directory);
   // A clean stop leaves each recovery point at its log's end.
-  if (!stopped_cleanly_ || log.end_offset >= point_of(directory)) return log;
+  if (log.end_offset >= point_of(directory.path)) return log;
   throw std::runtime_error(
       fmt::format("{} has lost the offsets from {} to {} since the last stop, which was clean. Restore it from a copy, "
                   "or remove .kafka_cleanshutdown to have those offsets used again",
-                  directory, log.end_offset, point_of(directory) - 1));
+                  directory.path, log.end_offset, point_of(directory.path) - 1));
 }
 
 protocol::Offset Recovery::point_of(const std::string& directory) const {
   return points_.get(std::filesystem::path(directory).filename().string());
 }
 
-LogRepair& Recovery::repair_of(const std::string& directory) {
-  return repairs_.try_emplace(directory, files_, directory, point_of(directory)).first->second;
+LogRepair& Recovery::repair_of(const PartitionDirectory& directory) {
+  return repairs_.try_emplace(directory.path, files_, directory, point_of(directory.path)).first->second;
 }
 
 void Recovery::begin() {
   if (stopped_cleanly_) {
     File(files_, marker_).remove();
     sync_path(log_dir_);
-  } else if (!repairs_.empty()) {
+  } else if (std::ranges::any_of(repairs_, [](const auto& entry) { return !entry.second.segments().empty(); })) {
     spdlog::info("no clean stop is on record: checked the logs");
   }
   // A crash may have interrupted a partition's removal, or Kafka had put it off.

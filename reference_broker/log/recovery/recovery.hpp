@@ -21,13 +21,13 @@ class Recovery {
 
   // What the log in this directory will hold once it has been opened, but for its start offset. Changes no file.
   // Throws std::runtime_error if it has been damaged or cut since a clean stop.
-  StoredLog look_at(const std::string& directory);
+  StoredLog look_at(const PartitionDirectory& directory);
 
   // Call it before the first log is opened. Takes the marker away, and finishes what was being deleted.
   void begin();
 
   // Before a log is opened, after it, and when it is deleted. A recovery point must not outlive its records.
-  void repair(const std::string& directory);
+  void repair(PartitionDirectory& directory);
   void note_opened(const Log& log) { points_.fit_to(log.name(), log.end_offset()); }
   void forget(const std::string& log_name);
 
@@ -40,7 +40,7 @@ class Recovery {
 
  private:
   protocol::Offset point_of(const std::string& directory) const;
-  LogRepair& repair_of(const std::string& directory);
+  LogRepair& repair_of(const PartitionDirectory& directory);
 
   OpenFiles& files_;
   std::string log_dir_;

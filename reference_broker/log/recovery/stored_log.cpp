@@ -13,8 +13,10 @@ namespace {
 
 // A place in the segment before which no batch reaches the offset.
 Position indexed_position(const StoredLog& log, const Segment& segment, protocol::Offset offset) {
-  if (segment.base_offset >= log.stale_from || offset <= segment.base_offset || segment.size == 0) return 0;
-  const IndexFile index(*log.files, offset_file(log.directory, segment.base_offset, ".index"), sizeof(std::int32_t));
+  if (segment.base_offset >= log.stale_from || offset <= segment.base_offset) return 0;
+  if (segment.size <= BatchWalk::window_bytes) return 0;
+  const IndexFile index(*log.files, offset_file(log.directory->path, segment.base_offset, ".index"),
+                        sizeof(std::int32_t));
   const auto entry = index.is_sound() ? index.floor(offset - segment.base_offset) : std::nullopt;
   if (!entry || entry->value <= 0) return 0;
   const auto batch = BatchWalk(segment, entry->value).next_if_whole();
@@ -30,8 +32,8 @@ BatchWalk StoredLog::walk_from(protocol::Offset offset) const {
   return BatchWalk({segment, segments.end()}, indexed_position(*this, *segment, offset), offset);
 }
 
-StoredLog cleanly_stopped_log(OpenFiles& files, const std::string& directory) {
-  StoredLog log{&files, directory, list_segments(files, directory)};
+StoredLog cleanly_stopped_log(OpenFiles& files, const PartitionDirectory& directory) {
+  StoredLog log{&files, &directory, directory.segments};
   if (log.segments.empty()) return log;
   const Segment& active = log.segments.back();
   log.end_offset = active.base_offset;

@@ -17,10 +17,9 @@ using OpenTransactions = std::map<ProducerId, OpenTransaction>;
 protocol::Offset first_indexed_abort(const StoredLog& log) {
   constexpr std::size_t entry_bytes = 34;
   protocol::Offset first = log.end_offset;
-  for (const Segment& segment : log.segments) {
-    if (segment.base_offset >= log.stale_from || segment.size == 0) continue;
-    const std::string index =
-        read_small_file(offset_file(log.directory, segment.base_offset, ".txnindex")).value_or("");
+  for (const protocol::Offset base_offset : log.directory->offsets_of(".txnindex")) {
+    if (base_offset >= log.stale_from) break;
+    const std::string index = read_small_file(offset_file(log.directory->path, base_offset, ".txnindex")).value_or("");
     if (index.size() % entry_bytes != 0) return log.start_offset;
     for (protocol::Reader in(protocol::as_bytes(index)); in.remaining() > 0;) {
       protocol::Reader entry = in.split(entry_bytes);
@@ -64,7 +63,7 @@ std::optional<UncommittedRecords> walk_transactions(const StoredLog& log, protoc
 
 UncommittedRecords find_uncommitted_records(const StoredLog& log, bool reads_all) {
   Producers producers;
-  protocol::Offset from = load_producer_snapshot(log.directory, log.end_offset, producers);
+  protocol::Offset from = load_producer_snapshot(*log.directory, log.end_offset, producers);
   from = reads_all ? log.start_offset : std::min({from, log.stale_from, first_indexed_abort(log)});
   OpenTransactions open;
   for (const auto& [id, producer] : producers.all()) {
@@ -78,8 +77,8 @@ UncommittedRecords find_uncommitted_records(const StoredLog& log, bool reads_all
 
 // stage: durable-groups
 bool holds_aborted_records(const Log& log) {
-  StoredLog stored{&log.files(), log.directory(), list_segments(log.files(), log.directory()), log.start_offset(),
-                   log.end_offset()};
+  const PartitionDirectory directory(log.files(), log.directory());
+  const StoredLog stored{&log.files(), &directory, log.segments(), log.start_offset(), log.end_offset()};
   return find_uncommitted_records(stored, /*reads_all=*/true).aborted.has_value();
 }
 

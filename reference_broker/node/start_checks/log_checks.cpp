@@ -1,7 +1,6 @@
 // Looks into each partition's log.
 #include <fmt/format.h>
 
-#include "reference_broker/log/disk/partition_directory.hpp"
 #include "reference_broker/log/recovery/stored_transactions.hpp"
 #include "reference_broker/node/node.hpp"
 #include "reference_broker/node/start_checks/start_checks.hpp"
@@ -29,7 +28,7 @@ void look_at_logs(Node& node, const Topic& topic,
   for (const Partition& partition : topic.partitions) {
     const std::string name = fmt::format("{}-{}", topic.name, partition.index);
     // One that a deleted topic has left will be set aside.
-    if (topic_id_of_directory(node.identity.log_dir / name).value_or(topic.id) != topic.id) continue;
+    if (node.logs.listing_of(name).topic_id.value_or(topic.id) != topic.id) continue;
     if (const StoredLog log = node.logs.look_at(name); !log.segments.empty()) visit(partition.index, log);
   }
 }

@@ -31,20 +31,16 @@ void check_never_used(const std::filesystem::path& log_dir, const std::vector<st
   }
 }
 
-bool holds_records(const std::string& directory) {
-  OpenFiles files(1);
-  return std::ranges::any_of(list_segments(files, directory), [](const Segment& one) { return one.size > 0; });
-}
-
 // The directory would be set aside when a topic of its name is opened. That is right only if its topic is gone.
-void check_known(const Node& node, const std::string& name) {
-  const std::filesystem::path directory = node.identity.log_dir / name;
+void check_known(Node& node, const std::string& name) {
   const std::optional<PartitionName> partition = parse_partition_name(name);
-  if (!partition || partition->topic == metadata_topic || !std::filesystem::is_directory(directory)) return;
-  const std::optional<protocol::TopicId> id = topic_id_of_directory(directory);
+  if (!partition || partition->topic == metadata_topic) return;
+  const PartitionDirectory& directory = node.logs.listing_of(name);
+  const std::optional<protocol::TopicId> id = directory.topic_id;
   const Topic* topic = id ? node.metadata.topics.find(*id) : node.metadata.topics.find(partition->topic);
   if (topic != nullptr && topic->partition(partition->index) != nullptr) return;
-  if ((id && node.metadata.deleted_topic_ids.contains(*id)) || !holds_records(directory)) return;
+  if (id && node.metadata.deleted_topic_ids.contains(*id)) return;
+  if (std::ranges::none_of(directory.segments, [](const Segment& one) { return one.size > 0; })) return;
   throw std::runtime_error(
       fmt::format("{} holds records of a partition that the metadata log does not know, so that log is too old or "
                   "another cluster's. Put the right one back, or move this partition out of the directory",
@@ -72,12 +68,12 @@ void check_present(const Node& node, const std::vector<std::string>& names) {
 }
 
 // A name that was not listed and yet exists is another's: this disk ignores case.
-void check_no_shared_directory(const Node& node, const std::vector<std::string>& names) {
+void check_no_shared_directory(Node& node, const std::vector<std::string>& names) {
   for (const auto& [name, topic] : node.metadata.topics.by_name()) {
     const std::filesystem::path first = node.identity.log_dir / (name + "-0");
     const bool listed = std::ranges::binary_search(names, name + "-0") && !std::filesystem::is_symlink(first);
-    if (listed || !std::filesystem::is_directory(first)) continue;
-    const Topic* owner = node.metadata.topics.find(topic_id_of_directory(first).value_or(topic.id));
+    if (listed) continue;
+    const Topic* owner = node.metadata.topics.find(node.logs.listing_of(name + "-0").topic_id.value_or(topic.id));
     if (owner == nullptr || owner == &topic) continue;
     throw std::runtime_error(fmt::format(
         "the topics {} and {} would share directories here. Move the log directory to a disk that tells case apart",
@@ -87,7 +83,7 @@ void check_no_shared_directory(const Node& node, const std::vector<std::string>&
 
 }  // namespace
 
-void check_placement(const Node& node) {
+void check_placement(Node& node) {
   const std::vector<std::string> names = names_in(node.identity.log_dir);
   if (node.metadata_end.offset == 0) check_never_used(node.identity.log_dir, names);
   check_no_shared_directory(node, names);

@@ -21,7 +21,7 @@ void check_stored_configs(const Configs& configs, const Settings& settings);
 // stage: restart
 // The partitions and the metadata log belong together. Kafka may keep the metadata log apart (metadata.log.dir) and
 // spread partitions over several directories, and then no one of them is whole.
-void check_placement(const Node& node);
+void check_placement(Node& node);
 
 // stage: crash-recovery
 // No log holds records of an old format, or of a transaction that did not commit.
