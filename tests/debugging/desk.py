@@ -2,11 +2,9 @@
 
 import json
 import os
-import random
 import re
 import shlex
 import signal
-import socket
 import subprocess
 import sys
 import tempfile
@@ -15,6 +13,9 @@ import time
 import unittest
 from pathlib import Path
 
+sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
+from ports import free_port  # noqa: E402
+
 HERE = Path(__file__).resolve().parent
 BIN = Path(os.environ.get("BROKERLAB_BIN", HERE.parents[1] / "build/bin"))
 REFERENCE = [str(BIN / "brokerlab-broker")]
@@ -22,17 +23,6 @@ REFERENCE = [str(BIN / "brokerlab-broker")]
 
 def learners(*habits):
     return [sys.executable, "-IS", str(HERE / "learners_broker.py"), *habits]
-
-
-def free_port():
-    """One below those that outgoing connections are given, which could take it while nothing listens."""
-    while True:
-        with socket.socket() as probe:
-            try:
-                probe.bind(("127.0.0.1", random.randrange(22000, 23000)))
-            except OSError:
-                continue
-            return probe.getsockname()[1]
 
 
 class Followed(subprocess.Popen):

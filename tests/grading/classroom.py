@@ -4,14 +4,17 @@ import csv
 import json
 import os
 import shutil
-import socket
 import subprocess
+import sys
 import tempfile
 import time
 import unittest
 import uuid
 from contextlib import suppress
 from pathlib import Path
+
+sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
+from ports import free_port  # noqa: E402
 
 HERE = Path(__file__).resolve().parent
 BIN = Path(os.environ.get("BROKERLAB_BIN", HERE.parents[1] / "build/bin"))
@@ -47,8 +50,7 @@ class Classroom(unittest.TestCase):
         self.root.chmod(0o755)
         (self.root / "tmp").mkdir()
         (self.root / "points.yml").write_text("bind-port: 1\ncorrelation-id: 2.5\n")
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
         self.rig = ["--port", str(self.port), "--log-dir", str(self.root / "logs")]
         self.rig += ["--reply-timeout", "60", "--start-timeout", "120"]
         self.environment = {"PATH": "/usr/bin:/bin:" + os.environ["PATH"], "TMPDIR": str(self.root / "tmp")}

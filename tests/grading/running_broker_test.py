@@ -138,7 +138,8 @@ class OtherSettings(Classroom):
         with broker:
             broker.connect()
             options = [f"--bootstrap-server=127.0.0.1:{broker.port}", "--reply-timeout=60", "--json=r.json"]
-            self.start("test", f"--stage={stage}", f"--case={name}", *options).communicate()
+            tester = self.start("test", f"--stage={stage}", f"--case={name}", *options)
+            print(tester.communicate()[0], broker.output.read_text()[-2000:])  # shown if the test fails
         shutil.rmtree(self.root / "data")
         [result] = json.loads((self.root / "r.json").read_text())["stages"][0]["cases"]
         return f"{result['status']}: {result['message']}"

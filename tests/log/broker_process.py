@@ -2,15 +2,18 @@
 
 import resource
 import signal
-import socket
 import struct
 import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from functools import reduce
 from pathlib import Path
 
 from kafka_wire import Connection, Json, Source, varint
+
+sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
+from ports import free_port  # noqa: E402
 
 CRC_TABLE = [reduce(lambda crc, _: crc >> 1 ^ (0x82F63B78 if crc & 1 else 0), range(8), byte) for byte in range(256)]
 
@@ -90,8 +93,7 @@ class BrokerProcess:
     """Use it in a `with`, which starts it and in the end kills it. Its output goes to <log_dir>.out."""
 
     def __init__(self, program: str, log_dir: Path, *settings: str, limits: dict[int, int] | None = None) -> None:
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port: int = probe.getsockname()[1]
+        self.port: int = free_port()
         overrides = [f"listeners=PLAINTEXT://127.0.0.1:{self.port}", f"log.dirs={log_dir}", *settings]
         self.command = [program, *(word for setting in overrides for word in ("--override", setting))]
         self.output = log_dir.with_suffix(".out")

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from broker_process import Client, batch_of, crc32c
+from broker_process import Client, batch_of, crc32c, free_port
 from kafka_wire import Json
 
 KAFKA = Path(__file__).resolve().parents[2] / "scripts/kafka"
@@ -43,11 +43,6 @@ def insist(client: Client, api: str, version: int, **body: Any) -> Json:
 
     wait_until(succeeds, api)
     return reply
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
 
 
 class KafkaProcess:

@@ -8,16 +8,16 @@ A case of "stage/*" tries the whole stage, to find the case that catches a new m
 import importlib.util
 import json
 import os
-import random
 import runpy
 import shlex
 import shutil
-import socket
 import subprocess
 import sys
 import tempfile
-from contextlib import suppress
 from pathlib import Path
+
+sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
+from ports import free_port  # noqa: E402
 
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("BROKERLAB_BIN", ROOT / "build/bin"))
@@ -25,13 +25,6 @@ BIN = Path(os.environ.get("BROKERLAB_BIN", ROOT / "build/bin"))
 
 class NotCaughtError(Exception):
     pass
-
-
-def free_port():
-    """Below those that the system gives to outgoing connections, which could take it before the broker does."""
-    while True:
-        with suppress(OSError), socket.create_server(("127.0.0.1", random.randrange(10_000, 32_000))) as probe:
-            return probe.getsockname()[1]
 
 
 def write_mistaken_broker(mistake, app):

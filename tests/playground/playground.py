@@ -2,7 +2,6 @@
 
 import json
 import os
-import random
 import re
 import signal
 import socket
@@ -11,8 +10,10 @@ import sys
 import tempfile
 import time
 import unittest
-from contextlib import suppress
 from pathlib import Path
+
+sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
+from ports import free_port  # noqa: E402
 
 TESTS = Path(__file__).resolve().parents[1]
 BROKERLAB = Path(os.environ.get("BROKERLAB_BIN", TESTS.parent / "build/bin")) / "brokerlab"
@@ -25,14 +26,6 @@ def brokerlab(*words, stdin=None):
 
 def inspected(what):
     return [json.loads(line) for line in brokerlab("inspect", what, "--json").stdout.splitlines()]
-
-
-def unused_port():
-    """Below the ports that the system gives to outgoing connections, which could take it."""
-    while True:
-        port = random.randrange(21000, 22000)
-        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
-            return port
 
 
 def framed(content):
@@ -57,7 +50,7 @@ class Playground(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.root = Path(scratch.name).resolve()
         self.logs = self.root / "logs"
-        self.port = unused_port()
+        self.port = free_port()
         self.rig = ["--port", self.port, "--log-dir", self.logs]
 
     def python_broker(self, code):

@@ -1,9 +1,13 @@
 #include "tests/support/shell.hpp"
 
+#include <fcntl.h>
+#include <netinet/in.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 
 #include <array>
 #include <cstdio>
+#include <random>
 #include <system_error>
 
 #include "tester/launch/ports.hpp"
@@ -23,6 +27,21 @@ Finished run(const std::vector<std::string>& words, const std::string& directory
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output};
 }
 
-int free_port() { return tester::free_port(); }
+// As in ports.py, a UDP socket of the same number holds the claim until this process ends.
+int free_port() {
+  const int claim = ::socket(AF_INET, SOCK_DGRAM, 0);
+  if (claim < 0 || ::fcntl(claim, F_SETFD, FD_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category());
+  std::random_device random;
+  while (true) {
+    const tester::Port port = std::uniform_int_distribution<tester::Port>(3'000, 9'000)(random);
+    if (!tester::port_is_free(port)) continue;
+    sockaddr_in address{};
+    address.sin_family = AF_INET;
+    address.sin_port = htons(port);
+    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+    if (::bind(claim, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0) return port;
+    if (errno != EADDRINUSE) throw std::system_error(errno, std::generic_category());
+  }
+}
 
 }  // namespace support

@@ -13,7 +13,7 @@ struct Finished {
 
 Finished run(const std::vector<std::string>& words, const std::string& directory = ".");
 
-// A loopback port that nothing listens on, so that tests can run side by side.
+// A loopback port that nothing listens on and that no other test gets, so that tests can run side by side.
 int free_port();
 
 }  // namespace support
