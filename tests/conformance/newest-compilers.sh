@@ -13,8 +13,8 @@ newest() { echo "$1=$(micromamba search --channel conda-forge "$1" 2>&1 | awk '$
 wanted=()
 for package in gxx_linux-64 clangxx cmake libboost-devel spdlog yaml-cpp cli11; do wanted+=("$(newest "$package")"); done
 rm -rf "$prefix"
-conda create "${wanted[@]}" ninja pkg-config nlohmann_json libpcap re2 pugixml isa-l snappy zlib lz4-c zstd gtest gmock \
-  rapidcheck
+conda create "${wanted[@]}" ninja pkg-config nlohmann_json libarchive libpcap re2 pugixml isa-l snappy zlib lz4-c zstd \
+  gtest gmock rapidcheck
 # The package of spdlog may hold fmt back a release.
 wanted+=("$(newest fmt)")
 conda install --no-deps "${wanted[-1]}"
