@@ -20,7 +20,7 @@ Entry::Entry(const YamlNode& node, Where where, std::initializer_list<std::strin
     is_sound_ = false;
     std::string help = suggestion(member.key, {keys.begin(), keys.end()});
     if (help.empty() && keys.size() <= most_listed_keys)
-      help = fmt::format(" The keys here are {}.", fmt::join(keys, ", "));
+      help = fmt::format(" The keys here are {}.", fmt::join(keys.begin(), keys.end(), ", "));
     if (member.key == "each" || member.key == "do") help = R"( A loop has both "each" and "do".)";
     where_.report(member.key_line, fmt::format("unknown key \"{}\".{}", member.key, help));
   }
