@@ -9,11 +9,11 @@
 #include "reference_broker/common/delayed_operation.hpp"
 #include "reference_broker/common/stage.hpp"
 
-namespace broker {
-
 #ifdef __APPLE__
 #include <sys/sysctl.h>
 #endif
+
+namespace broker {
 
 std::size_t raise_open_file_limit() {
   int most = 1 << 20;
