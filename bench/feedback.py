@@ -80,10 +80,15 @@ def measure_tester(scratch: Path) -> None:
 
 
 def grade_class(scratch: Path, size: int, programs: Path = BIN) -> Column:
-    """Every submission is the Python broker of the tests, graded on the first extension."""
+    """Every submission is the Python broker of the tests, graded on the first extension.
+
+    Programs that lie in a checkout grade that checkout's copy, since an earlier tester may not launch a later one.
+    """
+    copies = (folder / "tests/python_broker" for folder in (*programs.parents, ROOT))
+    python_broker = next(copy for copy in copies if copy.is_dir())
     folders = [scratch / f"student-{number}" for number in range(size)]
     for folder in folders:
-        shutil.copytree(ROOT / "tests/python_broker", folder, dirs_exist_ok=True)
+        shutil.copytree(python_broker, folder, dirs_exist_ok=True)
     (points := scratch / "points.yml").write_text("base: 1\n")
     output = scratch / f"grades-{size}"
     options = ["--points", str(points), "--jobs", "2", "--output", str(output)]
