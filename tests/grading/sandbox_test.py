@@ -130,7 +130,7 @@ class Limits(Classroom):
         """Gives the row of submission a. The one after it must be unaffected, and nothing may be left running."""
         self.submit("b")
         self.grade(*arguments)
-        self.assertEqual(self.points()["b"], 3.5)
+        self.assertEqual(self.points()["b"], 3.5, self.rows()["b"]["note"])
         self.assertEqual(processes_with(self.mark), [])
         return self.rows()["a"]
 
@@ -145,10 +145,11 @@ class Limits(Classroom):
         self.assertEqual(processes_with(self.mark), [])
 
     def test_memory_and_the_stages_before_it_still_count(self):
-        hog = f"python3 -ISc 'import time; held = b\"x\" * (200 << 20); time.sleep(300)' {self.mark}"
+        hog = f"python3 -ISc 'import time; held = b\"x\" * (600 << 20); time.sleep(300)' {self.mark}"
         self.submit("a", f"[ ! -e started ] || exec {hog}; touch started; {SERVE}")
-        row = self.grade_before_another("--memory-limit", "128")
-        self.assertEqual((row["points"], row["note"]), ("1", "It was stopped at the memory limit of 128 MB."))
+        # The limit counts the tester too, which takes about 130 MB under AddressSanitizer.
+        row = self.grade_before_another("--memory-limit", "512")
+        self.assertEqual((row["points"], row["note"]), ("1", "It was stopped at the memory limit of 512 MB."))
 
     def test_processes(self):
         self.submit("a", f"for i in $(seq 40); do sh -c 'sleep 300; :' {self.mark} & done; wait")
