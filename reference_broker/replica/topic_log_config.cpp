@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "protocol/codes.hpp"
+#include "protocol/compression.hpp"
 #include "reference_broker/common/text.hpp"
 
 namespace broker {

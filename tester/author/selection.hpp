@@ -8,7 +8,7 @@
 namespace tester {
 
 // COORDINATOR_LOAD_IN_PROGRESS, COORDINATOR_NOT_AVAILABLE and NOT_COORDINATOR.
-constexpr std::array unready_coordinator_errors{14, 15, 16};
+inline constexpr std::array unready_coordinator_errors{14, 15, 16};
 
 // How often each request was left out, by the reason and then by "Fetch v11".
 using LeftOut = std::map<std::string, std::map<std::string, std::size_t>>;

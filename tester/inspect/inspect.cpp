@@ -4,6 +4,7 @@
 #include <pcap/dlt.h>
 
 #include "tester/capture/capture_file.hpp"
+#include "tester/capture/packet.hpp"
 #include "tester/errors.hpp"
 #include "tester/files.hpp"
 #include "tester/inspect/inspect_capture.hpp"
