@@ -18,6 +18,7 @@ stage_after() { printf '%s\n' "${course[@]}" | grep -x -A1 "$1" | tail -n 1; }
 test_project() { "$bin/brokerlab" test "$@" --port "$(free_port)" --log-dir "$1.logs" 2>&1; }
 
 # build_cheaply SLUG PROJECT: the whole broker is one unit, and the libraries' headers are compiled once for all exports.
+# A learner builds file by file, and a unit hides a missing include, so each file that has changed is compiled alone too.
 build_cheaply() {
   local fresh=$2.fresh
   rm -rf "$fresh"
@@ -28,11 +29,18 @@ build_cheaply() {
   echo 'target_precompile_headers(broker PRIVATE <boost/asio/ip/tcp.hpp> <boost/asio/signal_set.hpp>
     <boost/asio/steady_timer.hpp> <spdlog/spdlog.h> <fmt/ranges.h> <filesystem> <fstream> <random> <ranges>)' \
     >>"$fresh/reference_broker/CMakeLists.txt"
+  # shellcheck disable=SC2016
+  echo 'include(changed.cmake)
+    add_library(alone OBJECT main.cpp ${changed})
+    target_link_libraries(alone PRIVATE broker_libraries)
+    set(BROKERLAB_UNITY OFF)
+    brokerlab_compile_quickly(alone <spdlog/spdlog.h>)' >>"$fresh/reference_broker/CMakeLists.txt"
   # A file that has not changed keeps its time.
   mkdir -p "$2"
   (cd "$2" && find . -path ./build -prune -o -type f -print) | while read -r file; do
     if cmp -s "$2/$file" "$fresh/$file"; then rm "$fresh/$file"; else rm "$2/$file"; fi
   done
+  echo "set(changed $(cd "$fresh/reference_broker" && find . -name '*.cpp'))" >"$fresh/reference_broker/changed.cmake"
   cp -R "$fresh/." "$2"
   cmake -S "$2" -B "$2/build" "${options[@]}" && cmake --build "$2/build"
 }
