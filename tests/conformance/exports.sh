@@ -26,15 +26,15 @@ build_cheaply() {
   mv "$fresh"/reference_broker/{main,program}.cpp
   touch "$fresh/reference_broker/main.cpp"
   echo : >"$fresh/.codecrafters/compile.sh"
-  echo 'target_precompile_headers(broker PRIVATE <boost/asio/ip/tcp.hpp> <boost/asio/signal_set.hpp>
-    <boost/asio/steady_timer.hpp> <spdlog/spdlog.h> <fmt/ranges.h> <filesystem> <fstream> <random> <ranges>)' \
-    >>"$fresh/reference_broker/CMakeLists.txt"
-  # shellcheck disable=SC2016
-  echo 'include(changed.cmake)
-    add_library(alone OBJECT main.cpp ${changed})
-    target_link_libraries(alone PRIVATE broker_libraries)
-    set(BROKERLAB_UNITY OFF)
-    brokerlab_compile_quickly(alone <spdlog/spdlog.h>)' >>"$fresh/reference_broker/CMakeLists.txt"
+  cat >>"$fresh/reference_broker/CMakeLists.txt" <<'CMAKE'
+target_precompile_headers(broker PRIVATE <boost/asio/ip/tcp.hpp> <boost/asio/signal_set.hpp>
+  <boost/asio/steady_timer.hpp> <spdlog/spdlog.h> <fmt/ranges.h> <filesystem> <fstream> <random> <ranges>)
+include(changed.cmake)
+add_library(alone OBJECT main.cpp ${changed})
+target_link_libraries(alone PRIVATE broker_libraries)
+set(BROKERLAB_UNITY OFF)
+brokerlab_compile_quickly(alone <spdlog/spdlog.h>)
+CMAKE
   # A file that has not changed keeps its time.
   mkdir -p "$2"
   (cd "$2" && find . -path ./build -prune -o -type f -print) | while read -r file; do
