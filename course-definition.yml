@@ -57,6 +57,9 @@ extensions:
     name: Durability
     description_markdown: Lose nothing when the process dies.
     requires: [storage]
+  - slug: pressure
+    name: Under pressure
+    description_markdown: Keep Kafka's promises when many clients race, and when requests come in any order.
 
 stages:
   - slug: bind-port

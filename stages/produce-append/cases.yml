@@ -73,3 +73,11 @@ cases:
               <<: *produce
               TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
       - disk: {topic: orders, partition: 0}
+  - name: gives-racing-batches-their-own-offsets
+    shows: Batches that reach a partition at the same moment, on eight connections, get offsets without overlaps or gaps.
+    topics:
+      orders: {partitions: 6, log: {1: [old]}}
+    batches: {old: 2}
+    steps:
+      - storm: racing-appends
+        with: {producers: 8, rounds: 24}

@@ -5,6 +5,7 @@
 #include "tester/author/check_fields.hpp"
 #include "tester/author/check_rules.hpp"
 #include "tester/course/paths.hpp"
+#include "tester/storm/kinds.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -70,6 +71,11 @@ void check_damage(const YamlNode& damage, const Where& where) {
     where.report(damage["append"].line, "\"append\" needs pairs of hex digits");
   if (damage.has("remove") && !damage["remove"].scalar.is_boolean())
     where.report(damage["remove"].line, "\"remove\" needs true or false");
+}
+
+void check_storm(const YamlNode& node, const StormStep& storm, const Where& where) {
+  for (const auto& [parameter, mistake] : storms::mistakes_in(storm))
+    where.report(parameter.empty() ? node["storm"].line : node["with"][parameter].key_line, mistake);
 }
 
 class StepOrder {
@@ -141,7 +147,7 @@ void check_steps(const YamlNode& steps, const Case& owner, SymbolCheck& symbols,
   for (const Step& step : owner.steps) {
     const YamlNode& node = steps.entries()[step.number - 1];
     const Where where = in_case.within(fmt::format("step {}", step.number));
-    for (const char* key : {"header", "body", "bind"}) symbols.check(node[key], where);
+    for (const char* key : {"header", "body", "bind", "with"}) symbols.check(node[key], where);
     if (step.is<SendStep>() && step.api() != nullptr) check_request(node, *step.api(), symbols, where);
     symbols.note_binds(node, step);
     for (const char* key : {"until", "synthetic", "rules"}) symbols.check(node[key], where);
@@ -150,6 +156,7 @@ void check_steps(const YamlNode& steps, const Case& owner, SymbolCheck& symbols,
     check_idle_keys(node, step, where);
     check_numbers(node, where);
     check_damage(node["damage"], where);
+    if (const auto* storm = step.as<StormStep>()) check_storm(node, *storm, where);
     order.follow(node, step, where);
   }
 }

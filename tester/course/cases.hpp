@@ -35,6 +35,8 @@ struct Case {
 
   // Its `send` steps, in order: all of them, or those of one API.
   std::vector<const SendStep*> sends(std::optional<protocol::ApiKey> api = std::nullopt) const;
+
+  bool has_storm() const { return !steps.empty() && steps.back().is<StormStep>(); }
 };
 
 struct StageCases {

@@ -17,7 +17,8 @@ constexpr std::pair<const char*, Action> action_keys[] = {
     {"raw", Action::raw},         {"await", Action::await},
     {"pause_ms", Action::pause},  {"restart", Action::restart},
     {"stop", Action::stop},       {"start", Action::start},
-    {"damage", Action::damage},   {"disk", Action::disk}};
+    {"damage", Action::damage},   {"disk", Action::disk},
+    {"storm", Action::storm}};
 
 std::optional<Millis> read_millis(const Entry& entry, const std::string& key) {
   const auto count = entry.number(key);
@@ -178,6 +179,7 @@ StepKind read_kind(const Entry& entry, const std::string& key, Action action, co
     case Action::restart: return RestartStep{read_kill(entry, key)};
     case Action::stop: return StopStep{read_kill(entry, key)};
     case Action::start: break;
+    case Action::storm: return StormStep{entry.text(key), entry.mapping("with")};
     case Action::damage:
       return DamageStep{
           read_file_selection(
@@ -191,6 +193,7 @@ StepKind read_kind(const Entry& entry, const std::string& key, Action action, co
 
 void check_misplaced_keys(const Entry& entry, const Step& step, const ReplyOptions& reply) {
   if (entry.has("from") && !step.is<ConnectStep>()) entry.report("from", "only a connect has \"from\"");
+  if (entry.has("with") && !step.is<StormStep>()) entry.report("with", "only a storm has \"with\"");
   if (step.takes_outcome() || (!reply.listen && !reply.timed && reply.bind.empty())) return;
   entry.report(reply.listen  ? "listen_ms"
                : reply.timed ? "timed_ms"
@@ -207,7 +210,10 @@ std::vector<Step> read_steps(const YamlNode& list, const Where& where, const Cou
                       {"connect", "disconnect", "reset",      "send",      "raw",       "await", "pause_ms", "restart",
                        "stop",    "start",      "damage",     "disk",      "on",        "note",  "rules",    "header",
                        "body",    "pieces",     "hold",       "hold_from", "cut",       "as",    "until",    "retry_on",
-                       "bind",    "listen_ms",  "read_bytes", "timed_ms",  "synthetic", "from"});
+                       "bind",    "listen_ms",  "read_bytes", "timed_ms",  "synthetic", "from",  "storm",    "with"});
+    if (!steps.empty() && steps.back().is<StormStep>())
+      entry.where().report(value.line,
+                           "no step may follow a storm, since no recording knows what a storm leaves behind");
     Step step{.number = steps.size() + 1,
               .note = entry.text_or("note", ""),
               .rules = read_rules(entry["rules"], entry.where(), course, stage)};

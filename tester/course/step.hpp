@@ -13,7 +13,7 @@ using Millis = std::chrono::milliseconds;
 constexpr const char* main_connection = "main";
 
 // The name of a kind, which is all that a transcript keeps of it.
-enum class Action { connect, disconnect, reset, send, raw, await, pause, restart, stop, start, damage, disk };
+enum class Action { connect, disconnect, reset, send, raw, await, pause, restart, stop, start, damage, disk, storm };
 
 // "Fetch v16"
 struct VersionedApi {
@@ -124,8 +124,18 @@ struct DiskStep {
   FileSelection files;
 };
 
+// Many clients at once, judged by promises and not by a recording. It is the last step of its case.
+struct StormStep {
+  static constexpr Action action = Action::storm;
+  static constexpr const char* restarts_key = "restarts";
+  std::string name;
+  Json parameters = Json::object();
+
+  bool restarts_broker() const { return parameters.contains(restarts_key) && parameters[restarts_key] != 0; }
+};
+
 using StepKind = std::variant<ConnectStep, DisconnectStep, ResetStep, SendStep, RawStep, AwaitStep, PauseStep,
-                              RestartStep, StopStep, StartStep, DamageStep, DiskStep>;
+                              RestartStep, StopStep, StartStep, DamageStep, DiskStep, StormStep>;
 
 struct Step {
   std::size_t number = 0;  // in its case, from 1
@@ -155,7 +165,9 @@ struct Step {
   const ReplyOptions& reply() const;
   std::string connection() const;
 
-  bool stops_broker() const { return is<StopStep, RestartStep>(); }
+  bool stops_broker() const {
+    return is<StopStep, RestartStep>() || (is<StormStep>() && as<StormStep>()->restarts_broker());
+  }
   bool takes_outcome() const { return is<AwaitStep>() || (delivery() != nullptr && delivery()->label.empty()); }
   bool is_judged() const { return takes_outcome() || is<DiskStep>(); }
 };

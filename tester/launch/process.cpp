@@ -187,6 +187,20 @@ bool Process::terminate(std::chrono::milliseconds most) {
   return !is_running();
 }
 
+bool Process::suspend() {
+  if (!is_running() || ::kill(-leader_, SIGSTOP) != 0) return false;
+  const auto deadline = std::chrono::steady_clock::now() + 2ms;
+  siginfo_t state{};
+  while (::waitid(P_PID, leader_, &state, WSTOPPED | WNOHANG | WNOWAIT) == 0 && state.si_pid == 0 &&
+         std::chrono::steady_clock::now() < deadline)
+    std::this_thread::sleep_for(20us);
+  return true;
+}
+
+void Process::resume() {
+  if (is_running()) ::kill(-leader_, SIGCONT);
+}
+
 void Process::kill() {
   if (killed_) return;
   // The limit is for a process that the kernel cannot end, and for an init that does not collect its dead.

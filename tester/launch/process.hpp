@@ -59,6 +59,10 @@ class Process {
   // Sends SIGTERM to the group. False if some of it is still there after `most`.
   bool terminate(std::chrono::milliseconds most);
 
+  // Sends SIGSTOP to the group, and gives it a moment to take effect. False if it could not be sent.
+  bool suspend();
+  void resume();
+
   // Kills the group and whatever escaped it, and waits until they are gone.
   void kill();
 

@@ -13,6 +13,12 @@ std::string narrate_given(const CourseFiles& course, const StageCases& stage, co
 // `Fetch v16 ("amber-otter" partition 0: FetchOffset 3)`
 std::string summarise_request(const Step& step, const Request& request, const Symbols& symbols);
 
+// The same of a request that is no step of the case, as a storm's is.
+std::string summarise_lone_request(const Request& request, const Symbols& symbols);
+
+// `"amber-otter" partition 0: HighWatermark 5`. The field at the path `focus` is shown in any case.
+std::string reply_gist(const Request& request, const Json& body, const Symbols& symbols, const std::string& focus = "");
+
 // What a step that repeats waits for: `ErrorCode is 27`.
 std::string summarise_condition(const SendStep& send, Symbols& symbols);
 

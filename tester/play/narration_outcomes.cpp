@@ -40,13 +40,6 @@ bool matters_in_reply(const FieldAt& field, const Request& request) {
   return !is_usual || (field.value == 0 && name != "SessionId") || is_named_in(telling_when_empty, name);
 }
 
-std::string reply_gist(const Request& request, const Json& body, const Symbols& symbols,
-                       const std::string& focus = "") {
-  const auto matters = [&](const FieldAt& field) { return matters_in_reply(field, request); };
-  const std::string gist = gist_of(*protocol::response_schema(request.api()), body, symbols, {matters, focus});
-  return gist.empty() ? "no error" : gist;
-}
-
 // For two replies that stand side by side. They must not seem to differ in what the rules leave to the broker: the
 // order of a list, or a value that it chooses.
 std::string comparable_gist(const Request& request, const Json& body, const Symbols& symbols, const std::string& focus,
@@ -70,6 +63,12 @@ std::string comparable_gist(const Request& request, const Json& body, const Symb
 }
 
 }  // namespace
+
+std::string reply_gist(const Request& request, const Json& body, const Symbols& symbols, const std::string& focus) {
+  const auto matters = [&](const FieldAt& field) { return matters_in_reply(field, request); };
+  const std::string gist = gist_of(*protocol::response_schema(request.api()), body, symbols, {matters, focus});
+  return gist.empty() ? "no error" : gist;
+}
 
 void narrate_outcome(const StageCases& stage, const Step& step, const std::optional<Mismatch>& mismatch,
                      const Symbols& symbols, Event& event) {

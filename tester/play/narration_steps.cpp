@@ -105,6 +105,18 @@ std::string summarise_request(const Step& step, const Request& request, const Sy
   return terms.empty() ? name : fmt::format("{} ({})", name, fmt::join(terms, ", "));
 }
 
+std::string summarise_lone_request(const Request& request, const Symbols& symbols) {
+  const auto matters = [&](const FieldAt& field) {
+    const std::string_view name = field.schema.name;
+    if (is_out_of_the_way(name, field.value)) return false;
+    const bool tells_zero = is_key_field(name) || name.ends_with("Offset") || name.ends_with("Epoch") || name == "Acks";
+    return field.value != protocol::default_value(field.schema, request.version) || (tells_zero && field.value == 0);
+  };
+  const std::string gist = gist_of(*request.schema, request.body, symbols, {matters});
+  const std::string name = fmt::format("{} v{}", protocol::name_of(request.api()), request.version);
+  return gist.empty() ? name : fmt::format("{} ({})", name, gist);
+}
+
 std::string summarise_condition(const SendStep& send, Symbols& symbols) {
   const Json until = symbols.resolve(send.until);
   std::vector<std::string> terms;

@@ -106,6 +106,9 @@ class Player {
     have_judged(step);
   }
 
+  // It needs real sockets, so it is left to play_storm.
+  void play(const Step& step, const StormStep& storm) { note(step, "played the storm " + storm.name); }
+
   Millis elapsed() { return world_.now() - start_; }
 
   Event& note(const Step& step, std::string text) {

@@ -17,6 +17,11 @@ std::vector<Socket> SocketWorld::take_connections() {
   return taken;
 }
 
+Socket* SocketWorld::socket(Link link) {
+  const auto found = sockets_.find(link);
+  return found == sockets_.end() ? nullptr : &found->second;
+}
+
 Millis SocketWorld::now() {
   return std::chrono::duration_cast<Millis>(std::chrono::steady_clock::now().time_since_epoch());
 }

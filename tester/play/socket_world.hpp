@@ -19,6 +19,15 @@ class SocketWorld : public World {
 
   void close_connections(bool with_reset = false);
 
+  // For a storm, which reads from many connections at once. Null if the connection is closed.
+  Socket* socket(Link link);
+
+  // With SIGSTOP and SIGCONT. False, and nothing happens, if the tester did not launch the broker.
+  virtual bool suspend_broker() { return false; }
+  virtual void resume_broker() {}
+
+  virtual bool broker_has_ended() { return false; }
+
  protected:
   // Waits are cut into slices, between which a crash or Ctrl-C is noticed.
   static constexpr Millis wait_slice{20};
@@ -31,8 +40,6 @@ class SocketWorld : public World {
 
   // False if the time runs out first.
   bool write_by(Link link, ByteView bytes, Millis deadline);
-
-  virtual bool broker_has_ended() { return false; }
 
  private:
   Millis reply_timeout_;

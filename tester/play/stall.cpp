@@ -39,6 +39,8 @@ Millis due_time(const Step& step, const Event& event, std::size_t index, Millis 
 Delay delay_of(const Step& step, const Transcript& transcript, std::size_t index, const std::vector<Timer>& timers) {
   const Event& event = transcript[index];
   const Event& before = transcript[index - 1];
+  // A storm has no pace to keep, since none of its promises is broken by slowness.
+  if (step.is<StormStep>()) return {index};
   if (!event.outcome || event.outcome == Outcome::silent) {
     const Millis taken = event.ended_at - before.ended_at;
     const Millis pause = step.is<PauseStep>() ? step.as<PauseStep>()->length : Millis(0);

@@ -58,6 +58,17 @@ std::string symbol_words(const std::string& symbol, const std::string& text, con
   return is_seeded ? text_words(symbols.topic_name(name), symbols) : "the unknown id <" + name + ">";
 }
 
+// Such as a storm's batch.
+std::string unnamed_records_words(ByteView records) {
+  const std::string size = counted(records.size(), "byte");
+  ByteView rest = records;
+  if (!protocol::take_batch(rest) || !rest.empty()) return size + " of Records";
+  const protocol::BatchHeader header = protocol::read_batch_header(records);
+  const std::string words = fmt::format("{}, {}", counted(header.record_count, "record"), size);
+  if (header.producer_id == protocol::no_producer_id) return words;
+  return fmt::format("{}, producer {}, sequence {}", words, header.producer_id, header.base_sequence);
+}
+
 }  // namespace
 
 std::string text_words(const std::string& text, const Symbols& symbols) {
@@ -132,7 +143,7 @@ std::string produced_words(ByteView records, const Symbols& symbols) {
       const bool fits = protocol::as_text(records).starts_with(protocol::as_text(each.second));
       if (fits && each.second.size() > (next == nullptr ? 0 : next->second.size())) next = &each;
     }
-    batches.push_back(next == nullptr ? counted(records.size(), "byte") + " of Records"
+    batches.push_back(next == nullptr ? unnamed_records_words(records)
                                       : fmt::format("batch <{}> ({})", next->first, batch_words(next->first, symbols)));
     records = records.subspan(next == nullptr ? records.size() : next->second.size());
   }

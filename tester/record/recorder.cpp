@@ -13,6 +13,7 @@
 #include "tester/record/recorded_world.hpp"
 #include "tester/record/served_versions.hpp"
 #include "tester/run/live_world.hpp"
+#include "tester/storm/play_storm.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -23,6 +24,15 @@ std::string why_silent(const Event& event) {
   if (body.contains("Acks") && body["Acks"] == 0)
     return "Kafka sent nothing, since Acks is 0 unless you give it. Write Acks: -1, or `as` to send without waiting";
   return "Kafka sent nothing. Where that is the point, give listen_ms";
+}
+
+std::string broken_promise_text(const BrokenPromise& broken) {
+  std::string text = fmt::format("Kafka broke the promise \"{}\": {}", broken.promise, broken.how);
+  for (const ShownOperation& each : broken.proof) {
+    text += fmt::format("; #{} is {} → {}, from {} to {} µs", each.number, each.request, each.reply, each.sent.count(),
+                        each.ended.count());
+  }
+  return text;
 }
 
 constexpr std::size_t most_recordings = 5;
@@ -55,14 +65,12 @@ class Take {
   void record() {
     fs::remove_all(folder_);
     fs::create_directories(folder_);
-    LiveCapture capture(launch_.port);
     if (stage_.prepare) prepare();
-    for (std::vector<const Case*> waiting : plan_launches(stage_)) {
-      while (!waiting.empty()) {
-        LiveWorld world(CourseFiles(root_), stage_, waiting, options_.seed, launch_);
-        waiting.erase(waiting.begin(), waiting.begin() + play_launch(world));
-      }
-    }
+    // Storms are played apart, before the capture begins. Their traffic would only swamp it.
+    play_cases(Pass::storms, &Case::has_storm);
+    LiveCapture capture(launch_.port);
+    play_cases(Pass::capture,
+               [&](const Case& each) { return !left_out_.contains(each.name) && !each.steps.front().is<StormStep>(); });
     capture.finish(folder_ / capture_name, client_ports_);
   }
 
@@ -71,6 +79,19 @@ class Take {
   const std::map<std::string, Obstacle>& left_out() const { return left_out_; }
 
  private:
+  enum class Pass { storms, capture };
+
+  void play_cases(Pass pass, const std::function<bool(const Case&)>& is_wanted) {
+    pass_ = pass;
+    for (std::vector<const Case*> waiting : plan_launches(stage_)) {
+      std::erase_if(waiting, [&](const Case* each) { return !is_wanted(*each); });
+      while (!waiting.empty()) {
+        LiveWorld world(CourseFiles(root_), stage_, waiting, options_.seed, launch_);
+        waiting.erase(waiting.begin(), waiting.begin() + play_launch(world));
+      }
+    }
+  }
+
   void prepare() {
     const fs::path prepared = root_ / prepared_folder(*stage_.stage);
     if (!options_.prepared.empty()) return fs::copy(options_.prepared, prepared);
@@ -111,7 +132,8 @@ class Take {
     const Case& owner = symbols.owner();
     const Millis absent_before = time_absent();
     const auto earlier_connections = std::ssize(world.client_ports());
-    Transcript transcript;
+    CaseResult result;
+    Transcript& transcript = result.transcript;
     try {
       world.close_connections();
       play_case(world, symbols, transcript, [&](const Step& step) {
@@ -120,6 +142,8 @@ class Take {
         if (!is_preparation(owner)) write_files(folder_ / recorded_files_folder(owner, step), event.files);
         return true;
       });
+      if (pass_ == Pass::storms) play_storm(world, symbols, result);
+      if (const auto& broken = result.broken_promise) throw BrokerFault(broken_promise_text(*broken));
       // Its death must not be recorded as its answer.
       const bool was_closed = std::ranges::count(transcript, std::optional(Outcome::closed), &Event::outcome) > 0;
       if (was_closed && world.describe_ending(time_to_exit)) throw BrokerFault("Kafka died");
@@ -133,7 +157,7 @@ class Take {
     if (auto stall = find_stall(stage_, owner, transcript, absent_before, world.reply_timeout()))
       stalls_[owner.name] = *stall;
     const std::vector<Port>& ports = world.client_ports();
-    if (!is_preparation(owner))
+    if (!is_preparation(owner) && pass_ == Pass::capture)
       client_ports_.insert(client_ports_.end(), ports.begin() + earlier_connections, ports.end());
     return true;
   }
@@ -158,6 +182,7 @@ class Take {
   const fs::path folder_;
   const TemporaryDirectory scratch_;
   LaunchOptions launch_;
+  Pass pass_ = Pass::capture;
   std::vector<Port> client_ports_;  // of the cases that are recorded
   std::map<std::string, Stall> stalls_;
   std::map<std::string, Obstacle> left_out_;

@@ -3,6 +3,7 @@
 #include "tester/play/judge_case.hpp"
 #include "tester/remote/admin_requests.hpp"
 #include "tester/remote/setting_effects.hpp"
+#include "tester/storm/play_storm.hpp"
 
 namespace tester {
 namespace {
@@ -44,7 +45,9 @@ void run_remote_case(const CourseFiles& course, const StageCases& stage, const C
     if (!result.message.empty()) return;
     if (!stage.settings.empty()) unmet = unmet_settings(stage.settings, world.described_settings());
     adapted = with_group_overrides(each, unmet);
-    judge_case(course, with_rules_for_shared_broker(stage, each), world, world.seed(stage, adapted, seed), {}, result);
+    Symbols& symbols = world.seed(stage, adapted, seed);
+    judge_case(course, with_rules_for_shared_broker(stage, each), world, symbols, {}, result);
+    play_storm(world, symbols, result);
     if (result.mismatch && !result.mismatch->path.empty()) {
       Json recorded = stage.settings;
       recorded.update(each.settings);

@@ -7,6 +7,7 @@
 #include "tester/lesson/wrapped_text.hpp"
 #include "tester/report/broker_output.hpp"
 #include "tester/report/byte_columns.hpp"
+#include "tester/report/storm_words.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
@@ -45,6 +46,22 @@ Transcript steps_of(const Transcript& transcript) {
   return steps;
 }
 
+// The operations in the order of their sending, and among them any restart or pause.
+std::string proof_text(const BrokenPromise& broken, Screen screen) {
+  std::multimap<Micros, std::string> entries;
+  for (const ShownOperation& each : broken.proof) {
+    const std::string number = fmt::format("  {:>6} ", fmt::format("#{}", each.number));
+    const std::string below(number.size(), ' ');
+    entries.emplace(each.sent, wrapped(number, each.client + ", " + times_words(each), screen) +
+                                   wrapped(below, each.request, screen) + wrapped(below + "→ ", each.reply, screen));
+  }
+  for (const StormMark& mark : shown_marks(broken))
+    entries.emplace(mark.from, wrapped("         ", mark_words(mark), screen, dim_style));
+  std::string text = "\n" + wrapped("  broken promise: ", broken.promise, screen, yellow_style);
+  for (const auto& entry : entries) text += entry.second;
+  return text;
+}
+
 std::string steps_text(const CaseResult& failed, Screen screen) {
   const Transcript steps = steps_of(failed.transcript);
   const std::size_t first = steps.size() > shown_steps + 1 ? steps.size() - shown_steps : 0;
@@ -62,6 +79,7 @@ std::string steps_text(const CaseResult& failed, Screen screen) {
     }
   }
   // The message is not broken, since it may hold a command, and is what people search a log for.
+  if (failed.broken_promise) text += proof_text(*failed.broken_promise, screen);
   return text + fmt::format("  ✗ {}\n", screen.paint.bold(printable(failed.message)));
 }
 
@@ -119,8 +137,9 @@ std::string failure_text(const StageResult& stage, const CaseResult& failed, See
   }
   if (!failed.diagnosis.empty())
     text += (columns.empty() ? "\n" : "") + wrapped("  ", failed.diagnosis, screen, yellow_style);
+  const std::string race_note = failed.broken_promise ? wrapped("  ", race_advice, screen, dim_style) : "";
   return text + output_text(failed.broker_output) +
-         (failed.again.empty() ? "" : fmt::format("\n  again: {}\n", printable(failed.again))) +
+         (failed.again.empty() ? "" : fmt::format("\n{}  again: {}\n", race_note, printable(failed.again))) +
          by_hand_text(failed, paint);
 }
 

@@ -28,7 +28,12 @@ std::vector<std::string> needs_of(const StageCases& stage, const Case& each) {
     needs.push_back(fmt::format("This case depends on time: {}.", limits));
     needs.emplace_back("Time runs on at a breakpoint, so a right broker that sits at one may fail it.");
   }
-  const auto restarts = std::ranges::count_if(each.steps, &Step::stops_broker);
+  auto restarts = std::ranges::count_if(each.steps, &Step::stops_broker);
+  if (const auto* storm = each.steps.back().as<StormStep>()) {
+    needs.emplace_back("This case is a storm. A breakpoint hides a race, and may make a waiting request seem stuck.");
+    if (storm->restarts_broker())
+      restarts += parse_integer(to_text(storm->parameters[StormStep::restarts_key])).value_or(1) - 1;
+  }
   if (restarts > 0)
     needs.push_back(fmt::format("This case has {}. You will be told when, and how.", counted(restarts, "restart")));
   return needs;

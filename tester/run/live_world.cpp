@@ -77,6 +77,12 @@ void LiveWorld::stop_broker(bool kill) {
         fmt::format("the broker did not stop within {:g} s of SIGTERM", seconds_of(options_.stop_timeout)));
 }
 
+bool LiveWorld::suspend_broker() { return process_ && process_->suspend(); }
+
+void LiveWorld::resume_broker() {
+  if (process_) process_->resume();
+}
+
 bool LiveWorld::broker_has_ended() {
   throw_if_interrupted();
   return !process_ || process_->has_ended();

@@ -50,6 +50,8 @@ class LiveWorld : public SocketWorld {
   std::optional<Link> connect_from(const std::string& source) override;
   void stop_broker(bool kill) override;
   void start_broker() override;
+  bool suspend_broker() override;
+  void resume_broker() override;
   void damage(const DamageStep& step, const std::string& directory) override;
   PartitionFiles read_partition(const Case& owner, const Step& step, const std::string& directory) override;
 

@@ -47,6 +47,7 @@ void Narrator::step(const Transcript& transcript) {
 
 void Narrator::outcome(const Transcript& transcript) {
   const Event& event = transcript.back();
+  if (event.action == Action::storm) tell("     → " + event.gist);
   if (!event.outcome) return;
   const auto repeats = std::ranges::count_if(
       transcript, [&](const Event& other) { return other.superseded && other.step == event.step; });

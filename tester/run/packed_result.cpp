@@ -12,8 +12,18 @@ auto packed_members(StageResult& stage) {
 
 auto packed_members(CaseResult& one) {
   return std::tie(one.name, one.shows, one.given, one.status, one.message, one.transcript, one.mismatch, one.diagnosis,
-                  one.broker_output, one.again, one.by_hand, one.void_attempts, one.is_undecided);
+                  one.broker_output, one.again, one.by_hand, one.void_attempts, one.is_undecided, one.broken_promise);
 }
+
+auto packed_members(BrokenPromise& broken) {
+  return std::tie(broken.promise, broken.how, broken.proof, broken.around, broken.marks, broken.operations);
+}
+
+auto packed_members(ShownOperation& shown) {
+  return std::tie(shown.number, shown.client, shown.request, shown.reply, shown.sent, shown.ended, shown.is_answered);
+}
+
+auto packed_members(StormMark& mark) { return std::tie(mark.kind, mark.from, mark.to); }
 
 auto packed_members(Mismatch& mismatch) {
   return std::tie(mismatch.message, mismatch.path, mismatch.kafka_path, mismatch.file, mismatch.position,
@@ -50,6 +60,9 @@ struct Packing {
 
   static Json pack(Millis& time) { return time.count(); }
   static void unpack(const Json& packed, Millis& time) { time = Millis(packed.get<Millis::rep>()); }
+
+  static Json pack(Micros& time) { return time.count(); }
+  static void unpack(const Json& packed, Micros& time) { time = Micros(packed.get<Micros::rep>()); }
 
   static Json pack(PartitionFiles& files) {
     Json packed = Json::array();

@@ -10,6 +10,7 @@
 #include "tester/run/attempts.hpp"
 #include "tester/run/breakpoints.hpp"
 #include "tester/run/by_hand.hpp"
+#include "tester/storm/play_storm.hpp"
 
 namespace tester {
 namespace {
@@ -164,6 +165,7 @@ class StageRun {
       if (wants_warming)
         ask(world, "ApiVersions", 4, {{"ClientSoftwareName", "brokerlab"}, {"ClientSoftwareVersion", "1.0"}});
       judge_case(course_.files(), cases_, world, symbols, options_.launch.log_directory, result);
+      play_storm(world, symbols, result);
     } catch (const BrokerFault& fault) {
       result.status = Status::failed;
       result.message = fault.what();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tester/identity/draw.hpp"
+#include "tester/transcript/broken_promise.hpp"
 #include "tester/transcript/transcript.hpp"
 
 namespace tester {
@@ -45,6 +46,7 @@ struct CaseResult {
   std::vector<std::string> by_hand;        // the commands that start the broker so, and send the failing request
   std::vector<std::string> void_attempts;  // how each of them stalled
   bool is_undecided = false;               // skipped, because the machine kept stalling
+  std::optional<BrokenPromise> broken_promise;  // if its storm failed
 };
 
 struct StageResult {
