@@ -4,6 +4,13 @@
 #include "reference_broker/common/stage.hpp"
 
 namespace broker {
+namespace {
+
+FetchedPartition failed_partition(const WantedPartition& wanted, protocol::ErrorCode error) {
+  return {.partition_index = wanted.partition, .error_code = error, .high_watermark = protocol::no_offset};
+}
+
+}  // namespace
 
 LeaderReplica leader_to_fetch(ReplicaManager& replicas, const TopicHandle& topic, const WantedPartition& wanted) {
   const auto leader = [&](const auto& key) {
@@ -22,9 +29,12 @@ protocol::FetchResponse FetchReader::read_listed(const protocol::FetchRequest& r
 }
 
 FetchedPartition FetchReader::read_partition(const TopicHandle& topic, const WantedPartition& wanted) {
-  const auto failed = [&wanted](protocol::ErrorCode error) {
-    return FetchedPartition{
-        .partition_index = wanted.partition, .error_code = error, .high_watermark = protocol::no_offset};
+  if (has(Stage::fetch_long_poll)) {
+    if (const auto error = failures.set_aside(topic, wanted.partition)) return failed_partition(wanted, *error);
+  }
+  const auto failed = [&](protocol::ErrorCode error) {
+    if (has(Stage::fetch_long_poll)) error = failures.note(topic, wanted.partition, error);
+    return failed_partition(wanted, error);
   };
   const LeaderReplica leader = leader_to_fetch(replicas, topic, wanted);
   if (!leader) return failed(leader.error);

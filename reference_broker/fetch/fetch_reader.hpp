@@ -2,30 +2,15 @@
 #pragma once
 
 #include "protocol/messages/fetch.hpp"
-#include "reference_broker/common/stage.hpp"
 #include "reference_broker/fetch/byte_budget.hpp"
+#include "reference_broker/fetch/fetch_failures.hpp"
+#include "reference_broker/fetch/topic_handle.hpp"
 #include "reference_broker/replica/replica_manager.hpp"
 
 namespace broker {
 
 using WantedPartition = protocol::FetchRequest::FetchPartition;
 using FetchedPartition = protocol::FetchResponse::PartitionData;
-
-// A topic as a fetch calls it: by name, or from v13 by id, which a recreated topic does not inherit (KIP-516).
-using TopicHandle = std::variant<std::string, protocol::TopicId>;
-
-inline bool fetches_by_id(protocol::Version version) {
-  if (has(Stage::kcat_consume)) {
-    return version >= 13;
-  } else {
-    return true;  // so far only the newest version's layout is understood
-  }
-}
-
-template <class TopicEntry>
-TopicHandle handle_of(const TopicEntry& entry, protocol::Version version) {
-  return fetches_by_id(version) ? TopicHandle(entry.topic_id) : TopicHandle(entry.topic);
-}
 
 LeaderReplica leader_to_fetch(ReplicaManager& replicas, const TopicHandle& topic, const WantedPartition& wanted);
 
@@ -38,7 +23,8 @@ struct FetchReader {
   ReplicaManager& replicas;
   protocol::Version version;
   std::int8_t isolation_level;
-  ByteBudget budget;  // stage: fetch-limits
+  ByteBudget budget;        // stage: fetch-limits
+  FetchFailures& failures;  // stage: fetch-long-poll
 };
 
 // A partition joins the entry before it if that is of the same topic. So a reply keeps the order of reading.

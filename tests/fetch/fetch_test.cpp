@@ -58,7 +58,8 @@ TEST_F(FetchTest, AWaitThatRunsOutSendsWhatThereIs) {
 
 TEST_F(FetchTest, NothingWaitsWhereWaitingCannotHelp) {
   EXPECT_TRUE(host.send(patient(from({}))).answered());
-  EXPECT_TRUE(host.send(patient(from({{0, 0}, {9, 0}}))).answered());
+  EXPECT_TRUE(host.send(patient(from({{9, 0}}))).answered());
+  EXPECT_TRUE(host.send(patient(from({{0, 0}, {1, 9}}))).answered());
   append(0, 2);
   protocol::FetchRequest request = patient(from({{0, 0}}));
   request.min_bytes = 1000;
@@ -69,13 +70,37 @@ TEST_F(FetchTest, NothingWaitsWhereWaitingCannotHelp) {
   EXPECT_TRUE(host.send(request).answered());
 }
 
+TEST_F(FetchTest, AnUnknownPartitionDoesNotEndTheWaitForAKnownOne) {
+  protocol::FetchRequest request = patient(from({{0, 0}, {9, 0}}));
+  request.topics.push_back({"", protocol::Uuid::random(), {{.partition = 7}}});
+  const auto pending = host.send(request);
+  request.session_epoch = opening_fetch_epoch;
+  const auto in_session = host.send(request);
+  EXPECT_FALSE(pending.answered());
+  EXPECT_FALSE(in_session.answered());
+  append(0);
+  turn_loop();
+  EXPECT_EQ(summary_of(pending.response()), "0@0 9!3 7!100");
+  EXPECT_EQ(summary_of(in_session.response()), "0@0 9!3 7!100");
+}
+
+TEST_F(FetchTest, ATopicThatIsCreatedDuringAWaitIsLeftToTheNextFetch) {
+  protocol::FetchRequest request = patient(from({{0, 0}}));
+  request.topics.push_back({"late", {}, {{.partition = 1}}});
+  const auto pending = host.send(request, 12);
+  support::add_test_topic(host, "late", 2);
+  append(0);
+  turn_loop();
+  EXPECT_EQ(summary_of(pending.response()), "0@0 1!3");
+}
+
 TEST_F(FetchTest, DeletingTheTopicEndsAWait) {
   const auto by_name = host.send(patient(from({{0, 0}})), 12);
   const auto by_id = host.send(patient(from({{0, 0}})), 13);
   delete_orders();
   turn_loop();
   EXPECT_EQ(summary_of(by_name.response()), "0!3");
-  EXPECT_EQ(summary_of(by_id.response()), "0!100");
+  EXPECT_EQ(summary_of(by_id.response()), "0!3");
 }
 
 TEST_F(FetchTest, AClientThatGoesBetweenAnAppendAndItsWakingIsForgotten) {

@@ -51,6 +51,12 @@ TEST_F(InSession, AMovedLogStartIsNews) {
   EXPECT_EQ(poll(), "");
 }
 
+TEST_F(InSession, AFetchOfUnknownPartitionsAloneDoesNotWait) {
+  protocol::FetchRequest request = patient(from({{8, 0}, {9, 0}}));
+  request.session_epoch = opening_fetch_epoch;
+  EXPECT_TRUE(host.send(request).answered());
+}
+
 TEST_F(InSession, ASessionByNameFollowsARecreatedTopic) {
   poll({{0, 0}}, 12);
   delete_orders();
@@ -86,7 +92,8 @@ TEST_F(InSession, AnIdleFetchCostsWhatChangedInBytesAndInReads) {
   EXPECT_EQ(frame_sizes(next(from({}))), std::pair(44, 21));
 
   append(617);
-  FetchReader reader{host.node().replicas, 16, 0, {1 << 20, 1 << 20}};
+  FetchFailures failures;
+  FetchReader reader{host.node().replicas, 16, 0, {1 << 20, 1 << 20}, failures};
   EXPECT_EQ(summary_of(session().partitions->read_due(reader)), "617@0");
 }
 

@@ -21,19 +21,10 @@ struct Fetching {
   Node& node;
   const FetchRequest& request;
   const RequestContext& context;
-  SessionStep step{};      // stage: session-open
-  bool is_enough = false;  // stage: fetch-long-poll
+  SessionStep step{};        // stage: session-open
+  FetchFailures failures{};  // stage: fetch-long-poll
+  bool is_enough = false;    // stage: fetch-long-poll
 };
-
-// stage: fetch-long-poll
-// An error is sent at once: the client has to act on it, and no append will mend it.
-bool has_failed_partition(const FetchResponse& response) {
-  return std::ranges::any_of(response.responses, [](const auto& topic) {
-    return std::ranges::any_of(topic.partitions, [](const FetchedPartition& partition) {
-      return partition.error_code != protocol::ErrorCode::none;
-    });
-  });
-}
 
 // stage: fetch-limits
 ByteBudget budget_of(const Fetching& fetching) {
@@ -49,6 +40,7 @@ FetchResponse read_partitions(Fetching& fetching) {
       .version = fetching.context.version(),
       .isolation_level = request.isolation_level,
       .budget = budget_of(fetching),  // stage: fetch-limits
+      .failures = fetching.failures,  // stage: fetch-long-poll
   };
   FetchResponse response;
   if (has(Stage::session_incremental)) {
@@ -58,18 +50,18 @@ FetchResponse read_partitions(Fetching& fetching) {
     response = reader.read_listed(request);
   }
   if (has(Stage::fetch_long_poll)) {
-    fetching.is_enough = reader.budget.gathered(request.min_bytes) || has_failed_partition(response);
+    fetching.is_enough = reader.budget.gathered(request.min_bytes) || fetching.failures.end_the_wait();
   }
   return response;
 }
 
 // stage: fetch-long-poll
-// False if it asks for no partition, so that nothing can come.
+// False if it asks for no partition that exists, so that nothing can come.
 bool watch_partitions(const Fetching& fetching, DelayedOperation& delayed) {
   if (has(Stage::session_incremental)) {
     if (const auto& session = fetching.step.session) {
       delayed.watch(session->partitions->watchers);
-      return session->partitions->size() > 0;
+      return session->partitions->size() > fetching.failures.set_aside_count();
     }
   }
   bool any = false;
@@ -98,6 +90,7 @@ Task<FetchResponse> fetch(Node& node, const FetchRequest& request, const Request
     DelayedOperation delayed(node.scheduler, request.max_wait_ms);
     while (!fetching.is_enough && !delayed.expired() && watch_partitions(fetching, delayed)) {
       response = {};  // a parked fetch holds no records
+      fetching.failures.note_waiting();
       co_await delayed;
       response = read_partitions(fetching);
     }
