@@ -1,4 +1,4 @@
-// A request that names one thing twice is ambiguous. Kafka acts on neither mention, and answers once.
+// A request that names one thing twice is ambiguous. Kafka acts on neither mention, and in most APIs answers once.
 #pragma once
 
 #include <map>

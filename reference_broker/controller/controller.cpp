@@ -19,7 +19,7 @@
 namespace broker {
 namespace {
 
-// Kafka names its metrics after topics, with each dot turned into an underscore, so a.b and a_b cannot both exist.
+// Kafka names its metrics after topics, with each dot turned into an underscore, so a_b may not follow a.b.
 const Topic* topic_colliding_with(const Topics& topics, std::string_view name) {
   if (name.find_first_of("._") == std::string_view::npos) return nullptr;
   const auto unified = [](char c) { return c == '.' ? '_' : c; };
@@ -121,6 +121,12 @@ Refusal Controller::check_case(const std::string& name) const {
 
 Refusal Controller::create_topic(const NewTopic& topic) {
   if (Refusal refusal = check_topic(topic)) return refusal;
+  return create_checked_topic(topic);
+}
+
+Refusal Controller::create_checked_topic(const NewTopic& topic) {
+  if (Refusal refusal = check_case(topic.name)) return refusal;
+  if (Refusal refusal = check_room_for(topic.partitions)) return refusal;
   invariant(topic.partitions > 0, "a topic has a partition");
   const auto id = node_.random.uuid();
   MetadataChange change;

@@ -74,6 +74,9 @@ class Controller {
   Refusal check_topic(const NewTopic& topic) const;
   Refusal create_topic(const NewTopic& topic);
 
+  // For a topic that check_topic has passed. Those created since may have taken its room or its directories.
+  Refusal create_checked_topic(const NewTopic& topic);
+
   // On a disk that ignores case, Orders would get the directories of orders.
   Refusal check_case(const std::string& name) const;
 

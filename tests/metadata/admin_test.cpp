@@ -141,6 +141,23 @@ TEST_F(Admin, ANewTopicWithTwoFaultsGetsTheErrorOfTheFirst) {
   EXPECT_EQ(first_error({{"small", 1, 1}, {"twice", 6'000, 1}, {"twice", 6'000, 1}}), Code::none);
 }
 
+TEST_F(Admin, NamesCollideOnlyWithTopicsFromBeforeTheRequest) {
+  const auto response = node->ask(protocol::CreateTopicsRequest{.topics = {{"a.b.c", 1, 1}, {"a_b_c", 1, 1}}});
+  EXPECT_EQ(response.topics.at(1).error_code, Code::none);
+  restart();
+  EXPECT_EQ(node->node().metadata.topics.partition_count(), 2U);
+  EXPECT_EQ(create({.name = "a.b_c"}), Code::invalid_topic_exception);
+}
+
+TEST_F(Admin, AResourceThatIsAlteredTwiceIsRefusedAtEachMention) {
+  create({.name = "a"});
+  protocol::IncrementalAlterConfigsRequest request;
+  request.resources.resize(2, {static_cast<std::int8_t>(ConfigResource::topic), "a"});
+  const auto response = node->ask(request);
+  ASSERT_EQ(response.responses.size(), 2U);
+  for (const auto& result : response.responses) EXPECT_EQ(result.error_code, Code::invalid_request);
+}
+
 TEST_F(Admin, ARequestThatAddsTooManyPartitionsInAllAddsNone) {
   create({.name = "a"});
   create({.name = "b"});

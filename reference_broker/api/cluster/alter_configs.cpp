@@ -26,7 +26,6 @@ typename Request::Response alter_each_resource(Node& node, const Request& reques
 
   typename Request::Response response;
   for (const auto& resource : request.resources) {
-    if (!resources.first_visit({resource.resource_type, resource.resource_name})) continue;
     ConfigAlteration alteration{.kind = static_cast<ConfigResource>(resource.resource_type),
                                 .resource = resource.resource_name,
                                 .from_scratch = !incremental,

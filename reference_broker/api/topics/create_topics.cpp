@@ -85,16 +85,20 @@ protocol::CreateTopicsResponse create_topics(Node& node, const protocol::CreateT
   }
   const Refusal too_many = Controller::check_request_limit(all_partitions);
 
-  protocol::CreateTopicsResponse response;
+  // As in Kafka, all are checked before any is created. So a.b and a_b may come in one request.
+  std::vector<std::pair<NewTopic, Refusal>> plans;
   for (const CreatableTopic& wish : request.topics) {
     if (!names.first_visit(wish.name)) continue;
-    NewTopic topic;
-    Refusal refusal = too_many;
+    auto& [topic, refusal] = plans.emplace_back(NewTopic{.name = wish.name}, too_many);
     if (!refusal && names.repeated(wish.name))
       refusal = {protocol::ErrorCode::invalid_request, "the topic is named twice"};
     if (!refusal) refusal = plan_topic(controller, wish, topic);
-    if (!refusal && !request.validate_only) refusal = controller.create_topic(topic);
-    response.topics.push_back({.name = wish.name, .error_code = refusal.code, .error_message = refusal.message});
+  }
+
+  protocol::CreateTopicsResponse response;
+  for (auto& [topic, refusal] : plans) {
+    if (!refusal && !request.validate_only) refusal = controller.create_checked_topic(topic);
+    response.topics.push_back({.name = topic.name, .error_code = refusal.code, .error_message = refusal.message});
     if (!refusal) describe_created(node, topic, response.topics.back());
   }
   return response;
