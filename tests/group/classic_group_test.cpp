@@ -107,6 +107,16 @@ TEST_F(ClassicGroups, ASessionEndsExactlyOneTimeoutAfterTheLastCommit) {
   EXPECT_EQ(group().state(), "Empty");
 }
 
+TEST_F(ClassicGroups, ASyncInAStableGroupIsNoSignOfLife) {
+  join(newcomer("a"));
+  sync("a");
+  pass(seconds{9});
+  sync("a");
+  EXPECT_EQ(synced.at("a"), ErrorCode::none);
+  pass(seconds{1});
+  EXPECT_EQ(group().state(), "Empty");
+}
+
 TEST_F(ClassicGroups, APromisedIdHoldsUpARebalanceUntilItLapses) {
   join(newcomer("a"));
   sync("a");

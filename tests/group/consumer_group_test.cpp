@@ -181,6 +181,17 @@ TEST_F(ConsumerGroups, AMemberThatStepsOutKeepsItsPartitionsForOneSession) {
   EXPECT_EQ(b.reading.size(), 2);
 }
 
+TEST_F(ConsumerGroups, AStaticMemberMayJoinAgainOnlyOnceItHasSteppedOut) {
+  ModelConsumer a = consumer("a", "t");
+  a.request.instance_id = "host";
+  beat(a, /*reply_is_lost=*/true);
+  EXPECT_EQ(beat(a), ErrorCode::unreleased_instance_id);
+  a.request.member_epoch = stepping_out_epoch;
+  beat(a);
+  a.request.member_epoch = joining_epoch;
+  EXPECT_EQ(beat(a), ErrorCode::none);
+}
+
 TEST_F(ConsumerGroups, AGroupThatCannotBeStoredDelaysNoOthersExpiryAndIsStoredLater) {
   ModelConsumer a = consumer("a", "t");
   ModelConsumer b = consumer("b", "t");

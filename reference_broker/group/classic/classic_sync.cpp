@@ -27,9 +27,9 @@ void ClassicGroup::sync(const protocol::SyncGroupRequest& request, SyncAnswer an
   if (has(Stage::second_member)) {
     member.answer_sync({.error_code = ErrorCode::rebalance_in_progress}, now);  // an earlier try, which it gave up
   }
+  member.owes_sync = false;                                           // stage: member-expiry
+  if (phase_ == Phase::stable) return answer(assignment_of(member));  // it has not waited, so its session runs on
   member.sync_answer = std::move(answer);
-  member.owes_sync = false;  // stage: member-expiry
-  if (phase_ == Phase::stable) return member.answer_sync(assignment_of(member), now);
   if (has(Stage::second_member)) {
     if (request.member_id != roster_.leader) return;  // a follower waits for the leader's request
   }

@@ -87,10 +87,13 @@ std::optional<ConsumerGroup::Response> ConsumerGroup::refusal_of(const Request& 
   const bool joins = request.member_epoch == joining_epoch;
   if (has(Stage::consumer_protocol)) {
     const auto holder = request.instance_id ? instances_.find(*request.instance_id) : instances_.end();
-    if (holder != instances_.end() && holder->second != request.member_id) {
-      if (!joins) return consumer_refusal(ErrorCode::fenced_instance_id, "Another member has this instance id.");
+    if (holder != instances_.end() && joins) {
+      // As in Kafka, not even the holder itself may join again before it has stepped out.
       if (roster_.members.at(holder->second).epoch == stepping_out_epoch) return std::nullopt;
       return consumer_refusal(ErrorCode::unreleased_instance_id, "The member with this instance id has not left.");
+    }
+    if (holder != instances_.end() && holder->second != request.member_id) {
+      return consumer_refusal(ErrorCode::fenced_instance_id, "Another member has this instance id.");
     }
     if (!joins && request.instance_id && holder == instances_.end()) {
       return consumer_refusal(ErrorCode::unknown_member_id, "The group has no such member.");
