@@ -68,15 +68,11 @@ AppendResult Log::append(protocol::ByteView records, protocol::Timestamp now) {
 }
 
 AppendResult Log::validate_and_write(IncomingBatch& batch, protocol::Timestamp now) {
-  if (has(Stage::segments)) check_active_segment_once();  // first, since a repeat is acknowledged without a write
   if (has(Stage::batch_validation)) {
     if (auto refusal = validate_batch(batch, config_, now)) return std::move(*refusal);
   }
   if (has(Stage::compression)) {
     if (auto refusal = validate_compression(batch, config_, now)) return std::move(*refusal);
-  }
-  if (has(Stage::idempotence)) {
-    if (auto answer = producers_.check(batch.header)) return std::move(*answer);
   }
   if (has(Stage::segments)) {
     if (batch.header.size_bytes() > config_.segment_bytes) {
@@ -84,21 +80,21 @@ AppendResult Log::validate_and_write(IncomingBatch& batch, protocol::Timestamp n
                             fmt::format("the batch has {} bytes, and a segment holds {}", batch.header.size_bytes(),
                                         config_.segment_bytes));
     }
+    // Kafka rolls even for a batch that turns out to be a repeat. Our segments are to end where its do.
+    make_room_for(batch.header, now);
+  }
+  if (has(Stage::idempotence)) {
+    if (auto answer = producers_.check(batch.header)) return std::move(*answer);
   }
   const bool stamped = batch.header.has(protocol::batch_attribute::log_append_time);
-  return {.base_offset = write(batch.header, batch.bytes, now),
+  return {.base_offset = write(batch.header, batch.bytes),
           .append_time = stamped ? batch.header.max_timestamp : protocol::no_timestamp};
 }
 
-protocol::Offset Log::write(protocol::BatchHeader header, protocol::ByteView batch,
-                            [[maybe_unused]] protocol::Timestamp now) {
+protocol::Offset Log::write(protocol::BatchHeader header, protocol::ByteView batch) {
   namespace layout = protocol::batch_layout;
   header.base_offset = end_offset_;
   header.leader_epoch = leader_epoch_;
-  if (has(Stage::segments)) {
-    check_active_segment_once();
-    if (needs_roll(header, now)) roll();
-  }
 
   // The two fields that the broker sets lie before the CRC's range, so the rest goes to the file as it came.
   std::array<std::uint8_t, layout::magic> front{};

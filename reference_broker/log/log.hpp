@@ -40,7 +40,8 @@ class Log {
   // Takes one batch that the broker built itself, unchecked.
   void append_own(protocol::ByteView batch) {
     const protocol::BatchHeader header = protocol::read_batch_header(batch);
-    write(header, batch, header.max_timestamp);
+    make_room_for(header, header.max_timestamp);
+    write(header, batch);
   }
 
   // stage: fetch-partitions
@@ -95,7 +96,7 @@ class Log {
  private:
   void find_end();
   AppendResult validate_and_write(IncomingBatch& batch, protocol::Timestamp now);
-  protocol::Offset write(protocol::BatchHeader header, protocol::ByteView batch, protocol::Timestamp now);
+  protocol::Offset write(protocol::BatchHeader header, protocol::ByteView batch);
   void finish_write(const StoredBatch& batch);  // stage: segments
   Position walk_start(const Segment& segment, protocol::Offset offset) const;
   void drop_oldest_segment();  // stage: delete-records
@@ -104,6 +105,7 @@ class Log {
   protocol::Records slice(const Segment& segment, Position position, std::size_t size) const;
 
   // stage: segments
+  void make_room_for(protocol::BatchHeader next, protocol::Timestamp now);
   bool needs_roll(const protocol::BatchHeader& next, protocol::Timestamp now);
   void check_active_segment();
   void check_active_segment_once();

@@ -12,7 +12,10 @@ Log& LogManager::open(const std::string& name, protocol::TopicId topic_id, const
   if (has(Stage::segments)) files.guard.check();
   PartitionDirectory directory = list(name);
   directory.claim_for(topic_id);
-  if (has(Stage::crash_recovery)) recovery_->repair(directory);
+  if (has(Stage::crash_recovery)) {
+    if (directory.segments.empty()) start_offsets_->fit_to(name, 0);  // what is stored is an earlier topic's
+    recovery_->repair(directory, start_offsets_->get(name));
+  }
   decltype(logs_) opening;  // it joins the others only once nothing can fail
   Log& log = opening.try_emplace(name, files, std::move(directory), config).first->second;
   if (has(Stage::restart)) {

@@ -26,6 +26,12 @@ bool Log::needs_roll(const protocol::BatchHeader& next, protocol::Timestamp now)
          next.max_timestamp - *first_timestamp_ > config_.segment_time.count();
 }
 
+void Log::make_room_for(protocol::BatchHeader next, protocol::Timestamp now) {
+  check_active_segment_once();
+  next.base_offset = end_offset_;
+  if (needs_roll(next, now)) roll();
+}
+
 void Log::roll() {
   const Segment& finished = segments_.back();
   if (finished.size == 0) return;

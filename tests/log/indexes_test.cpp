@@ -92,7 +92,8 @@ TEST(Indexes, SpareACleanStartAndALookupFromReadingTheLog) {
   LogOnDisk disk;
   for (int i = 0; i < 1000; ++i) disk.append({.timestamp = test_now + i, .producer = 1, .sequence = i});
   disk.stop_cleanly();
-  disk.overwrite(disk.file(0, ".log"), 0, std::string(70'000, '\xff'));
+  // The first batch is spared: an append reads its timestamp, to see whether to roll.
+  disk.overwrite(disk.file(0, ".log"), 100, std::string(70'000, '\xff'));
   disk.start();
   EXPECT_EQ(disk.log->end_offset(), 1000);
   EXPECT_EQ(find_by_time(*disk.log, test_now + 900).value().offset, 900);

@@ -179,6 +179,15 @@ TEST(Log, ASegmentWithoutTimestampsRollsByTheClock) {
   EXPECT_THAT(disk.files(".log"), testing::ElementsAre(0, 2));
 }
 
+TEST(Log, RollsBeforeItChecksTheProducer) {
+  LogOnDisk disk({.segment_bytes = 100});
+  disk.append({.producer = 1, .sequence = 0});
+  EXPECT_EQ(disk.append({.records = 9, .producer = 1, .sequence = 7}).error, ErrorCode::record_list_too_large);
+  EXPECT_THAT(disk.files(".log"), testing::ElementsAre(0));
+  EXPECT_EQ(disk.append({.producer = 1, .sequence = 0}).base_offset, 0);
+  EXPECT_THAT(disk.files(".log"), testing::ElementsAre(0, 1));
+}
+
 TEST(Log, ARollThatFailsIsAnErrorAndCanBeTriedAgain) {
   LogOnDisk disk({.segment_bytes = 100});
   disk.append();

@@ -125,6 +125,32 @@ TEST(Recovery, KeepsAStartOffsetInsideASegment) {
   EXPECT_THAT(disk.files(".log"), testing::ElementsAre(5, 10));
 }
 
+TEST(Recovery, ALogThatIsCutToBeforeItsStartGoesOnFromItsStart) {
+  for (const Position damaged : {80, 250}) {
+    LogOnDisk disk(five_to_a_segment);
+    append_numbered(disk, 0, 12);
+    disk.delete_before(9);
+    disk.kill();
+    disk.overwrite(disk.file(5, ".log"), damaged, "x");
+    disk.start();
+    EXPECT_EQ(disk.log->start_offset(), 9);
+    EXPECT_THAT(disk.files(".log"), testing::ElementsAre(9));
+    EXPECT_EQ(disk.append().base_offset, 9);
+  }
+}
+
+TEST(Recovery, ANewLogDoesNotInheritTheStartOfAnEarlierTopic) {
+  LogOnDisk disk;
+  append_numbered(disk, 0, 3);
+  disk.delete_before(2);
+  disk.kill();
+  disk.topic_id = protocol::Uuid::random();
+  disk.start();
+  disk.kill();
+  disk.start();
+  EXPECT_EQ(disk.append().base_offset, 0);
+}
+
 TEST(Recovery, DeletesNothingOnTheWordOfADamagedCheckpoint) {
   LogOnDisk disk(five_to_a_segment);
   append_numbered(disk, 0, 12);

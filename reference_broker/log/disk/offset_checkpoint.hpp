@@ -21,7 +21,7 @@ class OffsetCheckpoint {
   // Does nothing unless something has changed.
   void save();
 
-  // For a log that has just been opened. An offset past its end is from records that a crash took, or from an earlier
+  // For a log that is being opened. An offset past its end is from records that a crash took, or from an earlier
   // topic of its name. That is put right on disk at once, before new records get those offsets.
   void fit_to(std::string_view log_name, protocol::Offset end_offset);
 

@@ -31,10 +31,17 @@ Recovery::Recovery(OpenFiles& files, const std::filesystem::path& log_dir)
       stopped_cleanly_(size_of_file(marker_).has_value()),
       points_(log_dir / "recovery-point-offset-checkpoint") {}
 
-void Recovery::repair(PartitionDirectory& directory) {
+void Recovery::repair(PartitionDirectory& directory, protocol::Offset start_offset) {
   if (stopped_cleanly_) return;
-  repair_of(directory);
+  const protocol::Offset end_offset = repair_of(directory).end_offset();
   directory.segments = repairs_.extract(directory.path).mapped().apply();
+  if (end_offset >= start_offset) return;
+  // Clients were told that the offsets before the start are gone for good, so an empty segment goes on from there.
+  spdlog::warn("{} ends at offset {}, before its start: the next offset is {}", directory.path, end_offset,
+               start_offset);
+  File file(files_, offset_file(directory.path, start_offset, ".log"));
+  file.truncate(0);
+  directory.segments.push_back({start_offset, std::move(file)});
 }
 
 void Recovery::forget(const std::string& log_name) {

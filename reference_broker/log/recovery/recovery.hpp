@@ -27,7 +27,7 @@ class Recovery {
   void begin();
 
   // Before a log is opened, after it, and when it is deleted. A recovery point must not outlive its records.
-  void repair(PartitionDirectory& directory);
+  void repair(PartitionDirectory& directory, protocol::Offset start_offset);
   void note_opened(const Log& log) { points_.fit_to(log.name(), log.end_offset()); }
   void forget(const std::string& log_name);
 
