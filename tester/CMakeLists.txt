@@ -13,6 +13,7 @@ brokerlab_registry(commands cli/commands)
 brokerlab_registry(invariants judge/invariants)
 brokerlab_registry(normal_forms judge/normal_forms)
 brokerlab_registry(storms storm/storms)
+brokerlab_registry(walk_themes walk/themes)
 
 # Runs on every build, and touches its output only when the course has changed.
 add_custom_target(embed_course
@@ -37,21 +38,23 @@ add_custom_command(OUTPUT "${foldings}"
   COMMAND Python3::Interpreter -B grade/roster/generate_foldings.py "${foldings}"
   DEPENDS grade/roster/generate_foldings.py WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
 
-# Two units of about one size, since one would take too much memory to compile. The core is what `test` runs.
-# Storms are a third, so that editing one rebuilds nothing else.
+# Two large units, since one would take too much memory to compile. The core is what `test` runs. Storms and walks
+# have small ones of their own, so that editing one rebuilds nothing else.
 file(GLOB_RECURSE rest CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
 list(REMOVE_ITEM rest main.cpp)
-set(storm ${rest})
-list(FILTER storm INCLUDE REGEX "^storm/")
-list(FILTER rest EXCLUDE REGEX "^storm/")
-set(core ${rest})
-set(core_paths "^([a-z_]+\\.cpp$|(capture|client|course|identity|inspect|judge|launch|play|run|transcript)/)")
-list(FILTER core INCLUDE REGEX "${core_paths}")
-list(FILTER rest EXCLUDE REGEX "${core_paths}")
+macro(take_from_rest unit paths)
+  set(${unit} ${rest})
+  list(FILTER ${unit} INCLUDE REGEX "${paths}")
+  list(REMOVE_ITEM rest ${${unit}})
+endmacro()
+take_from_rest(core "^([a-z_]+[.]cpp$|(capture|client|course|identity|inspect|judge|launch|play|run|transcript)/)")
+take_from_rest(storm "^storm/")
+take_from_rest(walks "^(walk/|explore/|cli/commands/explore)")
 add_library(tester_core OBJECT ${core} "${dropped_tables}")
 add_library(tester_rest OBJECT ${rest} "${foldings}")
 add_library(tester_storm OBJECT ${storm})
-foreach(part IN ITEMS tester_core tester_rest tester_storm)
+add_library(tester_walks OBJECT ${walks})
+foreach(part IN ITEMS tester_core tester_rest tester_storm tester_walks)
   target_link_libraries(${part} PRIVATE protocol_reflect pugixml::pugixml Boost::headers CLI11::CLI11 ZLIB::ZLIB
                                         PkgConfig::tester_libraries)
   target_include_directories(${part} SYSTEM PRIVATE "${PCAP_INCLUDE_DIR}")
@@ -62,7 +65,7 @@ target_compile_definitions(tester_rest PRIVATE BROKERLAB_VERSION="${PROJECT_VERS
 
 add_library(tester STATIC)
 target_link_libraries(tester PUBLIC protocol_reflect Threads::Threads pugixml::pugixml
-                      PRIVATE tester_core tester_rest tester_storm embedded_course "${PCAP_LIBRARY}")
+                      PRIVATE tester_core tester_rest tester_storm tester_walks embedded_course "${PCAP_LIBRARY}")
 target_include_directories(tester SYSTEM PUBLIC "${PCAP_INCLUDE_DIR}")
 
 add_executable(brokerlab main.cpp)

@@ -20,8 +20,7 @@ void check_case(const YamlNode& node, const Case& each, const CasesFile& file) {
   check_rules(node["rules"], apis_of(each.steps), where);
 }
 
-std::size_t check_stage(const Course& course, const Stage& stage, Mistakes& mistakes) {
-  const auto [cases, file] = read_cases(course, stage, mistakes);
+std::size_t check_file(const StageCases& cases, const CasesFile& file) {
   const std::span<const YamlNode> nodes = file.root["cases"].entries();
   const std::span<const Case> own = std::span(cases.cases).last(nodes.size());
   std::vector<protocol::ApiKey> apis;
@@ -52,10 +51,19 @@ void check_rule_files(const Course& course, Mistakes& mistakes) {
 std::size_t validate_stages(const Course& course, const std::vector<const Stage*>& stages) {
   Mistakes mistakes;
   std::size_t cases = 0;
-  for (const Stage* stage : stages) cases += check_stage(course, *stage, mistakes);
+  for (const Stage* stage : stages) cases += std::apply(check_file, read_cases(course, *stage, mistakes));
   check_rule_files(course, mistakes);
   mistakes.throw_if_any();
   return cases;
+}
+
+StageCases load_loose_cases(const Course& course, const Stage& stage, const std::string& text,
+                            const std::string& path) {
+  Mistakes mistakes;
+  auto [cases, file] = read_loose_cases(course, stage, text, {&mistakes, path});
+  check_file(cases, file);
+  mistakes.throw_if_any();
+  return std::move(cases);
 }
 
 }  // namespace tester

@@ -34,6 +34,12 @@ inline Option stage_option(std::optional<std::string>& slug, const std::string& 
   return {"SLUG", "SLUG", "The stage (default: the current one); `brokerlab list` names them" + more_help, &slug};
 }
 
+inline std::vector<Option> joined_options(std::initializer_list<std::vector<Option>> lists) {
+  std::vector<Option> all;
+  for (const std::vector<Option>& list : lists) all.insert(all.end(), list.begin(), list.end());
+  return all;
+}
+
 struct Command {
   std::string name;
   std::string summary;

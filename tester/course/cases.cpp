@@ -95,7 +95,7 @@ Case read_case(const YamlNode& value, const std::string& name, const Where& file
 }
 
 // The common rules, and those of each API that the stage sends.
-std::vector<Rule> read_rule_table(const Course& course, const StageCases& stage, Mistakes& mistakes) {
+void prepend_rule_table(const Course& course, StageCases& stage, Mistakes& mistakes) {
   const auto read_rule_file = [&](const std::string& path) {
     const Where where{&mistakes, course.files().shown_path(path)};
     return read_rules(course.rule_file(path, where), where, course, *stage.stage);
@@ -113,7 +113,7 @@ std::vector<Rule> read_rule_table(const Course& course, const StageCases& stage,
       table.push_back(std::move(rule));
     }
   }
-  return table;
+  stage.rules.insert(stage.rules.begin(), table.begin(), table.end());
 }
 
 // The cases that start on a prepared log name the same things as the steps that prepared it.
@@ -126,15 +126,19 @@ void share_symbols(Case& prepare, std::vector<Case>& cases) {
   }
 }
 
+CasesFile parse_cases_file(const std::string& text, const Where& where) {
+  YamlNode value = read_yaml(text, where);
+  std::erase_if(value.members, [](const YamlNode& member) { return member.key == "shared"; });
+  return {expand_loops(std::move(value), where), where};
+}
+
 CasesFile read_cases_file(const CourseFiles& source, const Stage& stage, Mistakes& mistakes) {
   const Where where{&mistakes, source.shown_path(stage.cases_path())};
   if (!source.exists(stage.cases_path())) {
     where.report(1, fmt::format("there is no such file, but {} lists the stage", definition_file));
     return {{}, where};
   }
-  YamlNode value = read_yaml(source.read(stage.cases_path()), where);
-  std::erase_if(value.members, [](const YamlNode& member) { return member.key == "shared"; });
-  return {expand_loops(std::move(value), where), where};
+  return parse_cases_file(source.read(stage.cases_path()), where);
 }
 
 void append_cases(const Entry& file, const Course& course, StageCases& stage) {
@@ -212,8 +216,16 @@ std::pair<StageCases, CasesFile> read_cases(const Course& course, const Stage& s
     file = read_cases_file(course.files(), stage, mistakes);
     append_added_cases(file, course, result);
   }
-  const std::vector<Rule> table = read_rule_table(course, result, mistakes);
-  result.rules.insert(result.rules.begin(), table.begin(), table.end());
+  prepend_rule_table(course, result, mistakes);
+  return {std::move(result), std::move(file)};
+}
+
+std::pair<StageCases, CasesFile> read_loose_cases(const Course& course, const Stage& stage, const std::string& text,
+                                                  const Where& where) {
+  CasesFile file = parse_cases_file(text, where);
+  StageCases result = read_whole_stage(file, course, stage);
+  if (result.prepare) where.report(file.root["prepare"].key_line, "a prepared log needs a stage that is recorded");
+  prepend_rule_table(course, result, *where.mistakes);
   return {std::move(result), std::move(file)};
 }
 

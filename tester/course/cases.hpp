@@ -32,6 +32,7 @@ struct Case {
   std::vector<Rule> rules;
   std::vector<Step> steps;
   std::set<std::string> symbols;  // all that it mentions, as "topic.orders"
+  Json fixture;                   // null, unless it was made just now and lies in no file
 
   // Its `send` steps, in order: all of them, or those of one API.
   std::vector<const SendStep*> sends(std::optional<protocol::ApiKey> api = std::nullopt) const;
@@ -66,6 +67,10 @@ struct CasesFile {
 // The same, but it notes mistakes and goes on, and also gives the file that lies in the folder of --course. That
 // file's entries are the last of the cases, one for one.
 std::pair<StageCases, CasesFile> read_cases(const Course& course, const Stage& stage, Mistakes& mistakes);
+
+// The same for the text of a cases.yml that lies in no stage's folder, such as a walk. It gets the rules of `stage`.
+std::pair<StageCases, CasesFile> read_loose_cases(const Course& course, const Stage& stage, const std::string& text,
+                                                  const Where& where);
 
 // In words, with the nearest name.
 std::string no_such_batch(const std::string& name, const std::vector<std::string>& batches);

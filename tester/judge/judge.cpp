@@ -162,6 +162,7 @@ std::optional<Mismatch> Judge::check_body(const Json& expected, const Step& step
 }
 
 Json load_fixture(const CourseFiles& files, const Stage& stage, const Case& judged) {
+  if (!judged.fixture.is_null()) return judged.fixture;
   const std::string path = stage.fixture_path(judged.name);
   if (!files.exists(path)) {
     throw RigError(fmt::format("{} › {} is not recorded yet. Run: brokerlab record --course {} --stage {}", stage.slug,

@@ -19,4 +19,6 @@ fs::path own_executable() {
 #endif
 }
 
+std::string reference_broker_command() { return own_executable().parent_path() / "brokerlab-broker"; }
+
 }  // namespace tester

@@ -5,7 +5,10 @@
 
 namespace tester {
 
-// This program's file, with every link followed. brokerlab-broker lies beside it.
+// This program's file, with every link followed.
 fs::path own_executable();
+
+// A shell command that starts brokerlab-broker, which lies beside it.
+std::string reference_broker_command();
 
 }  // namespace tester

@@ -13,6 +13,7 @@ Json json_report(const RunResult& run) {
       if (!each.diagnosis.empty()) entry["diagnosis"] = each.diagnosis;
       if (each.status == Status::failed && !each.transcript.empty() && each.transcript.back().request)
         entry["request"] = protocol::to_hex(each.transcript.back().request->frame);
+      if (!each.file.empty()) entry["file"] = each.file;
       if (!each.by_hand.empty()) entry["by_hand"] = each.by_hand;
       if (!each.void_attempts.empty()) entry["void_attempts"] = each.void_attempts;
       if (each.is_undecided) entry["undecided"] = true;

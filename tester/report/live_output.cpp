@@ -1,34 +1,14 @@
 #include "tester/report/live_output.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
+#include "tester/report/progress_line.hpp"
 #include "tester/report/terminal.hpp"
 #include "tester/run/narrator.hpp"
 #include "tester/text.hpp"
 
 namespace tester {
 namespace {
-
-// A line that is overwritten. Only a carriage return is used, which every terminal knows.
-class ProgressLine {
- public:
-  ProgressLine() = default;
-  ProgressLine(const ProgressLine&) = delete;
-  ProgressLine& operator=(const ProgressLine&) = delete;
-  ~ProgressLine() { show(""); }
-
-  void show(const std::string& text) {
-    if (::isatty(STDOUT_FILENO) != 0 && (width_ > 0 || !text.empty())) {
-      std::fputs(fmt::format("{:<{}}\r", text, width_).c_str(), stdout);
-    }
-    width_ = text.size();
-    std::fflush(stdout);
-  }
-
- private:
-  std::size_t width_ = 0;
-};
 
 // Where a failure ended the stage, the cases after it give that case as their reason.
 std::string unplayed_cases_text(const StageResult& stage) {

@@ -49,24 +49,9 @@ std::string kafka_of_fixtures(const Course& course, const std::vector<const Stag
 
 struct InterruptedBuild {};
 
-// A failed build is told as the failure of the first case that it keeps from running.
-std::optional<StageResult> failed_build(const Course& course, const Stage& first, const RunOptions& options) {
-  const LaunchOptions& launch = options.test.launch;
-  std::optional<LogDirectoryLoan> log_directory;  // a build may put files there
-  if (!options.isolate) {
-    require_free_port(launch.port);
-    log_directory.emplace(launch.log_directory, launch.program.directory);
-  }
-  std::string output;
+std::optional<StageResult> failed_first_build(const Course& course, const Stage& first, const RunOptions& options) {
   try {
-    launch.program.build(output);
-    return std::nullopt;
-  } catch (const BrokerFault& fault) {
-    StageResult result = skipped_stage(course, first, options.test, "the build failed");
-    result.status = result.cases.front().status = Status::failed;
-    result.cases.front().message = fault.what();
-    result.cases.front().broker_output = output;
-    return result;
+    return failed_build(course, first, options);
   } catch (const Interrupted&) {
     throw InterruptedBuild{};
   }
@@ -84,7 +69,8 @@ class StageSource {
       std::size_t busy = 0;
       for (auto& [position, worker] : workers_) busy += worker.is_done() ? 0 : 1;
       for (; busy < options_.jobs && started_ < stages_.size(); ++busy, ++started_) {
-        workers_.try_emplace(started_, course_, *stages_[started_], options_.test);
+        workers_.try_emplace(started_, options_.test.launch,
+                             [&] { return run_stage(course_, *stages_[started_], options_.test); });
       }
       const bool is_done = workers_.at(index).is_done();
       workers_.at(index).pass_on_printed();
@@ -140,13 +126,42 @@ void run_until_stopped(const Course& course, const std::vector<const Stage*>& st
   StageSource source(course, stages, options);
   for (std::size_t index = 0; index < stages.size() && why_stopped.empty(); ++index) {
     listener.on_start(*stages[index], index, stages.size());
-    const auto unbuilt = index == 0 && launches ? failed_build(course, *stages[0], options) : std::nullopt;
+    const auto unbuilt = index == 0 && launches ? failed_first_build(course, *stages[0], options) : std::nullopt;
     listener.on_result(run.stages.emplace_back(unbuilt ? *unbuilt : source.result_of(index)));
     why_stopped = unbuilt ? "the build failed" : reason_to_stop(run, options);
   }
 }
 
 }  // namespace
+
+std::optional<StageResult> failed_build(const Course& course, const Stage& first, const RunOptions& options) {
+  const LaunchOptions& launch = options.test.launch;
+  std::optional<LogDirectoryLoan> log_directory;  // a build may put files there
+  if (!options.isolate) {
+    require_free_port(launch.port);
+    log_directory.emplace(launch.log_directory, launch.program.directory);
+  }
+  std::string output;
+  try {
+    launch.program.build(output);
+    return std::nullopt;
+  } catch (const BrokerFault& fault) {
+    StageResult result = skipped_stage(course, first, options.test, "the build failed");
+    result.status = result.cases.front().status = Status::failed;
+    result.cases.front().message = fault.what();
+    result.cases.front().broker_output = output;
+    return result;
+  }
+}
+
+StageResult run_cases(const Course& course, const StageCases& cases, const RunOptions& options) {
+  const auto run = [&] { return run_stage(course, cases, options.test); };
+  if (!options.isolate) return run();
+  Worker worker(options.test.launch, run);
+  for (; !worker.is_done(); interruptible_sleep(Millis(1))) worker.pass_on_printed();
+  worker.pass_on_printed();
+  return worker.result();
+}
 
 RunResult run_stages(const Course& course, const std::vector<const Stage*>& stages, const RunOptions& options,
                      const RunListener& listener) {

@@ -19,6 +19,12 @@ struct RunListener {
   std::function<void(const StageResult&)> on_result;
 };
 
+// Builds the program. A failed build is told as the failure of the first case that it keeps from running.
+std::optional<StageResult> failed_build(const Course& course, const Stage& first, const RunOptions& options);
+
+// For a caller that holds the Turn, unless the run is isolated, and has built the program.
+StageResult run_cases(const Course& course, const StageCases& cases, const RunOptions& options);
+
 // They run in the order given, and the result has them in the course's.
 // After Ctrl-C it returns what it has, so call throw_if_interrupted once that is saved. Throws RigError.
 RunResult run_stages(const Course& course, const std::vector<const Stage*>& stages, const RunOptions& options,

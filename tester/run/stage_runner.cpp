@@ -28,18 +28,15 @@ CaseResult verdict_alone(const CaseResult& result, std::string name) {
 
 class StageRun {
  public:
-  StageRun(const Course& course, const Stage& stage, const TestOptions& options)
-      : course_(course),
-        options_(options),
-        cases_(load_cases(course, stage)),
-        launches_(plan_launches(cases_, options.cases)) {
+  StageRun(const Course& course, StageCases cases, const TestOptions& options)
+      : course_(course), options_(options), cases_(std::move(cases)), launches_(plan_launches(cases_, options.cases)) {
     for (const auto& launch : launches_) {
       for (const Case* each : launch) {
         const CaseResult untried{.name = each->name,
                                  .shows = each->shows,
                                  .again = fmt::format("brokerlab test{}{} --stage {} --case {} --seed {}",
                                                       options_to_repeat(*each).launch_arguments, options.test_arguments,
-                                                      stage.slug, each->name, options.seed)};
+                                                      cases_.stage->slug, each->name, options.seed)};
         attempts_.try_emplace(each, cases_, *each, untried, options.launch.reply_timeout);
       }
     }
@@ -196,8 +193,12 @@ class StageRun {
 }  // namespace
 
 StageResult run_stage(const Course& course, const Stage& stage, const TestOptions& options) {
+  return run_stage(course, load_cases(course, stage), options);
+}
+
+StageResult run_stage(const Course& course, StageCases cases, const TestOptions& options) {
   const auto start = std::chrono::steady_clock::now();
-  StageRun run(course, stage, options);
+  StageRun run(course, std::move(cases), options);
   run.run();
   StageResult result = run.result(run.why_ended());
   // A broker could spell out a hidden request by how long it takes.
@@ -208,7 +209,7 @@ StageResult run_stage(const Course& course, const Stage& stage, const TestOption
 
 StageResult skipped_stage(const Course& course, const Stage& stage, const TestOptions& options,
                           const std::string& reason) {
-  return StageRun(course, stage, options).result(reason);
+  return StageRun(course, load_cases(course, stage), options).result(reason);
 }
 
 }  // namespace tester

@@ -29,6 +29,7 @@ struct TestOptions {
 
 // The caller holds the Turn, and has built the program. A stage with no case that matches is skipped.
 StageResult run_stage(const Course& course, const Stage& stage, const TestOptions& options);
+StageResult run_stage(const Course& course, StageCases cases, const TestOptions& options);
 
 // A stage whose matching cases were not run, for this reason.
 StageResult skipped_stage(const Course& course, const Stage& stage, const TestOptions& options,

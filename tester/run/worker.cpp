@@ -19,16 +19,15 @@ namespace {
 constexpr char result_follows = '\1';
 constexpr char error_follows = '\2';
 
-[[noreturn]] void work(const Course& course, const Stage& stage, const TestOptions& options,
-                       const Descriptor& to_parent) {
+[[noreturn]] void work(const LaunchOptions& launch, const Worker::Job& job, const Descriptor& to_parent) {
   ::dup2(to_parent.get(), STDOUT_FILENO);
   std::string answer;
   try {
     renew_event_loop_after_fork();
-    isolate_this_process(options.launch.log_directory, options.launch.program.directory);
+    isolate_this_process(launch.log_directory, launch.program.directory);
     end_with_parent();
     adopt_orphans();
-    answer = result_follows + pack_result(run_stage(course, stage, options));
+    answer = result_follows + pack_result(job());
   } catch (const std::exception& error) {
     answer = error_follows + std::string(error.what());
   } catch (const Interrupted&) {
@@ -44,14 +43,14 @@ constexpr char error_follows = '\2';
 
 }  // namespace
 
-Worker::Worker(const Course& course, const Stage& stage, const TestOptions& options) {
+Worker::Worker(const LaunchOptions& launch, const Job& job) {
   auto [reader, writer] = make_pipe();
   std::fflush(stdout);  // or the worker would print it again
   process_ = ::fork();
   if (process_ < 0) throw std::system_error(errno, std::generic_category(), "fork");
   if (process_ == 0) {
     reader = Descriptor();
-    work(course, stage, options, writer);
+    work(launch, job, writer);
   }
   from_worker_ = std::move(reader);
   ::fcntl(from_worker_.get(), F_SETFL, O_NONBLOCK);

@@ -7,8 +7,10 @@ namespace tester {
 
 class Worker {
  public:
+  using Job = std::function<StageResult()>;
+
   // The caller must have no other thread running.
-  Worker(const Course& course, const Stage& stage, const TestOptions& options);
+  Worker(const LaunchOptions& launch, const Job& job);
 
   // Interrupts a worker that is still running, and waits until it has stopped its broker.
   ~Worker();

@@ -43,6 +43,7 @@ struct CaseResult {
   std::string diagnosis;                   // the cause in words, where there is evidence for one
   std::string broker_output;               // its end
   std::string again;                       // the command that repeats this case
+  std::string file;                        // that holds the case, if it is a walk and no stage does
   std::vector<std::string> by_hand;        // the commands that start the broker so, and send the failing request
   std::vector<std::string> void_attempts;  // how each of them stalled
   bool is_undecided = false;               // skipped, because the machine kept stalling

@@ -40,10 +40,10 @@ std::vector<std::string> breaches_of(const Layers& layers, const fs::path& progr
 }
 
 TEST(Layers, NoFolderOfTheTesterIncludesOneAboveIt) {
-  const Layers layers{".",        "client",    "admin",      "course", "identity", "transcript", "launch",
-                      "capture",  "inspect",   "lesson",     "judge",  "diagnose", "play",       "storm",
-                      "remote",   "run",       "playground", "author", "record",   "report",     "html",
-                      "solution", "workspace", "grade",      "cli",    "main.cpp"};
+  const Layers layers{".",       "client",  "admin",      "course",    "identity", "transcript", "launch",
+                      "capture", "inspect", "lesson",     "judge",     "diagnose", "play",       "storm",
+                      "remote",  "run",     "playground", "author",    "record",   "walk",       "explore",
+                      "report",  "html",    "solution",   "workspace", "grade",    "cli",        "main.cpp"};
   EXPECT_THAT(breaches_of(layers, support::checkout() / "tester"), testing::IsEmpty());
 }
 

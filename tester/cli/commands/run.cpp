@@ -33,7 +33,7 @@ int run_playground(PlaygroundArguments arguments) {
   const Course course{CourseFiles(launch.course)};
   // The workspace's seed gives the names that its tests had, to the reference too.
   const Progress progress = launch.is_workspace() ? Progress(launch.directory, course) : Progress();
-  if (arguments.reference) launch.command = own_executable().parent_path() / "brokerlab-broker";
+  if (arguments.reference) launch.command = reference_broker_command();
   const TestOptions as_for_a_test = launch.test_options(progress);
   if (launch.command.empty() && !launch.is_workspace()) {
     throw RigError(fs::absolute(launch.directory).lexically_normal().string() +

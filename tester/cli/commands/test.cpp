@@ -1,15 +1,14 @@
 // brokerlab test: tests a broker against the fixtures.
 #include <fmt/format.h>
 
+#include "tester/cli/report_files.hpp"
+#include "tester/cli/selectors.hpp"
 #include "tester/cli/test_arguments.hpp"
-#include "tester/html/report.hpp"
 #include "tester/launch/interrupt.hpp"
 #include "tester/launch/orphans.hpp"
 #include "tester/record/derive.hpp"
 #include "tester/remote/advice.hpp"
 #include "tester/report/github.hpp"
-#include "tester/report/json_report.hpp"
-#include "tester/report/junit.hpp"
 #include "tester/report/live_output.hpp"
 #include "tester/report/terminal.hpp"
 #include "tester/run/attachment.hpp"
@@ -21,12 +20,11 @@ namespace {
 
 struct TestArguments {
   LaunchArguments launch;
-  bool all = false, passed = false, keep_going = false, isolate = false, attach = false, verbose = false,
-       show_hidden = false;
-  std::string through, case_glob = "*", only, bootstrap_server;
-  std::vector<std::string> stages, extensions;
+  Selectors selectors;
+  ReportFiles reports;
+  bool keep_going = false, isolate = false, attach = false, verbose = false, show_hidden = false;
+  std::string case_glob = "*", only, bootstrap_server;
   std::optional<std::int64_t> jobs;
-  std::string json, junit, html;
   std::string submission;
 
   CaseFilter case_filter() const {
@@ -35,8 +33,6 @@ struct TestArguments {
       throw RigError(fmt::format("--only takes public or hidden, not {}", only));
     return {case_glob, only == "hidden"};
   }
-  bool names_stages() const { return !stages.empty() || !extensions.empty(); }
-  bool has_selector() const { return all || passed || !through.empty() || names_stages(); }
   bool is_workspace() const { return launch.is_workspace() && bootstrap_server.empty() && submission.empty(); }
 };
 
@@ -44,40 +40,21 @@ void take_codecrafters_environment(TestArguments& arguments) {
   const char* directory = std::getenv("CODECRAFTERS_REPOSITORY_DIR");
   const char* cases = std::getenv("CODECRAFTERS_TEST_CASES_JSON");
   if (directory != nullptr && arguments.launch.directory == ".") arguments.launch.directory = directory;
-  if (cases == nullptr || arguments.has_selector()) return;
+  if (cases == nullptr || !arguments.selectors.is_empty()) return;
   const Json list = parse_json(cases);
   if (!list.is_array() || list.empty() ||
       !std::ranges::all_of(list, [](const Json& entry) { return entry.contains("slug"); })) {
     throw RigError(R"(CODECRAFTERS_TEST_CASES_JSON must be a list such as [{"slug": "vi6"}])");
   }
-  for (const Json& entry : list) arguments.stages.push_back(plain_text(entry["slug"]));
+  for (const Json& entry : list) arguments.selectors.stages.push_back(plain_text(entry["slug"]));
 }
 
 std::vector<const Stage*> selected_stages(const Course& course, const TestArguments& arguments,
                                           const Progress& progress) {
-  if (std::ranges::count(
-          std::array{arguments.all, arguments.passed, !arguments.through.empty(), arguments.names_stages()}, true) >
-      1) {
-    throw RigError("give only one of --all, --passed, --through, and --stage or --extension");
-  }
-  if (!arguments.has_selector() && arguments.attach) return {&current_stage(course, progress, "test --attach --stage")};
-  if (!arguments.has_selector() && progress.is_saved()) return progress.current_then_passed(course);
-  if (arguments.passed) {
-    const std::vector<const Stage*> passed = progress.passed_stages(course);
-    return passed.empty() ? progress.current_then_passed(course) : passed;
-  }
-  std::set<std::size_t> named;
-  for (const std::string& slug : arguments.stages) named.insert(course.stage(slug).position);
-  for (const std::string& slug : arguments.extensions) {
-    for (const Stage* stage : course.stages_of(slug)) named.insert(stage->position);
-  }
-  const std::size_t last =
-      arguments.through.empty() ? course.stages().size() : course.stage(arguments.through).position;
-  std::vector<const Stage*> stages;
-  for (const Stage& stage : course.stages()) {
-    if (arguments.names_stages() ? named.contains(stage.position) : stage.position <= last) stages.push_back(&stage);
-  }
-  return stages;
+  const Selectors& selectors = arguments.selectors;
+  if (selectors.is_empty() && arguments.attach) return {&current_stage(course, progress, "test --attach --stage")};
+  if (selectors.is_empty() && progress.is_saved()) return progress.current_then_passed(course);
+  return selectors.select(course, progress);
 }
 
 void refuse_what_attach_cannot_honour(const TestArguments& arguments) {
@@ -124,23 +101,6 @@ RunOptions run_options(const TestArguments& arguments, const Progress& progress)
   return options;
 }
 
-// A device, such as /dev/stdout, can take several.
-void require_a_file_for_each_report(const TestArguments& arguments) {
-  std::set<fs::path> files;
-  for (const std::string& name : {arguments.json, arguments.junit, arguments.html}) {
-    if (name.empty() || name.starts_with("/dev/") || files.insert(fs::absolute(name).lexically_normal()).second)
-      continue;
-    throw RigError(fmt::format("two reports would be written to {}. Give each a file of its own", name));
-  }
-}
-
-void write_reports(const TestArguments& arguments, const Course& course, const RunResult& run) {
-  if (!arguments.json.empty()) write_file(arguments.json, readable_json(json_report(run)));
-  if (!arguments.junit.empty())
-    write_file(arguments.junit, junit_report(run, arguments.submission.empty() ? "brokerlab" : arguments.submission));
-  if (!arguments.html.empty()) write_file(arguments.html, html_report(run, course));
-}
-
 std::string help_text(const Course& course, const Progress& progress, const RunResult& run) {
   const auto failed = std::ranges::find(run.stages, Status::failed, &StageResult::status);
   if (failed == run.stages.end()) return "";
@@ -161,12 +121,12 @@ int test_and_report(const TestArguments& arguments, const Course& course, const 
   github.report(run);
   // A broker that had no time limits has not shown that it passes.
   const bool counts = arguments.is_workspace() && options.test.cases.takes_all() && !arguments.attach;
-  if (counts && !arguments.has_selector() && progress.is_saved()) {
+  if (counts && arguments.selectors.is_empty() && progress.is_saved()) {
     save_round(course, progress, run);
   } else if (counts) {
     save_progress(progress, run);
   }
-  write_reports(arguments, course, run);
+  arguments.reports.write(course, run, arguments.submission.empty() ? "brokerlab" : arguments.submission);
   throw_if_interrupted();
   if (run.has_undecided_case())
     throw RigError("the machine kept stalling, so some cases have no verdict. Test again when it is less busy.");
@@ -185,7 +145,7 @@ int run_test(TestArguments arguments) {
   note_interrupts();
   adopt_orphans();
   take_codecrafters_environment(arguments);
-  require_a_file_for_each_report(arguments);
+  arguments.reports.require_a_file_for_each();
   if (arguments.attach) refuse_what_attach_cannot_honour(arguments);
   if (arguments.bootstrap_server.empty() && arguments.submission.empty()) arguments.launch.find_workspace();
   const Course course{CourseFiles(arguments.launch.course)};
@@ -215,26 +175,22 @@ int run_test(TestArguments arguments) {
 Command test_command() {
   auto arguments = std::make_shared<TestArguments>();
   std::vector<Option> options = arguments->launch.options();
-  options.insert(
-      options.begin() + 1,
-      {{"--all", "", "Every stage", &arguments->all},
-       {"--passed", "", "The stages that have passed before, as a workspace's CI wants", &arguments->passed},
-       {"--through", "SLUG", "Every stage up to this one", &arguments->through},
-       {"--stage", "SLUG", "Just this stage; may be repeated", &arguments->stages},
-       {"--extension", "SLUG", "Just this extension; may be repeated", &arguments->extensions},
-       {"--case", "GLOB", "Just the cases whose names match", &arguments->case_glob},
-       {"--only", "KIND", "Just the public cases of a --course, or the hidden ones", &arguments->only},
-       {"--keep-going", "", "Go on after a failure, and run every case", &arguments->keep_going},
-       verbose_option(arguments->verbose),
-       {"--attach", "", "Wait for you to start the broker, as in a debugger, with no time limits", &arguments->attach},
-       {"--json", "FILE", "Write a JSON report", &arguments->json},
-       {"--junit", "FILE", "Write a JUnit XML report", &arguments->junit},
-       {"--html", "FILE", "Write one page with every step and byte", &arguments->html},
-       {"--submission", "NAME", "Name the JUnit report so, and neither read nor save progress", &arguments->submission},
-       {"--show-hidden", "", "With --submission, report hidden cases in full", &arguments->show_hidden},
-       {"--bootstrap-server", "HOST:PORT", "Test a broker that is running already", &arguments->bootstrap_server},
-       {"--isolate", "", "Give each stage its own network and log directory (Linux)", &arguments->isolate},
-       {"--jobs", "N", "Test so many stages at once; implies --isolate", &arguments->jobs, false, 1, 256}});
+  const std::vector<Option> own = joined_options(
+      {arguments->selectors.options(),
+       {{"--case", "GLOB", "Just the cases whose names match", &arguments->case_glob},
+        {"--only", "KIND", "Just the public cases of a --course, or the hidden ones", &arguments->only},
+        {"--keep-going", "", "Go on after a failure, and run every case", &arguments->keep_going},
+        verbose_option(arguments->verbose),
+        {"--attach", "", "Wait for you to start the broker, as in a debugger, with no time limits",
+         &arguments->attach}},
+       arguments->reports.options(),
+       {{"--submission", "NAME", "Name the JUnit report so, and neither read nor save progress",
+         &arguments->submission},
+        {"--show-hidden", "", "With --submission, report hidden cases in full", &arguments->show_hidden},
+        {"--bootstrap-server", "HOST:PORT", "Test a broker that is running already", &arguments->bootstrap_server},
+        {"--isolate", "", "Give each stage its own network and log directory (Linux)", &arguments->isolate},
+        {"--jobs", "N", "Test so many stages at once; implies --isolate", &arguments->jobs, false, 1, 256}}});
+  options.insert(options.begin() + 1, own.begin(), own.end());
   return {.name = "test",
           .summary = "Test your broker: the current stage, and then those that it has passed",
           .examples = {"brokerlab test", "brokerlab test --attach --stage correlation-id --case echoes-the-id",

@@ -1,0 +1,14 @@
+#include "tester/walk/moves/restart.hpp"
+
+namespace tester::walk {
+
+void restart_broker(Walk& walk, Chooser& choose) {
+  for (Chooser& each : choose.some(2)) {
+    const bool is_kill = each.one_in(2) && walk.teaches("crash-recovery");
+    walk.script.add({{"restart", is_kill ? "kill" : "clean"}});
+  }
+  walk.waiting_fetches.clear();
+  walk.are_configs_in_flight = false;
+}
+
+}  // namespace tester::walk

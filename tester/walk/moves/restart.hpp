@@ -1,0 +1,11 @@
+// The move that stops or kills the broker, and starts it again.
+#pragma once
+
+#include "tester/walk/walk.hpp"
+
+namespace tester::walk {
+
+// Sometimes twice in a row, since a start may lose what it has read, and only the next start shows that.
+void restart_broker(Walk& walk, Chooser& choose);
+
+}  // namespace tester::walk
