@@ -5,10 +5,12 @@ import re
 import struct
 import sys
 from collections import defaultdict
+from itertools import pairwise
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 MOST_BYTES = 8192
+FILE_HEADER_BYTES = 24
 
 
 def save(target, content):
@@ -17,16 +19,31 @@ def save(target, content):
     (folder / hashlib.sha1(content[:MOST_BYTES]).hexdigest()).write_bytes(content[:MOST_BYTES])
 
 
-def streams(capture):
-    """The bytes between each pair of ports. These captures are Ethernet and IPv4, and lose nothing."""
-    found = defaultdict(bytes)
-    position = 24
+def packets(capture):
+    """Each packet's ports, its payload and its whole record. These captures are Ethernet and IPv4, and lose nothing."""
+    position = FILE_HEADER_BYTES
     while position < len(capture):
         (size,) = struct.unpack_from("<I", capture, position + 8)
-        tcp = capture[position + 50 : position + 16 + size]
-        found[struct.unpack_from(">HH", tcp)] += tcp[4 * (tcp[12] >> 4) :]
-        position += 16 + size
+        record = capture[position : position + 16 + size]
+        tcp = record[50:]
+        yield struct.unpack_from(">HH", tcp), tcp[4 * (tcp[12] >> 4) :], record
+        position += len(record)
+
+
+def streams(capture):
+    """The bytes between each pair of ports."""
+    found = defaultdict(bytes)
+    for ports, payload, _ in packets(capture):
+        found[ports] += payload
     return found
+
+
+def exchanges(capture, kafka_port):
+    """A capture for each request that the next packet with data answers, by the request's API key and version."""
+    with_data = [packet for packet in packets(capture) if packet[1]]
+    for (ports, request, asked), (reply_ports, _, answered) in pairwise(with_data):
+        if ports[1] == kafka_port and reply_ports == ports[::-1]:
+            yield request[4:8], capture[:FILE_HEADER_BYTES] + asked + answered
 
 
 def frames(stream):
@@ -41,9 +58,12 @@ def for_topic_t(frame):
     return struct.pack(">I", len(body)) + body
 
 
-for path in ROOT.glob("fixtures/*/kafka.pcap"):
-    by_ports = streams(path.read_bytes())
+small_captures = {}
+for path in sorted(ROOT.glob("fixtures/*/kafka.pcap")):
+    recording = path.read_bytes()
+    by_ports = streams(recording)
     kafka_port = next(iter(by_ports))[1]
+    small_captures.update(exchanges(recording, kafka_port))
     for (source, destination), stream in by_ports.items():
         if destination != kafka_port:
             continue
@@ -64,3 +84,7 @@ for case in range(len(list(ROOT.glob("fixtures/*/*.json")))):
     save("verdict", struct.pack(">HBHBB", case, case % 251, 20 + case, 1, 0))
 for path in ROOT.glob("tests/captures/*.pcap*"):
     save("capture", path.read_bytes())
+    save("capture", path.read_bytes()[: MOST_BYTES // 8])
+# An input's cost is that of printing its messages, so most seeds have only two.
+for capture in small_captures.values():
+    save("capture", capture)

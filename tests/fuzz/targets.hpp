@@ -18,7 +18,8 @@ void reach_verdict(protocol::ByteView input);
 void serve_requests(protocol::ByteView input);
 
 // A byte that picks a file of the sample log directory, then what that file holds after a crash. If the byte's top bit
-// is set, the batches in it get right CRCs. The broker may refuse to start only if the file is no user's partition's.
+// is set, the batches in it get right CRCs. The broker may refuse to start only if the file is no user's partition's,
+// or if it holds transactions or messages of an old format.
 void recover_log(protocol::ByteView input);
 
 // A capture file.
