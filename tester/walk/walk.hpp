@@ -4,6 +4,7 @@
 // one right answer. It gives no expected value: those come from the reference broker, or from Kafka.
 #pragma once
 
+#include "tester/walk/fetch_sessions.hpp"
 #include "tester/walk/syllabus.hpp"
 #include "tester/walk/topics.hpp"
 
@@ -37,6 +38,7 @@ struct Walk {
   const Syllabus& syllabus;
   Script script;
   Topics topics;
+  FetchSessions fetch_sessions;
   std::vector<WaitingFetch> waiting_fetches;
   std::map<std::string, Configs> group_configs;  // by symbol: "$group.a"
   std::int32_t num_partitions = 1;               // of a topic that leaves their number to the broker

@@ -45,6 +45,13 @@ free_port() {
   echo "$candidate"
 }
 
+# Until the check ends. BUSY_LOOPS sets another number of loops than one a core.
+keep_cores_busy() {
+  for _ in $(seq "${BUSY_LOOPS:-$(getconf _NPROCESSORS_ONLN)}"); do
+    (while :; do :; done) &
+  done
+}
+
 stage_count() { find "$root/stage_descriptions" -name '*.md' | wc -l; }
 
 # stage_slugs CONDITION: in the course's order, those for which the Python expression about `stage` holds.

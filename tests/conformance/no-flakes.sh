@@ -4,9 +4,7 @@
 source "$(dirname "$0")/lib.sh"
 
 runs=${RUNS:-50}
-for _ in $(seq "${BUSY_LOOPS:-$(getconf _NPROCESSORS_ONLN)}"); do
-  (while :; do :; done) &
-done
+keep_cores_busy
 failures=0
 for run in $(seq "$runs"); do
   if ! "$bin/brokerlab" test --all --keep-going --jobs "${JOBS:-4}" --command "$bin/brokerlab-broker" >"$scratch/output"; then

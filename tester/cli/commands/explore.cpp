@@ -83,6 +83,7 @@ std::vector<StageResult> explore_and_print(const Course& course, const Walker& w
   const Screen screen = Screen::of(stdout);
   Narrator* const narrator = options.test.launch.narrator;
   fmt::print("Exploring for {} s, from seed {}.\n", time.count(), options.test.seed);
+  std::fflush(stdout);
   ProgressLine line;
   const auto print = [&](const std::string& text) {
     line.show("");

@@ -121,10 +121,13 @@ void replace_configs(Walk& walk, Chooser& choose) { alter_configs(walk, choose, 
 void describe_configs(Walk& walk, Chooser& choose) {
   const int version = walk.version(choose, "DescribeConfigs", 4);
   Json body{{"Resources", Json::array()}};
-  if (choose.one_in(3)) body["IncludeSynonyms"] = true;
+  const bool with_synonyms = choose.one_in(3);
+  if (with_synonyms) body["IncludeSynonyms"] = true;
   std::set<Json> named;
   for (Chooser& entry : choose.some(3)) {
     Resource resource = pick_resource(walk, entry);
+    // Kafka's defaults for lengths of time have synonyms in hours, which the lessons leave out.
+    if (with_synonyms) std::erase_if(resource.keys, [](const ConfigKey& key) { return key.name.ends_with(".ms"); });
     if (!entry.one_in(2)) resource.keys = {entry.among(resource.keys)};
     if (named.insert(resource.named).second) body["Resources"].push_back(asking_for_every_key(resource));
   }

@@ -7,6 +7,7 @@ void restart_broker(Walk& walk, Chooser& choose) {
     const bool is_kill = each.one_in(2) && walk.teaches("crash-recovery");
     walk.script.add({{"restart", is_kill ? "kill" : "clean"}});
   }
+  for (FetchSession& session : walk.fetch_sessions) session.is_open = false;
   walk.waiting_fetches.clear();
   walk.are_configs_in_flight = false;
 }
