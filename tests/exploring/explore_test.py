@@ -94,7 +94,7 @@ class Choosing(explorer.Explorer):
         (self.home / "your_program.sh").touch()
         progress = self.home / ".brokerlab/progress.json"
         progress.parent.mkdir()
-        progress.write_text(json.dumps({"version": 1, "seed": 3, "passed": ["produce-append"]}))
+        progress.write_text(json.dumps({"format": 1, "seed": 3, "last_passed": "", "passed": ["produce-append"]}))
         before = progress.read_bytes()
         sent = set(re.findall(r"send: (\w+)", self.explore("--print")))
         self.assertEqual(sent, {"DescribeTopicPartitions", "Produce"})

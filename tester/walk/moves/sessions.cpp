@@ -50,7 +50,9 @@ class SessionRequest {
     }
   }
 
+  // Kafka answers a request that empties its session for what that request names, which the lessons leave out.
   void forget(const Partition& partition) {
+    if (session_.partitions.size() == 1 && !named_.empty()) return;
     walk_.entry_of(forgotten_, *partition.topic, "Topic", version_ >= 13)["Partitions"].push_back(partition.index);
     drop(partition);
   }
