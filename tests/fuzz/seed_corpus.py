@@ -81,7 +81,9 @@ for path in ROOT.glob("fixtures/*/disk/*/*.log"):
 for path in ROOT.glob("fixtures/*/prepared/*.log"):
     save("recovery", bytes([0x80 | names.index("__cluster_metadata-0/00000000000000000000.log")]) + path.read_bytes())
 for case in range(len(list(ROOT.glob("fixtures/*/*.json")))):
-    save("verdict", struct.pack(">HBHBB", case, case % 251, 20 + case, 1, 0))
+    # libFuzzer hardly goes beyond its longest seed while it still finds new edges, so some seeds have several edits.
+    edits = b"".join(struct.pack(">HBB", 20 + case + 7 * edit, 1, 0) for edit in range(1 if case % 10 else 4))
+    save("verdict", struct.pack(">HB", case, case % 251) + edits)
 for path in ROOT.glob("tests/captures/*.pcap*"):
     save("capture", path.read_bytes())
     save("capture", path.read_bytes()[: MOST_BYTES // 8])
