@@ -645,6 +645,14 @@ stages:
     name: Bound the session cache
     difficulty: medium
     marketing_md: Decide what to do when the cache is full.
+  - slug: session-log-start
+    primary_extension_slug: fetch-sessions
+    size: small
+    name: Tell a session what was deleted
+    difficulty: easy
+    marketing_md: Count a moved log start as news.
+    requires: [delete-records]
+    hardening: true
 
   - slug: rebootstrap-identity
     primary_extension_slug: rebootstrap

@@ -150,3 +150,64 @@ cases:
       - send: InitProducerId v5
         body: {TransactionalId: null}
         retry_on: [14, 15, 16]
+  # A broker with a recovery point need not look at the finished segment. It then takes both batches for repeats, and
+  # gives the same offsets as a broker that has cut them and stores them again.
+  - name: leaves-no-hole
+    shows: A finished segment is damaged. Cut there or not, the batches that are sent again have their old offsets.
+    topics:
+      orders: {configs: {message.timestamp.after.max.ms: 9000000000000, internal.segment.bytes: 230}}
+    batches:
+      first: {<<: *young, records: 2}
+      damaged: {<<: *young, producer_id: 91, producer_epoch: 0, base_sequence: 0, records: 1}
+      later: {<<: *young, producer_id: 92, producer_epoch: 0, base_sequence: 0, records: 2}
+    steps:
+      - each: {batch: [first, damaged, later]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - stop: kill
+      - damage: {topic: orders, partition: 0, file: 00000000000000000000.log, flip: -4}
+      - start: true
+      - each: {batch: [damaged, later]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - send: Fetch v16
+        body:
+          <<: *fetch
+          Topics: [{TopicId: $id.orders, Partitions: [{Partition: 0, FetchOffset: 3, PartitionMaxBytes: 65536}]}]
+  - name: goes-on-from-the-start
+    shows: A log that is cut to before its start offset is empty, and goes on from its start offset.
+    topics: {orders: {}}
+    batches: {first: 2, torn: 3, new: 1}
+    steps:
+      - each: {batch: [first, torn]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - send: DeleteRecords v2
+        body: {TimeoutMs: 5000, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Offset: 4}]}]}
+      - {restart: clean, note: "since Kafka stores a start offset only once a minute, and at a clean stop"}
+      - &earliest
+        send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
+      - stop: kill
+      - damage: {topic: orders, partition: 0, file: .log, cut: 7}
+      - start: true
+      - *earliest
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.new}]}]
+      - each: {offset: [2, 4]}
+        do:
+          - send: Fetch v16
+            body:
+              <<: *fetch
+              Topics: [{TopicId: $id.orders, Partitions: [{Partition: 0, FetchOffset: <offset>, PartitionMaxBytes: 65536}]}]

@@ -160,6 +160,35 @@ cases:
       - *find
       - *ann-opens-again
       - {<<: *ann-opens-again, on: bob, body: *bob-opening}
+  - name: keeps-an-expired-count
+    shows: A delivery whose lock ran out still counts after a kill.
+    settings: {group.share.min.record.lock.duration.ms: 1000}
+    topics: {jobs: {log: {0: [a]}}}
+    batches: {a: 2}
+    group_configs: {workers: {<<: *earliest, share.record.lock.duration.ms: 1200}, others: *earliest}
+    steps:
+      - *find
+      - *ann-joins
+      - {<<: *ann-joins, on: other, body: {<<: [*ann, *joining], GroupId: $group.others}, bind: {}}
+      - {send: ShareFetch v1, on: other, body: {<<: [*ann, *opening, *patient], GroupId: $group.others}}
+      - *ann-opens
+      - {send: ShareFetch v1, on: bob, body: {<<: [*bob, *opening, *patient]}, timed_ms: 700}
+      # Kafka delivers the records again while its write of their count is still on the way.
+      - pause_ms: 200
+      - send: ShareAcknowledge v1
+        on: other
+        note: in another group, so that a later write has been confirmed before the kill
+        body:
+          <<: *ann
+          GroupId: $group.others
+          ShareSessionEpoch: 1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 1, AcknowledgeTypes: [1]}]}
+      - restart: kill
+      - *find
+      - *ann-opens-again
   - name: keeps-members
     shows: A change of topics and a leave survive a kill. A member that stays silent after it is removed.
     topics: {jobs: {}, mail: {partitions: 2}}

@@ -163,6 +163,32 @@ cases:
       - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 3}}
       - {send: ShareAcknowledge v1, body: {<<: *ann, ShareSessionEpoch: -1}}
       - *bob-asks-again
+  - name: closing-makes-room
+    shows: Closing archives the record that held up a full window, which wakes a waiting fetch.
+    topics: {jobs: {log: {0: [poison, rest, next]}}}
+    batches: {poison: 1, rest: 99, next: 2}
+    group_configs: {workers: {<<: *earliest, share.delivery.count.limit: 2, share.partition.max.record.locks: 100}}
+    steps:
+      - *find
+      - *ann-joins
+      - *bob-joins
+      - *ann-opens
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - PartitionIndex: 0
+                  AcknowledgementBatches:
+                    - {FirstOffset: 0, LastOffset: 0, AcknowledgeTypes: [2]}
+                    - {FirstOffset: 1, LastOffset: 99, AcknowledgeTypes: [1]}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 2}}
+      - {<<: *bob-opens, as: waiting}
+      - {await: waiting, listen_ms: 150}
+      - {send: ShareAcknowledge v1, body: {<<: *ann, ShareSessionEpoch: -1}}
+      - {await: waiting, timed_ms: 6000}
   - name: leaving-releases-nothing
     shows: A member that has left the group keeps its locks, and may still acknowledge them.
     <<: *two-batches

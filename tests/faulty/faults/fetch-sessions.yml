@@ -22,3 +22,9 @@
   case: serves-without-a-session
   says: SessionId
   settings: {max.incremental.fetch.session.cache.slots: 1000}
+
+- name: tells-the-first-log-start
+  stage: session-log-start
+  case: tells-a-moved-start
+  says: LogStartOffset
+  edits: [{reply: Fetch, set: Responses.Partitions.LogStartOffset, to: 0}]

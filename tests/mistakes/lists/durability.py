@@ -89,4 +89,36 @@ MISTAKES = [
         '            segment.write_indexes(settings()["index.interval.bytes"])',
         "            pass",
     ),
+    Mistake(
+        "keeps the segments that follow a damaged one",
+        "crash-recovery/leaves-no-hole",
+        "storage/log.py",
+        "if not is_whole or (ends_early and not may_have_holes):",
+        "if False:",
+    ),
+    Mistake(
+        "lets a crash cut a log to before its start offset",
+        "crash-recovery/goes-on-from-the-start",
+        "storage/log.py",
+        "self.segments.append(Segment(directory, self.start_offset))",
+        "pass",
+    ),
+    Mistake(
+        "moves the start offset back to the end of a log that a crash has cut",
+        "crash-recovery/goes-on-from-the-start",
+        "storage/log.py",
+        "self.segments.append(Segment(directory, self.start_offset))",
+        "self.start_offset = self.end_offset",
+    ),
+    Mistake(
+        "does not store the count of a delivery whose lock ran out",
+        "durable-share/keeps-an-expired-count",
+        "share/partition.py",
+        "        self._release([offset for offset, each in self._unfinished.items() if each.holder"
+        " and each.deadline <= now])",
+        "        stored = self._journal.get(self._key)\n"
+        "        self._release([offset for offset, each in self._unfinished.items() if each.holder"
+        " and each.deadline <= now])\n"
+        "        self._journal.put(self._key, stored)",
+    ),
 ]

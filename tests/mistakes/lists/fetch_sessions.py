@@ -115,4 +115,11 @@ MISTAKES = [
         "        del self._sessions[session.id]\n",
         "        self._sessions[-session.id] = self._sessions.pop(session.id)\n",
     ),
+    Mistake(
+        "does not tell a session that the log start has moved",
+        "session-log-start/tells-a-moved-start",
+        "fetch_sessions.py",
+        '(result["high_watermark"], result["log_start_offset"])',
+        '(result["high_watermark"], 0)',
+    ),
 ]

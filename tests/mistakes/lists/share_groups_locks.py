@@ -220,4 +220,15 @@ MISTAKES = [
         "        session.connection.on_end.discard(session.on_disconnect)\n",
         "",
     ),
+    Mistake(
+        "wakes no waiting fetch when a session closes",
+        "share-close/closing-makes-room",
+        "share/partition.py",
+        "        self._release([offset for offset, delivery in self._unfinished.items()"
+        " if delivery.holder == member_id])",
+        "        changed, self.changed = self.changed, Signal()\n"
+        "        self._release([offset for offset, delivery in self._unfinished.items()"
+        " if delivery.holder == member_id])\n"
+        "        self.changed = changed",
+    ),
 ]
