@@ -5,13 +5,11 @@
 #include <poll.h>
 #include <sys/socket.h>
 
-#include <algorithm>
 #include <atomic>
 #include <cstring>
 #include <future>
-#include <map>
-#include <set>
 
+#include "tester/capture/kept_packets.hpp"
 #include "tester/capture/packet.hpp"
 #include "tester/capture/pcap_handle.hpp"
 #include "tester/errors.hpp"
@@ -27,11 +25,6 @@ constexpr int kernel_buffer_bytes = 128 << 20;
 constexpr int whole_packet_bytes = 262'144;
 constexpr int stop_check_ms = 20;
 constexpr std::chrono::seconds marker_timeout{30};
-
-struct KeptPacket {
-  pcap_pkthdr header;
-  protocol::Bytes bytes;
-};
 
 // A datagram that this socket sends to itself is captured after all that was sent before it.
 class EndMarker {
@@ -95,29 +88,6 @@ bool set_capture_filter(pcap_t* handle, const std::string& expression) {
   return is_set;
 }
 
-// A SYN is held back until it is answered, so that a refused attempt leaves no trace.
-std::vector<const KeptPacket*> accepted_from(const std::vector<Port>& client_ports, Port server_port, int link_type,
-                                             const std::vector<KeptPacket>& packets) {
-  std::vector<const KeptPacket*> chosen;
-  std::map<Port, const KeptPacket*> unanswered;
-  std::set<Port> accepted;
-  for (const KeptPacket& packet : packets) {
-    const auto segment = parse_packet(link_type, packet.bytes, packet.header.len);
-    if (!segment) continue;
-    const Port client = segment->to.port == server_port ? segment->from.port : segment->to.port;
-    if (std::ranges::find(client_ports, client) == client_ports.end()) continue;
-    if (segment->syn && !segment->acknowledged) {
-      unanswered[client] = &packet;
-      accepted.erase(client);
-    } else if (const auto syn = unanswered.extract(client); syn && segment->syn) {
-      chosen.push_back(syn.mapped());
-      accepted.insert(client);
-    }
-    if (accepted.contains(client)) chosen.push_back(&packet);
-  }
-  return chosen;
-}
-
 void write_capture(pcap_t* handle, const fs::path& file, const std::vector<const KeptPacket*>& packets) {
   write_file(file, "");
   pcap_dumper_t* dumper = pcap_dump_open(handle, file.c_str());
@@ -147,7 +117,7 @@ class LiveCapture::Session {
 
   ~Session() { stopping_ = true; }
 
-  void finish(const fs::path& file, const std::vector<Port>& client_ports) {
+  void finish(const fs::path& file, const std::vector<OpenedConnection>& connections) {
     finishing_ = true;
     marker_.send();
     const bool saw_marker = drained_.wait_for(marker_timeout) == std::future_status::ready;
@@ -159,8 +129,7 @@ class LiveCapture::Session {
                                  counted(counts.ps_drop, "packet")));
     }
     if (!saw_marker) throw RigError("the capture stopped seeing packets on the loopback interface");
-    write_capture(handle_.get(), file,
-                  accepted_from(client_ports, server_port_, pcap_datalink(handle_.get()), packets));
+    write_capture(handle_.get(), file, packets_of(connections, server_port_, pcap_datalink(handle_.get()), packets));
   }
 
  private:
@@ -198,8 +167,8 @@ class LiveCapture::Session {
 LiveCapture::LiveCapture(Port server_port) : session_(std::make_unique<Session>(server_port)) {}
 LiveCapture::~LiveCapture() = default;
 
-void LiveCapture::finish(const fs::path& file, const std::vector<Port>& client_ports) {
-  std::exchange(session_, nullptr)->finish(file, client_ports);
+void LiveCapture::finish(const fs::path& file, const std::vector<OpenedConnection>& connections) {
+  std::exchange(session_, nullptr)->finish(file, connections);
 }
 
 }  // namespace tester

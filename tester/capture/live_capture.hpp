@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "tester/client/opened_connection.hpp"
 #include "tester/launch/ports.hpp"
 
 namespace tester {
@@ -15,9 +16,9 @@ class LiveCapture {
   explicit LiveCapture(Port server_port);
   ~LiveCapture();
 
-  // Waits until all that was sent so far has been seen, stops, and writes a pcap file of the connections that came
-  // from these ports and were accepted. Throws RigError if a packet was dropped. Call it once.
-  void finish(const std::filesystem::path& file, const std::vector<Port>& client_ports);
+  // Waits until all that was sent so far has been seen, stops, and writes a pcap file of these connections.
+  // Throws RigError if a packet was dropped. Call it once.
+  void finish(const std::filesystem::path& file, const std::vector<OpenedConnection>& connections);
 
  private:
   class Session;

@@ -134,6 +134,7 @@ std::string summarise_damage(const DamageStep& damage, const std::string& direct
   if (const int at = how.value("flip", 0); how.contains("flip"))
     terms.push_back(fmt::format("inverted byte {}{}", std::abs(at), at < 0 ? " from its end" : ""));
   if (how.contains("append")) terms.push_back("appended the bytes " + plain_text(how["append"]));
+  if (!suffix.starts_with('.')) return fmt::format("damaged {}/{}: {}", directory, suffix, fmt::join(terms, ", "));
   return fmt::format("damaged the last {} file of {}/: {}", suffix, directory, fmt::join(terms, ", "));
 }
 

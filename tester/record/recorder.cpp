@@ -71,7 +71,7 @@ class Take {
     LiveCapture capture(launch_.port);
     play_cases(Pass::capture,
                [&](const Case& each) { return !left_out_.contains(each.name) && !each.steps.front().is<StormStep>(); });
-    capture.finish(folder_ / capture_name, client_ports_);
+    capture.finish(folder_ / capture_name, connections_);
   }
 
   // Both are by the name of the case.
@@ -131,7 +131,7 @@ class Take {
   bool play(LiveWorld& world, Symbols& symbols) {
     const Case& owner = symbols.owner();
     const Millis absent_before = time_absent();
-    const auto earlier_connections = std::ssize(world.client_ports());
+    const auto earlier_connections = std::ssize(world.opened_connections());
     CaseResult result;
     Transcript& transcript = result.transcript;
     try {
@@ -156,9 +156,9 @@ class Take {
     }
     if (auto stall = find_stall(stage_, owner, transcript, absent_before, world.reply_timeout()))
       stalls_[owner.name] = *stall;
-    const std::vector<Port>& ports = world.client_ports();
+    const std::vector<OpenedConnection>& opened = world.opened_connections();
     if (!is_preparation(owner) && pass_ == Pass::capture)
-      client_ports_.insert(client_ports_.end(), ports.begin() + earlier_connections, ports.end());
+      connections_.insert(connections_.end(), opened.begin() + earlier_connections, opened.end());
     return true;
   }
 
@@ -183,7 +183,7 @@ class Take {
   const TemporaryDirectory scratch_;
   LaunchOptions launch_;
   Pass pass_ = Pass::capture;
-  std::vector<Port> client_ports_;  // of the cases that are recorded
+  std::vector<OpenedConnection> connections_;  // of the cases that are recorded
   std::map<std::string, Stall> stalls_;
   std::map<std::string, Obstacle> left_out_;
 };

@@ -54,9 +54,9 @@ void LiveWorld::start_broker() {
 
 void LiveWorld::settle_if_asked() {
   if (!options_.settle) return;
-  const std::size_t of_cases = client_ports_.size();
+  const std::size_t of_cases = opened_connections_.size();
   settle(*this, stage_);
-  client_ports_.resize(of_cases);
+  opened_connections_.resize(of_cases);
 }
 
 // The broker goes first, so that it never sees a connection reset under it. The resets that follow leave its port
@@ -132,7 +132,7 @@ std::optional<World::Link> LiveWorld::try_to_connect(const std::string& source, 
     return std::nullopt;
   }
   has_accepted_ = true;
-  client_ports_.push_back(socket->local_port());
+  opened_connections_.push_back({socket->local_port(), std::chrono::system_clock::now()});
   return adopt(std::move(*socket));
 }
 

@@ -1,6 +1,7 @@
 // The world with a real broker in it, which is seeded, launched and stopped here.
 #pragma once
 
+#include "tester/client/opened_connection.hpp"
 #include "tester/identity/symbols.hpp"
 #include "tester/launch/log_directory.hpp"
 #include "tester/launch/program.hpp"
@@ -70,8 +71,8 @@ class LiveWorld : public SocketWorld {
   // What is kept of all that every start of the broker has printed.
   std::string broker_output() const;
 
-  // Of the connections that the cases opened.
-  const std::vector<Port>& client_ports() const { return client_ports_; }
+  // Those of the cases, and not those that ask whether the broker has settled.
+  const std::vector<OpenedConnection>& opened_connections() const { return opened_connections_; }
 
  protected:
   // Writes nothing yet.
@@ -98,7 +99,7 @@ class LiveWorld : public SocketWorld {
   Millis started_at_{};
   bool has_accepted_ = false;
   std::string earlier_output_;
-  std::vector<Port> client_ports_;
+  std::vector<OpenedConnection> opened_connections_;
 };
 
 }  // namespace tester

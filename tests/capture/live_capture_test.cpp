@@ -28,6 +28,13 @@ class LoopbackSocket {
     return ::connect(get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
   }
 
+  // Without a TIME_WAIT, so that its port is free at once.
+  void reset_on_close() const {
+    const linger at_once{.l_onoff = 1, .l_linger = 0};
+    ::setsockopt(get(), SOL_SOCKET, SO_LINGER, &at_once, sizeof at_once);
+  }
+
+  OpenedConnection opened() const { return {port_, std::chrono::system_clock::now()}; }
   int get() const { return socket_.get(); }
   Port port() const { return port_; }
 
@@ -44,15 +51,45 @@ class LoopbackSocket {
   Port port_ = 0;
 };
 
-TEST(LiveCapture, KeepsEveryByteOfTheListedConnectionsAndNothingElse) {
+class Capturing : public testing::Test {
+ protected:
+  void SetUp() override {
+    try {
+      capture.emplace(server.port());
+    } catch (const RigError& error) {
+      ASSERT_THAT(error.what(), testing::HasSubstr("sudo setcap"));
+      GTEST_SKIP() << error.what();
+    }
+  }
+
   const LoopbackSocket server;
   std::optional<LiveCapture> capture;
-  try {
-    capture.emplace(server.port());
-  } catch (const RigError& error) {
-    ASSERT_THAT(error.what(), testing::HasSubstr("sudo setcap"));
-    GTEST_SKIP() << error.what();
+  const support::ScratchDirectory scratch;
+};
+
+TEST_F(Capturing, TellsApartConnectionsThatHadTheSamePort) {
+  ::listen(server.get(), 4);
+  std::vector<OpenedConnection> listed;
+  Port port = 0;
+  for (const std::string_view text : {"probe", "first", "probe", "second", "probe"}) {
+    const LoopbackSocket client(port);
+    port = client.port();
+    client.reset_on_close();
+    ASSERT_TRUE(client.connect(server.port()));
+    if (text != "probe") listed.push_back(client.opened());
+    ::send(client.get(), text.data(), text.size(), 0);
   }
+
+  capture->finish(scratch / "live.pcap", listed);
+  std::vector<std::string> sent;
+  read_capture(scratch / "live.pcap", [&](const TcpEvent& event) {
+    if (event.kind == TcpEvent::Kind::opened) sent.emplace_back();
+    sent.at(event.connection.number) += protocol::as_text(event.data);
+  });
+  EXPECT_THAT(sent, testing::ElementsAre("first", "second"));
+}
+
+TEST_F(Capturing, KeepsEveryByteOfTheListedConnectionsAndNothingElse) {
   const LoopbackSocket refused;
   ASSERT_FALSE(refused.connect(server.port()));
   ::listen(server.get(), 4);
@@ -71,8 +108,7 @@ TEST(LiveCapture, KeepsEveryByteOfTheListedConnectionsAndNothingElse) {
   reader.join();
   ::send(accepted.get(), "last", 4, 0);
 
-  const support::ScratchDirectory scratch;
-  capture->finish(scratch / "new/live.pcap", {refused.port(), listed.port()});
+  capture->finish(scratch / "new/live.pcap", {refused.opened(), listed.opened()});
   std::map<TcpDirection, std::string> streams;
   read_capture(scratch / "new/live.pcap", [&](const TcpEvent& event) {
     EXPECT_EQ(event.connection.client.port, listed.port());
