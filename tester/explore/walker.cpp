@@ -90,7 +90,12 @@ StageResult Walker::replay(StageCases cases, const fs::path& file) const {
 }
 
 CaseResult Walker::play(const walk::WrittenWalk& written, Seed seed, std::optional<Millis> patience) const {
-  StageCases cases = load_loose_cases(course_, syllabus_.stage_of_walks(), yaml_text(written.file), "a generated walk");
+  StageCases cases;
+  try {
+    cases = load_loose_cases(course_, syllabus_.stage_of_walks(), yaml_text(written.file), "the walk");
+  } catch (const RigError& error) {
+    throw UnplayableCase(fmt::format("the reference broker cannot play it, since it has {}", error.what()));
+  }
   answer_by_reference(course_.files(), cases, seed);
   require_waits_as_meant(cases.cases.front());
   RunOptions options = run_;

@@ -41,12 +41,20 @@ Json Script::as_case(const std::string& name, const std::string& shows) const {
     if (mentioned.contains("batch." + batch.key())) kept_batches[batch.key()] = batch.value();
   }
 
+  Json kept_rules = Json::array();
+  for (const Json& rule : rules) {
+    const auto sends_its_api = [&](const Json& step) {
+      return step.value("send", "").starts_with(rule.value("api", "") + " ");
+    };
+    if (!rule.contains("api") || std::ranges::any_of(steps_, sends_its_api)) kept_rules.push_back(rule);
+  }
+
   Json written{{"name", name}, {"shows", shows}, {"alone", true}};
   const auto put = [&](const char* key, const Json& part) {
     if (!part.empty()) written[key] = part;
   };
   put("settings", settings);
-  put("rules", rules);
+  put("rules", kept_rules);
   put("topics", kept_topics);
   put("group_configs", group_configs);
   put("batches", kept_batches);

@@ -23,7 +23,7 @@ class Script {
   std::size_t size() const { return steps_.size(); }
   void keep_first(std::size_t steps) { steps_.resize(std::min(steps, size())); }
 
-  // An entry of `cases`, without the batches and the unseeded topics that it does not mention.
+  // An entry of `cases`, without the batches, unseeded topics and APIs' rules that its steps have no use for.
   Json as_case(const std::string& name, const std::string& shows) const;
 
   Json settings = Json::object();

@@ -69,7 +69,7 @@ void print_passed_trails(const std::vector<Trail>& trails, Paint paint) {
   std::vector<std::string> unplayed;
   for (const Trail& trail : trails) {
     if (trail.last.status == Status::passed)
-      fmt::print("{} {:<34} {}\n", paint.green("✓"), trail.name, rounds_text(trail));
+      fmt::print("{} {:<44} {}\n", paint.green("✓"), trail.name, rounds_text(trail));
     if (trail.last.status == Status::skipped) unplayed.push_back(trail.name);
   }
   if (!unplayed.empty())

@@ -28,8 +28,8 @@ std::vector<ConfigKey> group_keys() {
 Json both_policies() { return Json::array({"delete,compact", "compact,delete"}); }
 
 void allow_policies_in_any_order(Walk& walk) {
-  if (!walk.teaches("describe-configs")) return;
-  walk.script.rules.push_back({{"field", Json::array({"Results.Configs.Value", "Results.Configs.Synonyms.Value"})},
+  walk.script.rules.push_back({{"api", "DescribeConfigs"},
+                               {"field", Json::array({"Results.Configs.Value", "Results.Configs.Synonyms.Value"})},
                                {"is", "one_of"},
                                {"values", both_policies()},
                                {"reason", "The order of a list's items means nothing."}});
