@@ -59,6 +59,8 @@ def _page(cluster: Cluster, names: list[str], first_name: str, first_index: int,
     topics = []
     for name in names[bisect_left(names, first_name) :]:
         if name not in cluster.topics_by_name:
+            if not room:
+                return {"topics": topics, "next_cursor": {"topic_name": name, "partition_index": 0}}
             error = Error.UNKNOWN_TOPIC_OR_PARTITION
             topics.append({"error_code": error, "name": name, "is_internal": name in INTERNAL_TOPICS})
             continue
