@@ -4,11 +4,6 @@
 
 namespace tester::walk {
 
-std::vector<StoredBatch> Log::batches_from(std::int64_t offset) const {
-  const auto holds_it = [&](const StoredBatch& batch) { return offset < batch.base_offset + batch.records; };
-  return {std::ranges::find_if(batches, holds_it), batches.end()};
-}
-
 bool are_alike(const Topic& one, const Topic& other) {
   return one.pinned_name != other.pinned_name &&
          replaced(one.pinned_name, ".", "_") == replaced(other.pinned_name, ".", "_");
@@ -16,6 +11,14 @@ bool are_alike(const Topic& one, const Topic& other) {
 
 Topics::Topics() {
   for (const std::string symbol : {"a", "b", "c", "d"}) pool_.push_back({.symbol = symbol, .id = "$id." + symbol});
+}
+
+std::vector<Partition> Topics::partitions() {
+  std::vector<Partition> existing;
+  for (Topic& topic : pool_) {
+    for (std::int32_t index = 0; index < std::ssize(topic.logs); ++index) existing.push_back({&topic, index});
+  }
+  return existing;
 }
 
 Topic& Topics::pick(Chooser& choose) {

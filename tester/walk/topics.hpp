@@ -5,25 +5,10 @@
 #include <optional>
 
 #include "tester/walk/choices.hpp"
+#include "tester/walk/log.hpp"
 #include "tester/walk/script.hpp"
 
 namespace tester::walk {
-
-struct StoredBatch {
-  std::int64_t base_offset = 0;
-  std::int32_t records = 0;
-  std::int32_t bytes = 0;
-};
-
-struct Log {
-  std::vector<StoredBatch> batches;
-  std::int64_t start = 0;
-
-  std::int64_t end() const { return batches.empty() ? 0 : batches.back().base_offset + batches.back().records; }
-
-  // Those that a fetch from this offset finds.
-  std::vector<StoredBatch> batches_from(std::int64_t offset) const;
-};
 
 // Those that a topic or a group has of its own.
 using Configs = std::map<std::string, std::string>;
@@ -62,6 +47,9 @@ class Topics {
   Topics();
 
   std::vector<Topic>& all() { return pool_; }
+
+  // Those of all topics that exist.
+  std::vector<Partition> partitions();
 
   // Any of them, with equal chances.
   Topic& any(Chooser& choose) { return pool_[choose.below(pool_.size())]; }

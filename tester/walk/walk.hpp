@@ -42,6 +42,7 @@ struct Walk {
   std::vector<WaitingFetch> waiting_fetches;
   std::map<std::string, Configs> group_configs;  // by symbol: "$group.a"
   std::int32_t num_partitions = 1;               // of a topic that leaves their number to the broker
+  bool do_logs_roll = false;                     // in this theme, often
   bool are_configs_in_flight = false;            // Kafka describes a changed config a moment before its logs obey it
 };
 

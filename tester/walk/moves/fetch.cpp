@@ -1,7 +1,5 @@
 #include "tester/walk/moves/fetch.hpp"
 
-#include "tester/walk/moves/batches.hpp"
-
 namespace tester::walk {
 namespace {
 
@@ -22,15 +20,31 @@ std::int32_t draw_byte_limit(Chooser& choose, const std::vector<StoredBatch>& ba
   return std::max(bytes + choose.among({0, -1, 1}), 0);
 }
 
-void send_fetch(Walk& walk, int version, Json topics, std::int32_t max_bytes, const std::string& connection) {
-  if (!topics.empty())
-    walk.script.send("Fetch", version, {{"MaxBytes", max_bytes}, {"Topics", std::move(topics)}}, connection);
+// The most that a fetch may ask for. A broker may stop at the end of a segment, so where it is open which batch is the
+// last of one, that is a single batch.
+std::int32_t safe_byte_limit(const Log& log, std::int64_t offset) {
+  const std::vector<StoredBatch> found = log.batches_from(offset);
+  return log.are_boundaries_open && !found.empty() ? found.front().bytes : ample_bytes;
 }
 
-std::int64_t draw_list_timestamp(Chooser& choose, int version) {
-  const std::int64_t time = first_timestamp + 50 * choose.below(24) + choose.among({0, 1, 2});
-  const auto drawn = choose.among<std::int64_t>({-1, -2, time, time, time, time, 0, -3, -3, -4, -5});
-  return drawn == -3 && version < 7 && !choose.one_in(4) ? time : drawn;
+void send_fetch(Walk& walk, int version, Json topics, std::int32_t max_bytes, const std::string& connection,
+                bool reads_finished_segment = false) {
+  if (topics.empty()) return;
+  Json& step = walk.script.send("Fetch", version, {{"MaxBytes", max_bytes}, {"Topics", std::move(topics)}}, connection);
+  if (!reads_finished_segment) return;
+  step["rules"] = just({{"field", "Responses.Partitions.Records"},
+                        {"is", "at_least"},
+                        {"reason", "Kafka stops at the end of a segment. A broker may go on into the next."}});
+}
+
+// Where the fetches begin that read all of a log.
+std::vector<std::int64_t> offsets_to_read(const Log& log) {
+  std::vector<std::int64_t> offsets{log.start};
+  for (const StoredBatch& batch : log.batches_from(log.start)) {
+    const bool is_first = log.are_boundaries_open || log.base_offset_for(batch.base_offset) == batch.base_offset;
+    if (is_first && batch.base_offset > log.start) offsets.push_back(batch.base_offset);
+  }
+  return offsets;
 }
 
 }  // namespace
@@ -45,16 +59,21 @@ void fetch(Walk& walk, Chooser& choose) {
   const int version = walk.version(choose, "Fetch", 16);
   Json topics = Json::array();
   std::vector<Partition> named;
+  bool reads_finished_segment = false;
   for (Chooser& entry : choose.some(4)) {
     const Partition partition = walk.topics.pick_partition(entry);
     if (std::ranges::count(named, partition) > 0) continue;
     named.push_back(partition);
     const std::int64_t offset = draw_fetch_offset(walk, entry, partition.log());
-    const bool is_limited = entry.one_in(3) && partition.log() != nullptr && walk.teaches("fetch-limits");
-    add_to_fetch(walk, topics, version, partition, offset,
-                 is_limited ? draw_byte_limit(entry, partition.log()->batches_from(offset)) : ample_bytes);
+    std::int32_t limit = ample_bytes;
+    if (const Log* log = partition.log()) {
+      if (entry.one_in(3) && walk.teaches("fetch-limits")) limit = draw_byte_limit(entry, log->batches_from(offset));
+      limit = std::min(limit, safe_byte_limit(*log, offset));
+      reads_finished_segment |= offset >= log->start && offset < log->base_offsets.back();
+    }
+    add_to_fetch(walk, topics, version, partition, offset, limit);
   }
-  send_fetch(walk, version, topics, ample_bytes, Walk::connection(choose));
+  send_fetch(walk, version, topics, ample_bytes, Walk::connection(choose), reads_finished_segment);
 }
 
 // Kafka spends what is left of MaxBytes on part of a batch, where another broker may keep it for a later partition. So
@@ -78,26 +97,20 @@ void fetch_within_budget(Walk& walk, Chooser& choose) {
 }
 
 void fetch_everything(Walk& walk, Chooser& /*choose*/) {
-  Json topics = Json::array();
-  for (Topic& topic : walk.topics.all()) {
-    for (std::int32_t index = 0; index < std::ssize(topic.logs); ++index)
-      add_to_fetch(walk, topics, 16, {&topic, index}, topic.logs[index].start);
+  constexpr std::size_t most_rounds = 8;
+  for (std::size_t round = 0; round < most_rounds; ++round) {
+    Json topics = Json::array();
+    bool reads_finished_segment = false;
+    for (const Partition& partition : walk.topics.partitions()) {
+      const Log& log = *partition.log();
+      const std::vector<std::int64_t> offsets = offsets_to_read(log);
+      if (round >= offsets.size()) continue;
+      const std::int64_t offset = offsets[offsets.size() - 1 - round];
+      add_to_fetch(walk, topics, 16, partition, offset, safe_byte_limit(log, offset));
+      reads_finished_segment |= offset < log.base_offsets.back();
+    }
+    send_fetch(walk, 16, topics, ample_bytes, "main", reads_finished_segment);
   }
-  send_fetch(walk, 16, topics, ample_bytes, "main");
-}
-
-void list_offsets(Walk& walk, Chooser& choose) {
-  const int version = walk.version(choose, "ListOffsets", 7);
-  Json topics = Json::array();
-  std::vector<Partition> named;
-  for (Chooser& entry : choose.some(4)) {
-    const Partition partition = walk.topics.pick_partition(entry);
-    if (std::ranges::count(named, partition) > 0 && !entry.one_in(4)) continue;
-    named.push_back(partition);
-    walk.entry_of(topics, *partition.topic, "Name")["Partitions"].push_back(
-        {{"PartitionIndex", partition.index}, {"Timestamp", draw_list_timestamp(entry, version)}});
-  }
-  walk.script.send("ListOffsets", version, {{"ReplicaId", -1}, {"Topics", topics}}, Walk::connection(choose));
 }
 
 }  // namespace tester::walk

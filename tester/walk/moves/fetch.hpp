@@ -1,4 +1,4 @@
-// Moves that read logs, and are answered at once.
+// Moves that fetch, and are answered at once.
 #pragma once
 
 #include "tester/walk/walk.hpp"
@@ -16,9 +16,7 @@ void fetch(Walk& walk, Chooser& choose);
 // With a `MaxBytes` that runs out within the request.
 void fetch_within_budget(Walk& walk, Chooser& choose);
 
-// Every partition, from its start.
+// Every partition, one segment at a time, from the last back to the eighth last.
 void fetch_everything(Walk& walk, Chooser& choose);
-
-void list_offsets(Walk& walk, Chooser& choose);
 
 }  // namespace tester::walk

@@ -8,4 +8,7 @@ namespace tester::walk {
 // Sometimes twice in a row, since a start may lose what it has read, and only the next start shows that.
 void restart_broker(Walk& walk, Chooser& choose);
 
+// Call it after the step that starts the broker.
+void note_restarted(Walk& walk, bool was_killed);
+
 }  // namespace tester::walk

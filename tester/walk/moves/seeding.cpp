@@ -22,6 +22,7 @@ void seed_topic(Walk& walk, Chooser& choose) {
       const std::int32_t index = entry.below(std::min<std::size_t>(topic.logs.size(), 3));
       const Json spec = draw_batch(entry, topic);
       note_stored(topic.logs[index], spec);
+      topic.logs[index].note_reopened();
       seeded["log"][std::to_string(index)].push_back(walk.script.batch(spec));
     }
   }

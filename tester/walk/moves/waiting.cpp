@@ -15,12 +15,13 @@ Json draw_waiting_fetch(Walk& walk, Chooser& choose, int version, WaitingFetch& 
     const Partition partition = walk.topics.pick_partition(entry);
     const Log* log = partition.log();
     if (log == nullptr || std::ranges::count(waiting.partitions, partition) > 0) continue;
-    const bool is_behind = entry.one_in(4) && log->end() > log->start;
+    const bool is_behind = entry.one_in(4) && log->end() > log->start && !walk.do_logs_roll;
     found_bytes += is_behind ? log->batches.back().bytes : 0;
     add_to_fetch(walk, topics, version, partition, log->end() - (is_behind ? 1 : 0));
     waiting.partitions.push_back(partition);
   }
   waiting.missing_bytes = choose.among({1, 1, 86, 87, 200, 400});  // the plainest batch has 86 bytes
+  if (walk.do_logs_roll) waiting.missing_bytes = 1;                // at a roll Kafka answers, however little it has
   if (topics.empty()) return nullptr;
   return {{"MaxWaitMs", endless_wait_ms},
           {"MinBytes", found_bytes + waiting.missing_bytes},

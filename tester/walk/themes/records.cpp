@@ -1,4 +1,5 @@
 #include "tester/walk/moves/fetch.hpp"
+#include "tester/walk/moves/lookups.hpp"
 #include "tester/walk/moves/produce.hpp"
 #include "tester/walk/moves/seeding.hpp"
 #include "tester/walk/moves/waiting.hpp"

@@ -3,6 +3,7 @@
 #include "tester/walk/moves/configs.hpp"
 #include "tester/walk/moves/describing.hpp"
 #include "tester/walk/moves/fetch.hpp"
+#include "tester/walk/moves/lookups.hpp"
 #include "tester/walk/moves/produce.hpp"
 #include "tester/walk/moves/restart.hpp"
 #include "tester/walk/moves/seeding.hpp"
