@@ -694,3 +694,12 @@ stages:
     difficulty: hard
     marketing_md: Store acknowledgements and delivery counts in a log.
     requires: [share-groups, durable-groups]
+
+  - slug: racing-producers
+    primary_extension_slug: pressure
+    size: small
+    name: Race producers and fetches
+    difficulty: hard
+    marketing_md: Keep one log, and wake every fetch, when many clients send at once.
+    requires: [fetch-long-poll, produce-acks]
+    hardening: true

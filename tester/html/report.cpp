@@ -4,6 +4,7 @@
 
 #include "tester/html/report_lesson.hpp"
 #include "tester/html/sequence_diagram.hpp"
+#include "tester/html/timeline.hpp"
 #include "tester/report/broker_output.hpp"
 #include "tester/text.hpp"
 
@@ -90,6 +91,7 @@ class ReportBuilder {
     if (has_failed && !result.given.empty())
       content += html("<p class=\"aside\">Given: {}.</p>\n", replaced(result.given, "\n", "; "));
     content += sequence_diagram(result, with_bytes);
+    if (result.broken_promise) content += timeline_html(*result.broken_promise);
     if (!has_failed) passed_bytes_ += content.markup().size();
     if (!with_bytes)
       content += html("<p class=\"aside\">This page is full. Test this stage alone to see its bytes.</p>\n");

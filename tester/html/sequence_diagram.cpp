@@ -56,7 +56,8 @@ class Diagram {
   void add(const Event& event) {
     const Mismatch* mismatch = result_.mismatch && &event == &result_.transcript.back() ? &*result_.mismatch : nullptr;
     if (!is_on_a_connection(event.action)) {
-      return add_row("note", 0, event.text, event.ended_at, with_bytes_ ? disk_bytes(event, mismatch) : Html(),
+      const std::string caption = event.gist.empty() ? event.text : event.text + ": " + event.gist;
+      return add_row("note", 0, caption, event.ended_at, with_bytes_ ? disk_bytes(event, mismatch) : Html(),
                      mismatch != nullptr);
     }
     const auto index =

@@ -28,7 +28,10 @@ void add_junit_case(pugi::xml_node suite, const StageResult& stage, const CaseRe
   if (each.status != Status::failed) return;
   pugi::xml_node failure = test.append_child("failure");
   set_attribute(failure, "message", each.message);
-  set_attribute(failure, "type", each.mismatch ? "differs from Kafka" : "broker fault");
+  set_attribute(failure, "type",
+                each.mismatch         ? "differs from Kafka"
+                : each.broken_promise ? "broken promise"
+                                      : "broker fault");
   failure.text() = failure_text(stage, each, seed).c_str();
 }
 
@@ -49,7 +52,7 @@ std::string junit_report(const RunResult& run, const std::string& title) {
     set_attribute(suite, "time", fmt::format("{:.3f}", stage.seconds));
     pugi::xml_node seed = suite.append_child("properties").append_child("property");
     set_attribute(seed, "name", "seed");
-    set_attribute(seed, "value", std::to_string(run.seed));
+    set_attribute(seed, "value", std::to_string(stage.last_seed(run.seed)));
     for (const CaseResult& each : stage.cases) add_junit_case(suite, stage, each, run.seed);
   }
   std::ostringstream text;

@@ -119,7 +119,8 @@ std::string passed_cases_text(const StageResult& stage) {
 
 std::string failure_text(const StageResult& stage, const CaseResult& failed, Seed seed, Screen screen) {
   const Paint paint = screen.paint;
-  const std::string seed_text = fmt::format("seed {}", seed);
+  const std::string seed_text =
+      fmt::format("seed {}{}", stage.last_seed(seed), stage.rounds > 1 ? fmt::format(", round {}", stage.rounds) : "");
   const std::size_t title_width =
       std::min<std::size_t>(62, screen.columns - std::min(seed_text.size() + 1, screen.columns));
   const std::string title = fmt::format("{:<{}}", fmt::format("✗ {} › {}", stage.slug, failed.name), title_width);
@@ -147,7 +148,8 @@ std::string stage_text(const StageResult& stage, Seed seed, Screen screen) {
   const Paint paint = screen.paint;
   std::string text;
   if (stage.status == Status::passed) {
-    text = fmt::format("{} {:<26} {:>8}{}\n", paint.green("✓"), stage.slug, passed_cases_text(stage),
+    text = fmt::format("{} {:<26} {:>8}{}{}\n", paint.green("✓"), stage.slug, passed_cases_text(stage),
+                       stage.rounds > 1 ? fmt::format(", {} times", stage.rounds) : "",
                        stage.seconds > 0 ? "  " + paint.dim(fmt::format("{:.2f} s", stage.seconds)) : "");
   } else if (stage.status == Status::skipped && stage.count(Status::passed) > 0) {
     text = fmt::format("- {}: skipped, only {} could be judged\n", stage.slug, passed_cases_text(stage));

@@ -7,7 +7,7 @@ namespace tester {
 namespace {
 
 auto packed_members(StageResult& stage) {
-  return std::tie(stage.slug, stage.name, stage.status, stage.seconds, stage.cases);
+  return std::tie(stage.slug, stage.name, stage.status, stage.seconds, stage.cases, stage.rounds);
 }
 
 auto packed_members(CaseResult& one) {

@@ -18,6 +18,9 @@ namespace {
 // For what a broker prints about a case's last step, before the next case or SIGKILL comes.
 constexpr Millis time_for_last_output{20};
 
+// The same seed does not make the same race.
+constexpr const char* repeat_for_a_race = " --repeat 20";
+
 // The result is made anew, so that a field which CaseResult gains later is withheld too.
 CaseResult verdict_alone(const CaseResult& result, std::string name) {
   const char* message = result.status == Status::passed   ? ""
@@ -71,6 +74,7 @@ class StageRun {
       if (result.status == Status::skipped && result.message.empty()) result.message = why_skipped;
       if (result.status != Status::skipped && stage.status != Status::failed) stage.status = result.status;
       result.by_hand = commands_by_hand(options_to_repeat(*each), *cases_.stage, *each, result);
+      if (result.broken_promise && options_.attachment == nullptr) result.again += repeat_for_a_race;
       if (each->hidden && options_.withholds_hidden) result = verdict_alone(result, hidden_case_name(cases_, *each));
       stage.cases.push_back(std::move(result));
     }
@@ -105,7 +109,11 @@ class StageRun {
     if (options_.keep_going || result.status != Status::failed) return;
     const bool timed_out = result.mismatch && result.transcript.back().outcome == Outcome::silent &&
                            !played.steps.at(result.transcript.back().step - 1).reply().listen;
-    if (timed_out) why_ended_ = played.name + " waited in vain for a reply, and so might each of the rest";
+    const auto waited_in_vain = [&](const ShownOperation& each) {
+      return !each.is_answered && each.ended - each.sent >= options_.launch.reply_timeout;
+    };
+    if (timed_out || (result.broken_promise && std::ranges::any_of(result.broken_promise->proof, waited_in_vain)))
+      why_ended_ = played.name + " waited in vain for a reply, and so might each of the rest";
     if (options_.attachment != nullptr) why_ended_ = played.name + " failed, and the rest would need a new start";
   }
 
@@ -193,7 +201,15 @@ class StageRun {
 }  // namespace
 
 StageResult run_stage(const Course& course, const Stage& stage, const TestOptions& options) {
-  return run_stage(course, load_cases(course, stage), options);
+  const StageCases cases = load_cases(course, stage);
+  TestOptions round = options;
+  double seconds = 0;
+  for (std::size_t played = 1;; ++played, ++round.seed) {
+    StageResult result = run_stage(course, cases, round);
+    result.rounds = played;
+    result.seconds = seconds += result.seconds;
+    if (result.status != Status::passed || played >= options.rounds) return result;
+  }
 }
 
 StageResult run_stage(const Course& course, StageCases cases, const TestOptions& options) {

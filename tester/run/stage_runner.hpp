@@ -13,6 +13,7 @@ struct TestOptions {
   LaunchOptions launch;
   std::optional<BrokerAddress> bootstrap_server;  // of a broker that runs already, instead of a launch
   Seed seed = 1;
+  std::size_t rounds = 1;  // a stage is played so often, on successive seeds, unless it fails
   CaseFilter cases;
   bool is_graded = false;         // so its reports are read on another machine
   bool withholds_hidden = false;  // all of a hidden case but its verdict

@@ -52,7 +52,7 @@ void Traffic::read(Connection& connection) {
   unread.erase(unread.begin(), unread.end() - std::ssize(rest));
   if (result != Socket::ReadResult::closed) return;
   if (is_stopping_) return stop_waiting(connection);
-  blame(connection, promise_to_answer, "had its connection closed for no reason");
+  blame(connection, promise_to_answer, "found its connection closed");
 }
 
 void Traffic::take_reply(Connection& connection, ByteView frame, Micros arrived) {

@@ -56,7 +56,9 @@ struct StageResult {
   Status status = Status::skipped;
   double seconds = 0;
   std::vector<CaseResult> cases;
+  std::size_t rounds = 1;  // how often --repeat played it. The cases are those of the last round
 
+  Seed last_seed(Seed of_the_run) const { return of_the_run + rounds - 1; }
   std::size_t count(Status wanted) const { return std::ranges::count(cases, wanted, &CaseResult::status); }
 
   // Such a stage has not passed, and is skipped unless another case failed.

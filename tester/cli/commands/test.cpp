@@ -24,7 +24,7 @@ struct TestArguments {
   ReportFiles reports;
   bool keep_going = false, isolate = false, attach = false, verbose = false, show_hidden = false;
   std::string case_glob = "*", only, bootstrap_server;
-  std::optional<std::int64_t> jobs;
+  std::optional<std::int64_t> jobs, repeat;
   std::string submission;
 
   CaseFilter case_filter() const {
@@ -67,6 +67,7 @@ void refuse_what_attach_cannot_honour(const TestArguments& arguments) {
   refuse(!arguments.submission.empty(), "--submission", "a run without time limits is no grade");
   refuse(arguments.isolate, "--isolate", "a broker that you start is outside the stage's own network");
   refuse(arguments.jobs.has_value(), "--jobs", "you start one broker at a time");
+  refuse(arguments.repeat.has_value(), "--repeat", "you would have to start the broker anew for each round");
   refuse(!arguments.bootstrap_server.empty(), "--bootstrap-server", "it prepares the files of a broker yet to start");
   refuse(launch.start_timeout.has_value(), "--start-timeout", "it waits for as long as you take");
   refuse(launch.reply_timeout.has_value(), "--reply-timeout", "it waits for as long as you take");
@@ -81,6 +82,7 @@ RunOptions run_options(const TestArguments& arguments, const Progress& progress)
   options.test.is_graded = !arguments.submission.empty();
   options.test.withholds_hidden = options.test.is_graded && !arguments.show_hidden;
   options.test.keep_going = arguments.keep_going;
+  options.test.rounds = static_cast<std::size_t>(arguments.repeat.value_or(1));
   if (options.isolate) options.test.test_arguments += " --isolate";
   if (arguments.attach) options.test.test_arguments += " --attach";
   // How a grader launched the broker is nothing to its author.
@@ -180,6 +182,8 @@ Command test_command() {
        {{"--case", "GLOB", "Just the cases whose names match", &arguments->case_glob},
         {"--only", "KIND", "Just the public cases of a --course, or the hidden ones", &arguments->only},
         {"--keep-going", "", "Go on after a failure, and run every case", &arguments->keep_going},
+        {"--repeat", "N", "Play each case N times, on successive seeds, until one fails", &arguments->repeat, false, 1,
+         1'000'000},
         verbose_option(arguments->verbose),
         {"--attach", "", "Wait for you to start the broker, as in a debugger, with no time limits",
          &arguments->attach}},

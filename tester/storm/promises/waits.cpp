@@ -79,7 +79,9 @@ Finding check_woken(const WaitingFetch& fetch, Micros turn, const History& histo
   if (!events) events = read_log_events(history);
   const Operation* produce = made_it_enough(fetch, *events);
   if (produce == nullptr) return std::nullopt;
-  const Micros overdue = operation.ended - std::max(turn, produce->answered);
+  // Past its own deadline, a fetch that is answered at last was only slow.
+  const Micros asleep_until = operation.timed_out ? operation.ended : turn + fetch.max_wait;
+  const Micros overdue = asleep_until - std::max(turn, produce->answered);
   if (overdue < history.reply_timeout) return std::nullopt;
   return Breach{"A waiting fetch wakes when enough records have come.",
                 fmt::format("{} had its MinBytes of {} once {} was acknowledged, but was still waiting {} ms later",
