@@ -25,6 +25,7 @@ constexpr int kernel_buffer_bytes = 128 << 20;
 constexpr int whole_packet_bytes = 262'144;
 constexpr int stop_check_ms = 20;
 constexpr std::chrono::seconds marker_timeout{30};
+constexpr std::chrono::milliseconds time_between_markers{100};
 
 // A datagram that this socket sends to itself is captured after all that was sent before it.
 class EndMarker {
@@ -119,8 +120,12 @@ class LiveCapture::Session {
 
   void finish(const fs::path& file, const std::vector<OpenedConnection>& connections) {
     finishing_ = true;
-    marker_.send();
-    const bool saw_marker = drained_.wait_for(marker_timeout) == std::future_status::ready;
+    // libpcap may drop the first packet after a filter is set, and in a stage of storms alone that is the marker.
+    bool saw_marker = false;
+    for (std::chrono::milliseconds waited{}; !saw_marker && waited < marker_timeout; waited += time_between_markers) {
+      marker_.send();
+      saw_marker = drained_.wait_for(time_between_markers) == std::future_status::ready;
+    }
     stopping_ = true;
     const std::vector<KeptPacket> packets = drained_.get();
     pcap_stat counts{};

@@ -35,6 +35,17 @@ class Marked(OwnCourse):
 
 
 class Mistakes(Marked):
+    def test_a_storm_and_its_parameters(self):
+        self.assert_steps("""\
+            - {storm: racing-apends}  # Did you mean "racing-appends"?
+            - {pause_ms: 1}  # no step may follow a storm
+            - {pause_ms: 1, with: {rounds: 1}}  # only a storm has "with"
+            - storm: racing-appends
+              with:
+                producers: 1  # needs a number from 2 to 200
+                laps: 3  # no parameter "laps". It has: producers, rounds
+            """)
+
     def test_a_topic_that_would_not_reach_the_broker(self):
         self.assert_steps("""\
             - {send: Fetch v16, body: {Topics: [{Topic: $topic.orders}]}}  # Did you mean "TopicId"?

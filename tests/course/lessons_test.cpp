@@ -9,6 +9,7 @@
 #include "tester/lesson/lesson.hpp"
 #include "tester/lesson/terminal_markup.hpp"
 #include "tester/lesson/wrapped_text.hpp"
+#include "tester/storm/kinds.hpp"
 #include "tester/text.hpp"
 #include "tests/support/paths.hpp"
 
@@ -49,6 +50,11 @@ std::set<std::string> layouts_sent_by(const StageCases& stage) {
   std::set<std::string> layouts;
   for (const Case& each : stage.cases) {
     for (const Step& step : each.steps) {
+      if (const auto* storm = step.as<StormStep>()) {
+        const storms::StormKind kind = storms::find_storm(storm->name).value();
+        for (const std::string& api : kind.sends)
+          layouts.insert({replaced(api, " ", "Request "), replaced(api, " ", "Response ")});
+      }
       const auto* send = step.as<SendStep>();
       if (send == nullptr || send->reply.read_bytes || send->header.contains("RequestApiVersion") ||
           send->header.contains("RequestApiKey"))

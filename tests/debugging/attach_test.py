@@ -41,6 +41,7 @@ class AttachStarting(Attached):
             "--submission=x",
             "--isolate",
             "--jobs=2",
+            "--repeat=2",
             "--bootstrap-server=127.0.0.1:1",
             "--start-timeout=1",
             "--reply-timeout=1",

@@ -45,6 +45,12 @@ Task<> follow_a_wave(Storm& storm, Follower& reader) {
   }
 }
 
+// Requests pile up meanwhile, behind those that the broker is in the middle of.
+Task<> pause_in_a_wave(Storm& storm, Micros after) {
+  co_await storm.sleep(after);
+  storm.pause_broker(Millis(1));
+}
+
 // A broker that opens a log at its first use may open it twice.
 Task<> race_to_open(Storm& storm, const std::vector<Client*>& clients, TopicPartition partition) {
   Dice& dice = storm.dice();
@@ -71,6 +77,7 @@ Task<> race_producers(Storm& storm) {
     std::vector<Task<>> tasks;
     for (Client* producer : producers) tasks.push_back(produce_a_wave(storm, *producer));
     for (Follower& reader : readers) tasks.push_back(follow_a_wave(storm, reader));
+    if (dice.one_in(3)) tasks.push_back(pause_in_a_wave(storm, Micros(dice.between(100, 2'000))));
     storm.burst();
     co_await storm.all(dice.shuffled(std::move(tasks)));
   }
