@@ -1,3 +1,5 @@
+- normal_form: fetch_topics_joined
+  reason: A topic's partitions may come under one entry or several, since a client takes each by itself.
 - field: Responses.Partitions.AbortedTransactions
   null_is_empty: true
   reason: Null and empty both say that no transaction was aborted.

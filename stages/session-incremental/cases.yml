@@ -1,8 +1,4 @@
 ladder: sends-only-news
-rules:
-  - api: Fetch
-    normal_form: fetch_topics_joined
-    reason: A topic's partitions may come under one entry or several, since a client takes each by itself.
 shared:
   # Partition 1 holds the offsets 0 and 1, and partitions 0 and 2 nothing. A new batch is 86 bytes.
   seed: &seed

@@ -1,4 +1,5 @@
-// A session's partitions take turns, so its reply may list one topic several times, or gather them under one entry.
+// A Fetch reply may list a topic several times, or gather its partitions under one entry. Kafka lists it again for
+// partitions that are unknown, and where those of a session take turns.
 #include <algorithm>
 
 #include "tester/judge/normal_form.hpp"

@@ -9,21 +9,11 @@
 #include "tester/walk/theme.hpp"
 
 namespace tester::walk {
-namespace {
-
-void allow_topics_in_pieces(Walk& walk) {
-  walk.script.rules.push_back({{"api", "Fetch"},
-                               {"normal_form", "fetch_topics_joined"},
-                               {"reason", "A topic's partitions may come under one entry or several."}});
-}
-
-}  // namespace
 
 Theme sessions_theme() {
   return {.name = "walk-sessions",
           .shows = "Three fetch sessions follow a few partitions, while those grow, go and come back.",
           .needs = "session-incremental",
-          .prepare = allow_topics_in_pieces,
           .opening = {{name_topics_alike}, {seed_topic, "", 4}},
           .moves = {{open_session, "", 16},
                     {fetch_in_session, "", 60},
