@@ -72,7 +72,9 @@ void Narrator::broker_printed(std::string_view piece) {
 
 void Narrator::hold_output(bool holds) {
   const std::scoped_lock lock(mutex_);
-  is_holding_ = holds;
+  // A storm's connections are not told, so there is no line that the output must wait for.
+  const bool is_in_storm = numbered_ != nullptr && !numbered_->empty() && numbered_->back().action == Action::storm;
+  is_holding_ = holds && !is_in_storm;
   print_ready();
 }
 
