@@ -163,8 +163,8 @@ MISTAKES = [
         "guards only the topics that every member subscribes to",
         "classic-groups/every-subscription-counts",
         "groups/classic.py",
-        "return any(member.subscribes_to(topic_name) for member in self.members.values())",
-        "return bool(self.members) and all(each.subscribes_to(topic_name) for each in self.members.values())",
+        "return any(member.subscribes_to(topic_name, self.protocol) for member in self.members.values())",
+        "return {each.subscribes_to(topic_name, self.protocol) for each in self.members.values()} == {True}",
     ),
     Mistake(
         "reads only the first topic of a subscription",

@@ -12,8 +12,8 @@ MISTAKES = [
         "takes null TopicPartitions for a report that nothing is owned",
         "consumer-reconcile/hands-partitions-over",
         "groups/consumer.py",
-        "if owned is not None and owned.isdisjoint(member.revoking):",
-        "if not surplus and (owned or set()).isdisjoint(member.revoking):",
+        "        _release(member, owned)\n        surplus",
+        "        _release(member, owned or set())\n        surplus",
     ),
     Mistake(
         "ends a revocation when only some of its partitions are given up",

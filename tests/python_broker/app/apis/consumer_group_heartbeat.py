@@ -43,6 +43,8 @@ async def handle(broker: Broker, request: Message, call: Call) -> Message:
         raise RefusedError(Error.INVALID_REQUEST, "An id is empty.")
     if request["member_epoch"] < STEPPING_OUT:
         raise RefusedError(Error.INVALID_REQUEST, "The epoch is below -2.")
+    if request["member_epoch"] == STEPPING_OUT and request["instance_id"] is None:
+        raise RefusedError(Error.INVALID_REQUEST, "Only a static member can step out.")
     if is_join and (request["owned"] or not is_complete(request)):
         raise RefusedError(Error.INVALID_REQUEST, "A join has a rebalance timeout, a subscription and no partitions.")
     if request["assignor"] not in (None, *ASSIGNORS):

@@ -3,7 +3,7 @@
 from api import ERROR_CODE, Api
 from broker import Broker
 from connection import Call
-from errors import Error
+from errors import Error, RefusedError
 from groups.classic import ClassicGroup
 from wire import (
     BYTES,
@@ -35,6 +35,8 @@ RESPONSE = Struct(
 
 
 async def handle(broker: Broker, request: Message, call: Call) -> Message:
+    if call.version >= 5 and None in (request["protocol_type"], request["protocol"]):
+        raise RefusedError(Error.INCONSISTENT_GROUP_PROTOCOL)
     return await broker.groups.find(request["group_id"], ClassicGroup, Error.UNKNOWN_MEMBER_ID).sync(request, call)
 
 

@@ -74,7 +74,7 @@ class ClassicGroup(ClassicRounds):
             raise RefusedError(Error.REBALANCE_IN_PROGRESS)
 
     def subscribes_to(self, topic_name: str) -> bool:
-        return any(member.subscribes_to(topic_name) for member in self.members.values())
+        return any(member.subscribes_to(topic_name, self.protocol) for member in self.members.values())
 
     def leave(self, member_id: str, instance_id: str | None) -> None:
         member = None if member_id else self._by_instance(instance_id)

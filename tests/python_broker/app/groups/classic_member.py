@@ -55,10 +55,10 @@ class ClassicMember(Member):
         self.joining.answer({"error_code": error, "member_id": self.id})
         self.syncing.answer({"error_code": error})
 
-    def subscribes_to(self, topic_name: str) -> bool:
+    def subscribes_to(self, topic_name: str, protocol: str | None) -> bool:
         """For a consumer. One whose metadata cannot be read might subscribe to anything."""
         try:
-            return any(topic_name in _topics_in(metadata) for metadata in self.protocols.values())
+            return topic_name in _topics_in(self.protocols.get(protocol, b""))
         except MalformedError:
             return True
 

@@ -146,23 +146,23 @@ class ConsumerGroup(Group):
 
     def _recognize(self, request: Message, owned: set[PartitionId] | None) -> ConsumerMember:
         static = self._by_instance(request["instance_id"])
+        if request["instance_id"] is not None and static is None:
+            raise RefusedError(Error.UNKNOWN_MEMBER_ID)
         if static and static.id != request["member_id"]:
             raise RefusedError(Error.FENCED_INSTANCE_ID)
         member, epoch = self.member(request["member_id"]), request["member_epoch"]
-        if epoch == STEPPING_OUT and member.instance_id is None:
-            raise RefusedError(Error.INVALID_REQUEST, "Only a static member can step out.")
         has_lost_reply = epoch == member.previous_epoch and owned is not None and owned <= member.assigned.keys()
         if epoch > 0 and (member.epoch == STEPPING_OUT or not (epoch == member.epoch or has_lost_reply)):
             raise RefusedError(Error.FENCED_MEMBER_EPOCH)
         return member
 
     def _reconcile(self, member: ConsumerMember, owned: set[PartitionId] | None) -> None:
+        _release(member, owned)
         surplus = member.assigned.keys() - member.target
         if surplus and not member.revoking:
             member.revocation.start(member.rebalance_timeout_ms, self._remove, member)
-        member.revoking |= {partition: member.assigned.pop(partition) for partition in surplus}
-        if owned is not None and owned.isdisjoint(member.revoking):
-            member.end_revocation()
+            member.revoking |= {partition: member.assigned.pop(partition) for partition in surplus}
+            _release(member, owned)
         if member.revoking:
             return
         if member.epoch != self.epoch:
@@ -192,6 +192,12 @@ class ConsumerGroup(Group):
         previous = {member.id: member.target for member in self.members.values()}
         for member_id, target in ASSIGNORS[self.assignor](self._subscriptions, previous).items():
             self.members[member_id].target = target
+
+
+def _release(member: ConsumerMember, owned: set[PartitionId] | None) -> None:
+    """Frees what the member is revoking, if it says that it has none of that."""
+    if owned is not None and owned.isdisjoint(member.revoking):
+        member.end_revocation()
 
 
 def is_complete(request: Message) -> bool:
