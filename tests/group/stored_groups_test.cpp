@@ -46,6 +46,18 @@ class StoredGroups : public testing::Test {
   std::optional<support::TestBroker> running;
 };
 
+TEST_F(StoredGroups, ARefusedCommitStoresNothingAndItsErrorGoesBeforeThatOfLongMetadata) {
+  commit("a", 7);
+  const protocol::OffsetCommitRequest request{.group_id = "a",
+                                              .generation_id_or_member_epoch = 1,
+                                              .member_id = "stranger",
+                                              .topics = {{"orders", {}, {{0, 8, -1, std::string(5000, 'x')}, {1, 9}}}}};
+  const auto results = running->ask(request, 9).topics.at(0).partitions;
+  EXPECT_EQ(results.at(0).error_code, protocol::ErrorCode::unknown_member_id);
+  EXPECT_EQ(results.at(1).error_code, protocol::ErrorCode::unknown_topic_or_partition);
+  EXPECT_EQ(offsets_of("a").at({"orders", 0}).offset, 7);
+}
+
 TEST_F(StoredGroups, TheLogDoesNotGrowWithHistoryAndLosesNoQuietKey) {
   commit("f", 7);  // "a" and "f" are 97 and 102 to Java's hash: both in partition 2 of 5
   for (int offset = 0; offset < 1500; ++offset) commit("a", offset, std::string(4000, 'x'));

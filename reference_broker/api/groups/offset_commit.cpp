@@ -36,6 +36,11 @@ ErrorCode check_commit(const Node& node, const Topic* topic,
   return fits ? ErrorCode::none : ErrorCode::offset_metadata_too_large;
 }
 
+// The group's refusal goes before a complaint about the metadata.
+bool partition_exists(ErrorCode checked) {
+  return checked == ErrorCode::none || checked == ErrorCode::offset_metadata_too_large;
+}
+
 std::optional<protocol::Timestamp> expiry_of(const OffsetCommitRequest& request, protocol::Timestamp now) {
   if (request.retention_time_ms == -1) return std::nullopt;
   return now + std::clamp(request.retention_time_ms, std::int64_t{0}, std::numeric_limits<std::int64_t>::max() - now);
@@ -63,12 +68,14 @@ OffsetCommitResponse offset_commit(Node& node, const OffsetCommitRequest& reques
   OffsetCommitResponse response;
   std::vector<PartitionId> partitions;
   GroupOffsets accepted;
+  bool names_known_partition = false;
   for (const auto& asked : request.topics) {
     const Topic* topic = by_id ? topics.find(asked.topic_id) : topics.find(asked.name);
     response.topics.push_back({asked.name, asked.topic_id, {}});
     for (const auto& one : asked.partitions) {
       const ErrorCode error = check_commit(node, topic, one, by_id);
       response.topics.back().partitions.push_back({one.partition_index, error});
+      names_known_partition = names_known_partition || partition_exists(error);
       if (error != ErrorCode::none) continue;
       partitions.push_back({topic->id, one.partition_index});
       accepted[{topic->name, one.partition_index}] = {
@@ -76,15 +83,18 @@ OffsetCommitResponse offset_commit(Node& node, const OffsetCommitRequest& reques
           expiry_of(request, now)};
     }
   }
-  if (accepted.empty()) return response;
+  if (!names_known_partition) return response;
 
   const bool fits = request.group_id.size() * accepted.size() <= max_repeated_group_id_bytes;
   const ErrorCode verdict =
       fits ? admit_commit(node, request, partitions, context.version()) : ErrorCode::invalid_commit_offset_size;
-  if (verdict == ErrorCode::none) node.offsets.commit(request.group_id, accepted);
+  if (verdict == ErrorCode::none) {
+    if (!accepted.empty()) node.offsets.commit(request.group_id, accepted);
+    return response;
+  }
   for (auto& topic : response.topics) {
     for (auto& result : topic.partitions) {
-      if (result.error_code == ErrorCode::none) result.error_code = verdict;
+      if (partition_exists(result.error_code)) result.error_code = verdict;
     }
   }
   return response;
