@@ -28,11 +28,6 @@ bool leaves_it_open(ErrorCode error) {
          error == kafka_storage_error;
 }
 
-// A broker sets the fields before it.
-std::string unchanging_part(ByteView batch) {
-  return std::string(protocol::as_text(batch.subspan(protocol::batch_layout::magic)));
-}
-
 void note_stored(SentBatch& batch, const Operation& witness) {
   if (batch.stored_by == nullptr || witness.answered < batch.stored_by->answered) batch.stored_by = &witness;
 }
@@ -87,8 +82,11 @@ class LogEventReader {
       const bool is_answered = has_answer(produce, exchange);
       const ErrorCode error = is_answered ? error_in(*exchange.answer) : ErrorCode::none;
       batch.may_be_stored |= error == ErrorCode::none || leaves_it_open(error);
-      if (is_answered && error == ErrorCode::none)
-        note_sighting(log, known->second, exchange.answer->at("BaseOffset"), produce);
+      if (!is_answered || error != ErrorCode::none) continue;
+      const Offset base = exchange.answer->at("BaseOffset");
+      note_sighting(log, known->second, base, produce);
+      if (protocol::read_batch_header(bytes).max_timestamp == expired_timestamp && base < impossible_offset)
+        log.deletions.push_back({&produce, base + batch.records});
     }
   }
 
@@ -173,6 +171,10 @@ class LogEventReader {
 };
 
 }  // namespace
+
+std::string unchanging_part(ByteView batch) {
+  return std::string(protocol::as_text(batch.subspan(protocol::batch_layout::magic)));
+}
 
 LogEvents read_log_events(const History& history) { return LogEventReader(history).read(); }
 

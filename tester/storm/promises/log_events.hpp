@@ -18,6 +18,12 @@ std::vector<PartitionExchange> partitions_of(const Operation& operation, const H
 // Of one of those entries.
 Bytes records_in(const Json& entry);
 
+// What a batch is known by. A broker sets the fields before it.
+std::string unchanging_part(ByteView batch);
+
+// Retention may take a batch of this time as soon as it is stored, so it counts as a deletion of all up to its end.
+constexpr protocol::Timestamp expired_timestamp = 1;
+
 struct SentBatch {
   const Operation* produce = nullptr;  // the first that carried it
   std::size_t sends = 0;
