@@ -703,3 +703,19 @@ stages:
     marketing_md: Keep one log, and wake every fetch, when many clients send at once.
     requires: [fetch-long-poll, produce-acks]
     hardening: true
+  - slug: racing-admins
+    primary_extension_slug: pressure
+    size: small
+    name: Race administrators
+    difficulty: hard
+    marketing_md: Let one creator win, and lose no config edit.
+    requires: [clients]
+    hardening: true
+  - slug: racing-retries
+    primary_extension_slug: pressure
+    size: small
+    name: Race retries, rolls and sessions
+    difficulty: hard
+    marketing_md: Store a repeat once, move the start only forward, and accept an epoch once.
+    requires: [storage, fetch-sessions]
+    hardening: true

@@ -137,6 +137,7 @@ class AdminClaims {
       return;
     }
     first_shown_.try_emplace(name, shown);
+    names_by_id_.try_emplace(shown.id, name);
     claim.told = fmt::format("showed the id {} and {}", shown.id, counted(shown.partitions, "partition"));
     claim.fits = [shown](const State& state) {
       return state.topic == shown.topic && state.id == shown.id && state.partitions == shown.partitions;

@@ -8,15 +8,16 @@
 namespace tester::storms {
 namespace {
 
-// One way of creating races with itself, or with the other.
+// Of a round's four creators, so many use Metadata. Each way of creating races with itself, and with the other.
+std::int64_t automatic_creators(std::int64_t round) { return std::array{0, 1, 2, 4}.at(round / 2 % 4); }
+
 std::vector<Move> creators_of(Dice& dice, const std::vector<std::string>& names, std::int64_t round) {
   const bool collides = round % 2 == 1;
-  const std::int64_t automatic = std::array{0, 1, 2, 4}.at(round / 2 % 4);
   std::vector<Move> moves;
   for (std::int64_t index = 0; index < 4; ++index) {
     const std::string& name = collides ? names[(index + round / 8) % 2] : names[round / 8 % 2];
     const Move creation = create_topic(name, dice.between(1, 3), {harmless_edit(dice, "retention.bytes")});
-    moves.push_back(index < automatic ? describe_topic(name, true) : creation);
+    moves.push_back(index < automatic_creators(round) ? describe_topic(name, true) : creation);
   }
   moves.push_back(dice.one_in(2) ? describe_topic(dice.pick(names))
                                  : validating_only(create_topic(dice.pick(names), 1, {})));
@@ -36,7 +37,9 @@ Task<> race_creators(Storm& storm) {
       const ConfigResource topic{ResourceType::topic, name};
       co_await auditor.look_at_configs(topic);
       const Move by_id = delete_topic_by_id(shown.id);
-      const std::vector<Move> deleters{delete_topic(name), delete_topic(name), by_id, by_id};
+      // A creation on demand may still be under way, and give the name a new topic for a second deleter.
+      const Move by_name = automatic_creators(round) == 0 ? delete_topic(name) : by_id;
+      const std::vector<Move> deleters{by_name, by_name, by_id, by_id};
       co_await race(storm, deleters);
       co_await auditor.catch_up();
     }
