@@ -20,14 +20,7 @@ class Promises : public testing::Test, protected WrittenHistory {
 
   std::string verdict(Finding (*checker)(const History&) = check_log) const {
     const Finding found = checker(history);
-    if (!found) return "kept";
-    std::set<std::size_t> numbers;
-    for (const Operation* each : found->proof) {
-      if (each != nullptr) numbers.insert(each->number);
-    }
-    std::string text = found->promise;
-    for (const std::size_t number : numbers) text += " #" + std::to_string(number);
-    return text;
+    return found ? found->promise + " " + proof_by(checker) : "kept";
   }
 
   Dice dice{1, "test"};

@@ -2,6 +2,7 @@
 
 #include "protocol/reflect/compose.hpp"
 #include "tester/storm/promises/log_events.hpp"
+#include "tester/text.hpp"
 
 namespace tester::storms {
 namespace {
@@ -85,6 +86,25 @@ void WrittenHistory::answer(Operation& fetch, double answered, const FetchAnswer
                    {"LogStartOffset", answer.log_start},
                    {"Records", records}};
   set_reply(fetch, answered, {{"Responses", one_topic("TopicId", written_topic_id, "Partitions", entry)}});
+}
+
+Operation& WrittenHistory::exchange(double sent, double answered, const Move& move, const Json& reply) {
+  const std::vector<std::string> words = split(move.api, ' ');
+  const auto version = static_cast<protocol::Version>(std::stoi(words.back().substr(1)));
+  Operation& operation =
+      add(history.operations.size() + 1, sent, (words.front() + "Request").c_str(), version, move.body);
+  set_reply(operation, answered, reply);
+  return operation;
+}
+
+std::string WrittenHistory::proof_by(Finding (*checker)(const History&)) const {
+  const Finding found = checker(history);
+  if (!found) return "kept";
+  std::string text;
+  for (const Operation& each : history.operations) {
+    if (std::ranges::count(found->proof, &each) > 0) text += (text.empty() ? "" : " ") + each.name();
+  }
+  return text;
 }
 
 void WrittenHistory::time_out(Operation& operation, double ended) {

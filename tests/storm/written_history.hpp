@@ -3,6 +3,7 @@
 
 #include "tester/storm/history.hpp"
 #include "tester/storm/log_clients.hpp"
+#include "tester/storm/races.hpp"
 
 namespace tester::storms {
 
@@ -32,6 +33,12 @@ class WrittenHistory {
   void answer(Operation& operation, double answered, protocol::Offset offset, int error = 0) const;
   void answer(Operation& fetch, double answered, const FetchAnswer& answer) const;
   static void time_out(Operation& operation, double ended);
+
+  // Any request with its reply, on a connection of its own.
+  Operation& exchange(double sent, double answered, const Move& move, const Json& reply);
+
+  // "kept", or the operations that prove a breach: "#1 #3".
+  std::string proof_by(Finding (*checker)(const History&)) const;
 
   History history;
 
