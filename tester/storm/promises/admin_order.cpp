@@ -2,6 +2,7 @@
 
 #include "tester/storm/promises/admin.hpp"
 #include "tester/storm/promises/configs.hpp"
+#include "tester/storm/promises/log_events.hpp"
 #include "tester/storm/promises/one_order.hpp"
 #include "tester/text.hpp"
 
@@ -50,7 +51,7 @@ class AdminClaims {
     const Operation& operation;
     const Json& asked;
     const Json& answer;
-    protocol::ErrorCode error = error_code_of(answer);
+    protocol::ErrorCode error = error_in(answer);
 
     bool takes_effect() const { return error == none && !operation.request.value("ValidateOnly", false); }
   };

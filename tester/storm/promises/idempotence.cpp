@@ -44,7 +44,7 @@ struct ProducerState {
 };
 
 Claim<ProducerState> sequence_claim(const Operation& produce, const protocol::BatchHeader& batch, const Json& answer) {
-  const protocol::ErrorCode error = error_code_of(answer);
+  const protocol::ErrorCode error = error_in(answer);
   const protocol::Offset offset = answer.at("BaseOffset");
   const bool is_stored = error == protocol::ErrorCode::none;
   Claim<ProducerState> claim{&produce,

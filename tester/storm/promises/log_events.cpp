@@ -18,8 +18,6 @@ constexpr const char* promise_of_whole_batches = "A fetch returns whole batches 
 // No log gets there, and sums of offsets below it cannot overflow.
 constexpr Offset impossible_offset = Offset{1} << 60;
 
-ErrorCode error_in(const Json& entry) { return ErrorCode{entry.at("ErrorCode").get<std::int16_t>()}; }
-
 // After these a producer cannot know whether its batch was stored.
 bool leaves_it_open(ErrorCode error) {
   using enum ErrorCode;
@@ -171,6 +169,8 @@ class LogEventReader {
 };
 
 }  // namespace
+
+ErrorCode error_in(const Json& entry) { return ErrorCode{entry.at("ErrorCode").get<std::int16_t>()}; }
 
 std::string unchanging_part(ByteView batch) {
   return std::string(protocol::as_text(batch.subspan(protocol::batch_layout::magic)));

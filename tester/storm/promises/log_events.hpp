@@ -1,6 +1,7 @@
 // A history, sorted by partition into what the log's promises are about.
 #pragma once
 
+#include "protocol/codes.hpp"
 #include "tester/storm/history.hpp"
 
 namespace tester::storms {
@@ -17,6 +18,7 @@ std::vector<PartitionExchange> partitions_of(const Operation& operation, const H
 
 // Of one of those entries.
 Bytes records_in(const Json& entry);
+protocol::ErrorCode error_in(const Json& entry);
 
 // What a batch is known by. A broker sets the fields before it.
 std::string unchanging_part(ByteView batch);

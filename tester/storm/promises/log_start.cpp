@@ -43,7 +43,7 @@ Finding check_log_start(const History& history) {
     const bool is_deletion = operation.is(protocol::ApiKey::delete_records);
     for (const auto& [partition, asked, answer] : partitions_of(operation, history)) {
       if (answer == nullptr) continue;
-      const protocol::ErrorCode error = error_code_of(*answer);
+      const protocol::ErrorCode error = error_in(*answer);
       ShownStart shown{&operation, answer->at(is_deletion ? "LowWatermark" : "LogStartOffset")};
       if (is_deletion && (error != protocol::ErrorCode::none || asked->at("Offset") > shown.start)) {
         return Breach{"DeleteRecords moves the start up to any offset that the log has reached.",

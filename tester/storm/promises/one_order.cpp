@@ -5,10 +5,6 @@
 
 namespace tester::storms {
 
-protocol::ErrorCode error_code_of(const Json& entry) {
-  return protocol::ErrorCode{entry.at("ErrorCode").get<std::int16_t>()};
-}
-
 std::string outcome_words(protocol::ErrorCode error) {
   if (error == protocol::ErrorCode::none) return "succeeded";
   const std::string_view name = protocol::name_of(error);

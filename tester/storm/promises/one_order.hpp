@@ -10,8 +10,6 @@
 
 namespace tester::storms {
 
-protocol::ErrorCode error_code_of(const Json& entry);
-
 // "succeeded", or "got TOPIC_ALREADY_EXISTS (36)".
 std::string outcome_words(protocol::ErrorCode error);
 

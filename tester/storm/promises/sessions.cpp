@@ -26,7 +26,7 @@ SessionClaim closing_claim(const Operation& fetch) {
 
 SessionClaim epoch_claim(const Operation& fetch, std::int32_t epoch) {
   using enum protocol::ErrorCode;
-  const protocol::ErrorCode error = error_code_of(fetch.reply);
+  const protocol::ErrorCode error = error_in(fetch.reply);
   SessionClaim claim{&fetch, "A session accepts each epoch once, and none after it is closed.",
                      fmt::format("{} with epoch {}", outcome_words(error), epoch)};
   claim.fits = [=](std::int32_t expected) {

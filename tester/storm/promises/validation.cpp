@@ -14,7 +14,7 @@ Finding check_validation(const History& history) {
       if (answer == nullptr) continue;
       const Bytes batch = records_in(*asked);
       const bool is_sound = protocol::compute_batch_crc(batch) == protocol::read_batch_header(batch).crc;
-      const protocol::ErrorCode error = error_code_of(*answer);
+      const protocol::ErrorCode error = error_in(*answer);
       if (error == (is_sound ? protocol::ErrorCode::none : protocol::ErrorCode::corrupt_message)) continue;
       return Breach{"A batch is judged by its own bytes, whatever other clients send meanwhile.",
                     fmt::format("in {}, {} {} with a batch whose CRC is {}", partition.name(), produce.name(),

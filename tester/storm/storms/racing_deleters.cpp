@@ -16,7 +16,8 @@ class DeletionRace {
     for (std::int64_t round = 0; round < storm_.number("rounds"); ++round) {
       if (shown_.id.empty()) co_await play(std::vector<Move>(1, creation()));
       if (shown_.id.empty()) co_return;
-      co_await play(round % 3 == 2 ? growers() : deleters());
+      std::vector<Move> moves = round % 3 == 2 ? growers() : deleters();
+      co_await play(std::move(moves));
     }
   }
 
@@ -67,7 +68,8 @@ class DeletionRace {
     if (shown_.id.empty()) co_return;
     // Kafka shows a change first, and then opens and closes the logs, before it turns to the next change.
     co_await auditor_.catch_up();
-    co_await insist_on(append_to(dice_.one_in(2) ? 0 : shown_.partitions - 1));
+    const std::int64_t index = dice_.one_in(2) ? 0 : shown_.partitions - 1;
+    co_await insist_on(append_to(index));
     co_await insist_on(fetch_all(Millis(0)));
   }
 
