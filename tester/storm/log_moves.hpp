@@ -12,8 +12,9 @@ Move produce_move(const TopicPartition& partition, const Bytes& batch);
 Move fetch_move(const Storm& storm, const TopicPartition& partition, protocol::Offset offset);
 Move delete_records_move(const TopicPartition& partition, protocol::Offset before);
 
-constexpr std::int32_t opening_epoch = 0;
-constexpr std::int32_t closing_epoch = -1;
+// As the epoch of a fetch.
+constexpr std::int32_t opens_session = 0;
+constexpr std::int32_t closes_session = -1;
 
 Move session_fetch(const Storm& storm, std::int32_t id, std::int32_t epoch, const Positions& positions,
                    Millis max_wait = {});

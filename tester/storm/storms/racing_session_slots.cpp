@@ -31,7 +31,7 @@ Task<> race_for_slots(Storm& storm) {
   OpenSessions open;
   std::vector<std::int32_t> closed;
   for (std::int64_t round = 0; round < storm.number("rounds"); ++round) {
-    std::vector<Move> moves(round == 0 ? storm.number("slots") + 3 : 3, session_fetch(storm, 0, opening_epoch, all));
+    std::vector<Move> moves(round == 0 ? storm.number("slots") + 3 : 3, session_fetch(storm, 0, opens_session, all));
     // A fetch that was waiting while its session was closed must not have brought it back.
     for (const std::int32_t id : std::exchange(closed, {})) moves.push_back(session_fetch(storm, id, 2, all));
     while (!open.empty() && closed.size() < 2) {
@@ -39,12 +39,12 @@ Task<> race_for_slots(Storm& storm) {
       closed.push_back(id);
       moves.push_back(session_fetch(storm, id, 1, all, Millis(dice.between(0, 2))));
       for (int closer = 0; closer < 2; ++closer)
-        moves.push_back(session_fetch(storm, id, dice.one_in(2) ? opening_epoch : closing_epoch, all));
+        moves.push_back(session_fetch(storm, id, dice.one_in(2) ? opens_session : closes_session, all));
     }
     const std::vector<const Operation*> sent = co_await race(storm, std::move(moves));
     for (const Operation* fetch : sent) {
       const std::int32_t id = fetch->reply.at("SessionId");
-      if (fetch->request.at("SessionEpoch") == opening_epoch && id != 0) open[id] = fetch;
+      if (fetch->request.at("SessionEpoch") == opens_session && id != 0) open[id] = fetch;
     }
     check_slots(storm, open);
   }
@@ -52,7 +52,7 @@ Task<> race_for_slots(Storm& storm) {
   for (const auto& [id, opening] : open) {
     const Call use = send_move(storm.client("closer"), session_fetch(storm, id, 1, all));
     co_await use;
-    const Call closing = send_move(storm.client("closer"), session_fetch(storm, id, closing_epoch, all));
+    const Call closing = send_move(storm.client("closer"), session_fetch(storm, id, closes_session, all));
     co_await closing;
   }
 }

@@ -51,7 +51,7 @@ Task<> race_sessions(Storm& storm) {
   while (std::ssize(sessions) < storm.number("sessions")) {
     RacingSession session{storm.dice().some_of(storm.partitions(), 3)};
     Task<const Operation*> opening =
-        repeat_until(storm, opener, session_fetch(storm, 0, opening_epoch, session.positions), has_opened,
+        repeat_until(storm, opener, session_fetch(storm, 0, opens_session, session.positions), has_opened,
                      "A client gets a session while there is a free slot.");
     const Operation* opened = co_await opening;
     session.id = opened->reply.at("SessionId");
@@ -60,7 +60,7 @@ Task<> race_sessions(Storm& storm) {
   for (std::int64_t round = 0; round < storm.number("rounds"); ++round)
     co_await play_session_round(storm, sessions, ends);
   for (const RacingSession& session : sessions) {
-    const Call closing = send_move(opener, session_fetch(storm, session.id, closing_epoch, session.positions));
+    const Call closing = send_move(opener, session_fetch(storm, session.id, closes_session, session.positions));
     co_await closing;
   }
 }
