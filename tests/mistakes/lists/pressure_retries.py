@@ -163,7 +163,8 @@ MISTAKES = [
         SLOTS,
         "apis/fetch.py",
         NEWS,
-        "    import asyncio\n    await asyncio.sleep(0)\n    broker.fetch_sessions._sessions[session.id] = session\n" + NEWS,
+        "    import asyncio\n    await asyncio.sleep(0)\n    broker.fetch_sessions._sessions[session.id] = session\n"
+        + NEWS,
     ),
     Mistake(
         "gives the last free slot to several sessions",
