@@ -16,8 +16,8 @@ std::vector<MoveFunction> draw_mix(const Theme& theme, const Syllabus& syllabus,
   constexpr std::array factors{0, 1, 1, 1, 2, 4};
   std::vector<MoveFunction> mix;
   for (const MoveKind& kind : theme.moves) {
-    // The first is the one without which the others have nothing to work on.
-    const int factor = std::max(factors.at(draw.next() % factors.size()), &kind == theme.moves.data() ? 1 : 0);
+    // The first is never left out, since the others need it to have something to work on.
+    const int factor = std::max(factors.at(draw.next() % factors.size()), mix.empty() ? 1 : 0);
     if (is_taught(kind, syllabus)) mix.insert(mix.end(), kind.weight * factor, kind.make);
   }
   return mix;

@@ -43,7 +43,9 @@ struct Walk {
   std::map<std::string, Configs> group_configs;  // by symbol: "$group.a"
   std::int32_t num_partitions = 1;               // of a topic that leaves their number to the broker
   bool do_logs_roll = false;                     // in this theme, often
-  bool are_configs_in_flight = false;            // Kafka describes a changed config a moment before its logs obey it
+  bool needs_restarts = false;                   // so it does nothing that would rule them out
+  bool may_restart = true;
+  bool are_configs_in_flight = false;  // Kafka describes a changed config a moment before its logs obey it
 };
 
 // Each adds some steps, or none if it makes no sense just now. Shrinking takes moves out and simplifies their choices,

@@ -18,8 +18,16 @@ void note_created(Topic& topic, std::int32_t partitions, Configs configs = {}) {
   topic.id.clear();
 }
 
+// Kafka 4.4 has a bug here. A start that replays both the setting of a config and the deletion of its topic keeps the
+// config, for the next topic of that name. Seeded configs are safe, since the first start puts them into a snapshot.
+bool would_configs_come_back(const Walk& walk, const Topic& topic) {
+  const Json seeded = walk.script.topics.value(topic.symbol, Json::object()).value("configs", Json::object());
+  return !topic.configs.empty() && (topic.id != "$id." + topic.symbol || seeded.get<Configs>() != topic.configs);
+}
+
 // Call it before the step.
 void note_deleted(Walk& walk, Topic& topic) {
+  if (would_configs_come_back(walk, topic)) walk.may_restart = false;
   abandon_fetches_of(walk, topic);
   topic.logs.clear();
   topic.configs.clear();
@@ -138,7 +146,8 @@ void delete_topics(Walk& walk, Chooser& choose) {
   std::vector<Topic*> named, deleted;
   for (Chooser& entry : choose.some(2)) {
     Topic& topic = walk.topics.any(entry);
-    if (std::ranges::count(named, &topic) > 0) continue;
+    if (std::ranges::count(named, &topic) > 0 || (walk.needs_restarts && would_configs_come_back(walk, topic)))
+      continue;
     named.push_back(&topic);
     if (version < 6) {
       asked.push_back(topic.name());
@@ -148,6 +157,8 @@ void delete_topics(Walk& walk, Chooser& choose) {
     }
     if (topic.exists()) deleted.push_back(&topic);
   }
+  // With no topic left, most other moves would only be refused.
+  if (named.empty() || std::ssize(deleted) == std::ranges::count_if(walk.topics.all(), &Topic::exists)) return;
   for (Topic* topic : deleted) note_deleted(walk, *topic);
   walk.script.send("DeleteTopics", version,
                    {{version < 6 ? "TopicNames" : "Topics", asked}, {"TimeoutMs", admin_timeout_ms}},
@@ -157,7 +168,7 @@ void delete_topics(Walk& walk, Chooser& choose) {
 
 void recreate_topic(Walk& walk, Chooser& choose) {
   Topic& topic = walk.topics.pick(choose);
-  if (!topic.exists()) return;
+  if (!topic.exists() || (walk.needs_restarts && would_configs_come_back(walk, topic))) return;
   note_deleted(walk, topic);
   walk.script.send("DeleteTopics", 5, {{"TopicNames", just(topic.name())}, {"TimeoutMs", admin_timeout_ms}});
   wait_until_gone(walk, {&topic});

@@ -68,7 +68,7 @@ void reopen_logs(Walk& walk, bool was_killed) {
 }
 
 void crash_and_damage(Walk& walk, Chooser& choose) {
-  if (!may_kill(walk)) return;
+  if (!walk.may_restart || !may_kill(walk)) return;
   walk.script.add({{"stop", "kill"}});
   std::vector<Partition> damaged;
   for (Chooser& entry : choose.some(4)) {

@@ -11,16 +11,24 @@
 #include "tester/walk/theme.hpp"
 
 namespace tester::walk {
+namespace {
+
+void favour_restarts(Walk& walk, Chooser& choose) { walk.needs_restarts = choose.one_in(2); }
+
+}  // namespace
 
 Theme topics_theme() {
   return {.name = "walk-topics",
           .shows = "A few topics are described, used, changed, deleted and made again.",
           .needs = "describe-topics",
           .prepare = allow_policies_in_any_order,
-          .opening = {{name_topics_alike}, {set_defaults, "create-topics"}, {seed_topic, "", 3}},
-          .moves = {{describe_topics, "", 6},
+          .opening = {{favour_restarts, "restart"},
+                      {name_topics_alike},
+                      {set_defaults, "create-topics"},
+                      {seed_topic, "", 3}},
+          .moves = {{create_topics, "create-topics", 8},
+                    {describe_topics, "", 6},
                     {ask_for_metadata, "metadata", 8},
-                    {create_topics, "create-topics", 10},
                     {create_topic_on_demand, "create-topics", 2},
                     {delete_topics, "delete-topics", 3},
                     {recreate_topic, "delete-topics", 2},
@@ -35,8 +43,10 @@ Theme topics_theme() {
                     {leave_fetch_waiting, "fetch-long-poll", 3},
                     {list_offsets, "list-offsets", 4},
                     {restart_broker, "restart", 1}},
-          .closing = {
-              {describe_topics}, {describe_all_configs, "describe-configs"}, {fetch_everything, "fetch-partitions"}}};
+          .closing = {{restart_broker, "restart"},
+                      {describe_topics},
+                      {describe_all_configs, "describe-configs"},
+                      {fetch_everything, "fetch-partitions"}}};
 }
 
 }  // namespace tester::walk
