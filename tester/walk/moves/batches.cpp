@@ -43,6 +43,8 @@ Json draw_odd_batch(const Walk& walk, Chooser& choose, const Topic& topic) {
     Json& deltas = spec["timestamp_deltas"] = Json::array();
     for (int record = 0; record < spec["records"].get<int>(); ++record)
       deltas.push_back(choose.among<std::int64_t>({0, 0, 50, 50, 101, 400, -100, -100, to_ancient, centuries}));
+    // A record without a time, but not a whole batch, whose segment would be aged by the clock.
+    if (choose.one_in(4) && deltas.size() > 1) deltas.back() = no_timestamp - spec.value("timestamp", first_timestamp);
   }
   if (choose.one_in(5)) spec["max_timestamp"] = usual_timestamp(topic) + choose.among({0, 5'000, -5'000});
   if (choose.one_in(10)) spec["leader_epoch"] = -1;

@@ -10,6 +10,7 @@ constexpr std::int64_t ancient_timestamp = 150'000'000'000;
 constexpr std::int64_t first_timestamp = 1'700'000'000'000;
 constexpr std::int64_t earliest_clock_time = first_timestamp + 10'000;
 constexpr std::int64_t future_timestamp = 4'102'444'800'000;
+constexpr std::int64_t no_timestamp = -1;
 
 // Most timestamps lie within a second of this, in no order, so that a search by time has something to get wrong. It is
 // in 2100 if the topic allows that, since at a restart Kafka forgets a producer whose last timestamp is a day old.

@@ -30,8 +30,9 @@ void note_start(Log& log, std::int64_t offset) {
 // Small steps are the likeliest, since they leave the walk more to ask.
 std::int64_t draw_deletion_offset(Chooser& choose, const Log& log) {
   const std::int64_t within = log.start + choose.below(log.end() - log.start + 1);
+  const std::int64_t behind = std::max<std::int64_t>(log.start - 1, 0);
   return choose.among<std::int64_t>({log.start + 1, log.start + 1, log.start + 2, log.start + 3, within, within,
-                                     log.base_offset_for(within), log.start / 2, to_the_end, log.end() + 1, -2});
+                                     log.base_offset_for(within), behind, behind, 0, to_the_end, log.end() + 1, -2});
 }
 
 // The base offset of the first segment that stays.

@@ -31,7 +31,9 @@ bool does_speed_decide_roll(const LogConfig& config, const Segment& active, cons
 int count_faults(const LogConfig& config, const Log& log, const SentBatch& sent) {
   constexpr int first_version_with_zstd = 7;
   const StoredBatch batch = picture_of(sent.spec, log);
-  const auto is_untimely = [&](std::int64_t time) { return time < config.earliest_time || time > config.latest_time; };
+  const auto is_untimely = [&](std::int64_t time) {
+    return time != no_timestamp && (time < config.earliest_time || time > config.latest_time);
+  };
   const std::array faults{sent.is_spoilt || batch.bytes > config.max_message_bytes,
                           batch.bytes > config.segment_bytes,
                           config.compacts && sent.spec.value("key_bytes", 0) < 0,

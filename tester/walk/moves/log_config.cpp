@@ -18,6 +18,7 @@ struct LogKey {
 std::vector<LogKey> changeable_log_keys() {
   return {{"max.message.bytes", "batch-validation", {"136", "185", "300", "5000"}},
           {"cleanup.policy", "batch-validation", {"compact", "compact,delete", "delete"}},
+          {"cleanup.policy", "delete-records", {"compact,delete", ""}},
           {"message.timestamp.type", "batch-validation", {"LogAppendTime", "CreateTime"}},
           {"segment.ms", "segments", {"300", "100", "600", "604800000"}}};
 }

@@ -24,7 +24,7 @@ Theme storage_theme() {
                 {init_producer_id, "idempotence", 1},
                 {change_log_configs, "", 3},
                 {change_retention, "retention", 2},
-                {delete_records, "delete-records", 3},
+                {delete_records, "delete-records", 5},
                 {ask_where_epochs_end, "delete-records", 1},
                 {fetch, "", 6},
                 {leave_fetch_waiting, "", 2},

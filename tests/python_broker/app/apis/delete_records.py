@@ -42,7 +42,8 @@ def _delete(cluster: Cluster, topic: Message, wanted: Message) -> Message:
     partition = cluster.find_partition(topic, wanted["index"])
     if isinstance(partition, Error):
         return {"error_code": partition}
-    if "delete" not in cluster.topic_settings(topic["name"])["cleanup.policy"]:
+    policy = cluster.topic_settings(topic["name"])["cleanup.policy"]
+    if "compact" in policy and "delete" not in policy:
         return {"error_code": Error.POLICY_VIOLATION}
     log = partition.log
     offset = log.end_offset if wanted["offset"] == LOG_END else wanted["offset"]
