@@ -169,9 +169,17 @@ void delete_topics(Walk& walk, Chooser& choose) {
 void recreate_topic(Walk& walk, Chooser& choose) {
   Topic& topic = walk.topics.pick(choose);
   if (!topic.exists() || (walk.needs_restarts && would_configs_come_back(walk, topic))) return;
+  delete_topic(walk, topic);
+  create_topic(walk, choose, topic);
+}
+
+void delete_topic(Walk& walk, Topic& topic) {
   note_deleted(walk, topic);
   walk.script.send("DeleteTopics", 5, {{"TopicNames", just(topic.name())}, {"TimeoutMs", admin_timeout_ms}});
   wait_until_gone(walk, {&topic});
+}
+
+void create_topic(Walk& walk, Chooser& choose, Topic& topic) {
   note_created(topic, choose.among({1, 2, 3}));
   const Json wish{{"Name", topic.name()}, {"NumPartitions", topic.logs.size()}, {"ReplicationFactor", 1}};
   bind_new_id(walk, walk.script.send("CreateTopics", 7, {{"Topics", just(wish)}, {"TimeoutMs", admin_timeout_ms}}),

@@ -13,4 +13,8 @@ void delete_topics(Walk& walk, Chooser& choose);
 // Whatever still points to the old topic is stale after this.
 void recreate_topic(Walk& walk, Chooser& choose);
 
+// Its two halves, which always succeed.
+void delete_topic(Walk& walk, Topic& topic);
+void create_topic(Walk& walk, Chooser& choose, Topic& topic);
+
 }  // namespace tester::walk
