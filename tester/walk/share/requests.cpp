@@ -30,7 +30,7 @@ Json naming_partitions(const PartitionIds& partitions) {
 }
 
 void load_by(Json& step, Group& group, const PartitionId& key) {
-  step["body"].update({{"MaxWaitMs", 30'000}, {"MinBytes", 0}});
+  step["body"].update({{"MaxWaitMs", time_to_load_ms}, {"MinBytes", 0}});
   step["retry_on"] = {5, 6, 14, 15, 16};  // no leader yet, or no coordinator
   std::optional<SharePartition>& state = group.partitions[key] = group.as_fetched(key);
   if (state) state->is_loaded = true;

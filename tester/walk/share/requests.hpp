@@ -7,6 +7,7 @@ namespace tester::walk::share {
 
 constexpr std::int32_t open_epoch = 0;
 constexpr std::int32_t final_epoch = -1;
+constexpr std::int32_t time_to_load_ms = 8'000;
 
 // Of either API.
 int draw_version(const Walk& walk, Chooser& choose);

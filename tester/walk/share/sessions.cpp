@@ -56,10 +56,13 @@ void send_fetch(Walk& walk, Chooser& choose, Group& group, Member& member, Wish 
   std::erase_if(kept, [&](const PartitionId& key) { return wish.forgotten.contains(key); });
   const Takings takings = narrow_down(walk, choose, group, kept, wish.limits, wish.acknowledgements);
   const bool loads_itself = opens && kept.size() == 1 && kept.begin()->log() != nullptr && !group.loaded(*kept.begin());
+  const std::size_t steps_before = walk.script.size();
   if (!loads_itself) load(walk, group, kept);
 
   Json body = next_in_session(group, member);
   body.update(fetching(takings));
+  // Kafka may answer a scout that asks for no records before it has finished loading.
+  if (walk.script.size() > steps_before && !takings.offers.empty()) body["MaxWaitMs"] = time_to_load_ms;
   if (wish.batch_size > 0) body["BatchSize"] = wish.batch_size;
   body["Topics"] = as_topics(wish.acknowledgements);
   for (const PartitionId& key : opens ? kept : named) {
