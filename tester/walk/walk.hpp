@@ -5,6 +5,7 @@
 #pragma once
 
 #include "tester/walk/fetch_sessions.hpp"
+#include "tester/walk/groups.hpp"
 #include "tester/walk/share/share_group.hpp"
 #include "tester/walk/syllabus.hpp"
 #include "tester/walk/topics.hpp"
@@ -40,6 +41,7 @@ struct Walk {
   Script script;
   Topics topics;
   share::Groups share_groups;
+  ConsumingGroups groups;
   FetchSessions fetch_sessions;
   std::vector<WaitingFetch> waiting_fetches;
   std::map<std::string, Configs> group_configs;  // by symbol: "$group.a"
