@@ -55,7 +55,7 @@ struct ConsumerGroup {
   bool is_taken(const Topic& topic, const ConsumerMember& by_other_than) const;
   bool is_held(const PartitionById& partition) const;
 
-  // Empty if the votes are tied.
+  // Empty if the votes are tied. No move leaves them so, since Kafka may then change its mind at any heartbeat.
   std::optional<std::string> assignor() const;
 
   void raise_epoch();

@@ -62,21 +62,25 @@ void prepare_for_consumers(Walk& walk) {
 
 void join_consumer_group(Walk& walk, Chooser& choose) {
   ConsumingGroup& group = walk.groups.pick(choose);
-  if (!give_type(walk, group, ConsumingGroup::Type::consumer)) return;
   std::vector<ConsumerMember>& members = group.consumer.members;
   const std::string id = draw_unused_member_id(choose, group.consumer);
   const std::string instance_id = choose.one_in(2) && walk.teaches("consumer-protocol") ? draw_instance_id(choose) : "";
   auto member = std::ranges::find_if(members, &ConsumerMember::has_stepped_out);
   const bool is_back = !choose.one_in(4) && member != members.end();
   if (!is_back) {
-    if (members.size() == most_consumers) return;
+    ConsumerMember newcomer{.instance_id = instance_id};
+    newcomer.named = draw_topic_names(walk, choose, group.consumer, newcomer);
+    if (choose.one_in(3) && walk.teaches("consumer-protocol")) newcomer.assignor = choose.among({"range", "uniform"});
+    // Kafka raises the epoch for a newcomer's subscription, and so not for one that has none.
+    if (newcomer.named.empty() || members.size() == most_consumers) return;
     if (!instance_id.empty() && std::ranges::count(members, instance_id, &ConsumerMember::instance_id) > 0) return;
-    member = members.insert(members.end(), {.instance_id = instance_id});
-    if (choose.one_in(3) && walk.teaches("consumer-protocol")) member->assignor = choose.among({"range", "uniform"});
-  }
-  if (choose.one_in(3) || !is_back) {
+    if (!give_type(walk, group, ConsumingGroup::Type::consumer)) return;
+    member = members.insert(members.end(), newcomer);
+    if (!group.consumer.assignor()) member->assignor.clear();
+    group.consumer.raise_epoch();
+  } else if (choose.one_in(3)) {
     const std::set<const Topic*> named = draw_topic_names(walk, choose, group.consumer, *member);
-    if (std::exchange(member->named, named) != named || !is_back) group.consumer.raise_epoch();
+    if (std::exchange(member->named, named) != named) group.consumer.raise_epoch();
   }
 
   const int version = draw_heartbeat_version(walk, choose, *member);
@@ -163,9 +167,8 @@ void change_regex(Walk& walk, Chooser& choose) {
 void change_assignor(Walk& walk, Chooser& choose) {
   ConsumingGroup& group = walk.groups.pick(choose);
   ConsumerMember* member = pick_consumer(choose, group);
-  const std::optional<std::string> before = group.consumer.assignor();
-  if (member == nullptr || !before) return;
-  const std::string other = before == "range" ? "uniform" : "range";
+  if (member == nullptr) return;
+  const std::string other = group.consumer.assignor() == "range" ? "uniform" : "range";
   const std::string own = std::exchange(member->assignor, other);
   // A vote that does not change the group's assignor may raise the epoch, or not.
   if (group.consumer.assignor() != other) {
@@ -182,6 +185,9 @@ void leave_consumer_group(Walk& walk, Chooser& choose) {
   if (members.empty()) return;
   const auto member = members.begin() + choose.below(members.size());
   const bool steps_out = !choose.one_in(3) && !member->instance_id.empty() && !member->has_stepped_out;
+  ConsumerGroup rest = group.consumer;
+  rest.members.erase(rest.members.begin() + (member - members.begin()));
+  if (!steps_out && !rest.assignor()) return;
   ask_coordinator(walk, "ConsumerGroupHeartbeat", walk.version(choose, "ConsumerGroupHeartbeat", 1),
                   {{"GroupId", group.id},
                    {"MemberId", member->id},

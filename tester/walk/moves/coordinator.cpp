@@ -1,6 +1,5 @@
 #include "tester/walk/moves/coordinator.hpp"
 
-#include "tester/walk/moves/config_keys.hpp"
 #include "tester/walk/moves/restart.hpp"
 
 namespace tester::walk {
@@ -19,7 +18,6 @@ bool lacks_record(const ConsumingGroup& group) { return group.type == ConsumingG
 }  // namespace
 
 void prepare_coordinator(Walk& walk) {
-  allow_policies_in_any_order(walk);
   Json& settings = walk.script.settings;
   settings["offset.metadata.max.bytes"] = most_offset_metadata_bytes;
   settings["group.initial.rebalance.delay.ms"] = 0;

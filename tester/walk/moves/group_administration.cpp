@@ -41,8 +41,7 @@ bool holds_deleted_partition(Walk& walk, const ConsumerGroup& group) {
 
 void send_consumer_group_describe(Walk& walk, GroupList groups, int version) {
   std::erase_if(groups, [&](ConsumingGroup* group) {
-    return !bring_target_up_to_date(walk, *group) || !group->consumer.assignor() ||
-           holds_deleted_partition(walk, group->consumer);
+    return !bring_target_up_to_date(walk, *group) || holds_deleted_partition(walk, group->consumer);
   });
   if (groups.empty()) return;
   GroupList with_epochs = groups;

@@ -30,7 +30,11 @@ void follow_topics(Walk& walk, ConsumingGroup& group, const std::vector<Topic>& 
       if (member.matched.contains(&topic) && !before[at].exists()) with_new_match = &member;
     }
   }
-  if (with_new_match != nullptr) heartbeat_until_matched(walk, group, *with_new_match);
+  if (with_new_match == nullptr) return;
+  walk.script.add(
+      {{"pause_ms", 500},
+       {"note", "Kafka matches a regex anew only after 10 s, and the next step waits no longer than that"}});
+  heartbeat_until_matched(walk, group, *with_new_match);
 }
 
 void change_topics_of_groups(Walk& walk, Chooser& choose, MoveFunction change) {
@@ -58,5 +62,13 @@ void create_topics_of_groups(Walk& walk, Chooser& choose) { change_topics_of_gro
 void grow_topics_of_groups(Walk& walk, Chooser& choose) { change_topics_of_groups(walk, choose, add_partitions); }
 void delete_topics_of_groups(Walk& walk, Chooser& choose) { remove_topics_of_groups(walk, choose, delete_topics); }
 void recreate_topic_of_groups(Walk& walk, Chooser& choose) { remove_topics_of_groups(walk, choose, recreate_topic); }
+
+void create_topics_under_regex(Walk& walk, Chooser& choose) {
+  const auto lacks_match = [](ConsumingGroup& group) {
+    const ConsumerMember* member = group.consumer.member_with_regex();
+    return member != nullptr && !std::ranges::all_of(member->matched, &Topic::exists);
+  };
+  if (std::ranges::any_of(walk.groups.pool, lacks_match)) create_topics_of_groups(walk, choose);
+}
 
 }  // namespace tester::walk

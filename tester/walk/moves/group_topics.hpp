@@ -10,4 +10,7 @@ void grow_topics_of_groups(Walk& walk, Chooser& choose);
 void delete_topics_of_groups(Walk& walk, Chooser& choose);
 void recreate_topic_of_groups(Walk& walk, Chooser& choose);
 
+// Only while a regex would match a topic that does not exist, which chance alone would seldom make use of.
+void create_topics_under_regex(Walk& walk, Chooser& choose);
+
 }  // namespace tester::walk

@@ -29,7 +29,7 @@ Theme classic_groups_theme() {
                     {describe_classic_groups, "describe-groups", 8},
                     {list_groups, "describe-groups", 2},
                     {delete_groups, "delete-groups", 1},
-                    {restart_coordinator, "durable-groups", 2}},
+                    {restart_coordinator, "durable-groups", 1}},
           .closing = {{hand_out_assignments},
                       {fetch_all_offsets},
                       {restart_coordinator, "durable-groups"},
