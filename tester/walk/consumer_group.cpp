@@ -6,7 +6,7 @@
 
 namespace tester::walk {
 
-PartitionsById partitions_of(const Topic& topic) {
+PartitionsById partitions_by_id(const Topic& topic) {
   PartitionsById partitions;
   for (std::int32_t index = 0; index < std::ssize(topic.logs); ++index) partitions.emplace(topic.id, index);
   return partitions;
@@ -14,8 +14,8 @@ PartitionsById partitions_of(const Topic& topic) {
 
 PartitionsById ConsumerMember::target() const {
   PartitionsById partitions;
-  for (const Topic* topic : named) partitions.merge(partitions_of(*topic));
-  for (const Topic* topic : matched) partitions.merge(partitions_of(*topic));
+  for (const Topic* topic : named) partitions.merge(partitions_by_id(*topic));
+  for (const Topic* topic : matched) partitions.merge(partitions_by_id(*topic));
   return partitions;
 }
 

@@ -15,7 +15,7 @@ using PartitionById = std::pair<std::string, std::int32_t>;
 using PartitionsById = std::set<PartitionById>;
 
 // Those that it has now.
-PartitionsById partitions_of(const Topic& topic);
+PartitionsById partitions_by_id(const Topic& topic);
 
 struct ConsumerMember {
   std::string id;

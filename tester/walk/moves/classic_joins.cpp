@@ -29,7 +29,7 @@ Json& send_join(Walk& walk, const ConsumingGroup& group, const ClassicMember& me
             {"ProtocolType", group.classic.protocol_type},
             {"Protocols", as_json(member.protocols)}};
   if (!member.instance_id.empty()) body["GroupInstanceId"] = member.instance_id;
-  Json& step = ask_coordinator(walk, "JoinGroup", version, body, connection);
+  Json& step = ask_group_coordinator(walk, "JoinGroup", version, body, connection);
   step["header"] = {{"ClientId", member.client_id}};
   return step;
 }

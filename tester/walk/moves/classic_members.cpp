@@ -66,7 +66,7 @@ void sync_classic_group(Walk& walk, Chooser& choose) {
   const bool counts =
       sender.is_up_to_date && !misnames_protocol && classic.state == ClassicGroup::State::completing_rebalance;
   if (!counts || sender.member->client_id == classic.leader) {
-    ask_coordinator(walk, "SyncGroup", version, body, Walk::connection(choose));
+    ask_group_coordinator(walk, "SyncGroup", version, body, Walk::connection(choose));
     if (counts) note_assigned(walk, group);
     return;
   }
@@ -75,7 +75,7 @@ void sync_classic_group(Walk& walk, Chooser& choose) {
   std::string& label = sender.member->waiting_sync;
   if (label.empty()) {
     label = walk.script.new_name("sync");
-    ask_coordinator(walk, "SyncGroup", version, body, label)["as"] = label;
+    ask_group_coordinator(walk, "SyncGroup", version, body, label)["as"] = label;
   }
   expect_silence(walk, label);
 }
@@ -85,7 +85,7 @@ void hand_out_assignments(Walk& walk, Chooser& choose) {
     ClassicGroup& classic = group.classic;
     if (classic.state != ClassicGroup::State::completing_rebalance) continue;
     const ClassicSender leader = sender_for(classic, *classic.with_client_id(classic.leader));
-    ask_coordinator(walk, "SyncGroup", 5, draw_sync(walk, choose, group, leader));
+    ask_group_coordinator(walk, "SyncGroup", 5, draw_sync(walk, choose, group, leader));
     note_assigned(walk, group);
   }
 }
@@ -95,7 +95,7 @@ void send_classic_heartbeat(Walk& walk, Chooser& choose) {
   if (!choose.one_in(8) && group.classic.members.empty()) return;
   const int version = walk.version(choose, "Heartbeat", 4);
   const ClassicSender sender = draw_classic_sender(walk, choose, group, version >= first_version_with_instance);
-  ask_coordinator(walk, "Heartbeat", version, body_from(group, sender), Walk::connection(choose));
+  ask_group_coordinator(walk, "Heartbeat", version, body_from(group, sender), Walk::connection(choose));
 }
 
 void leave_classic_group(Walk& walk, Chooser& choose) {
@@ -123,7 +123,7 @@ void leave_classic_group(Walk& walk, Chooser& choose) {
   if (entries.empty()) return;
   Json body{{"GroupId", group.id}};
   body.update(has_list ? Json{{"Members", entries}} : Json{{"MemberId", entries[0]["MemberId"]}});
-  ask_coordinator(walk, "LeaveGroup", version, body, Walk::connection(choose));
+  ask_group_coordinator(walk, "LeaveGroup", version, body, Walk::connection(choose));
   for (const std::string& client_id : leavers) note_removed(walk, group.classic, client_id);
   if (!leavers.empty()) rebalance_after_removal(walk, group);
 }
@@ -133,7 +133,7 @@ void visit_as_classic_member(Walk& walk, Chooser& choose) {
   for (ConsumingGroup& group : walk.groups.pool) {
     if (group.classic.members.empty()) continue;
     const ClassicMember member = group.classic.members.front();
-    ask_coordinator(walk, "LeaveGroup", 2, {{"GroupId", group.id}, {"MemberId", member.id}});
+    ask_group_coordinator(walk, "LeaveGroup", 2, {{"GroupId", group.id}, {"MemberId", member.id}});
     note_removed(walk, group.classic, member.client_id);
     rebalance_after_removal(walk, group);
   }

@@ -65,7 +65,8 @@ void rebalance_after_removal(Walk& walk, ConsumingGroup& group) {
 }
 
 void heartbeat_until(Walk& walk, const ConsumingGroup& group, const ClassicSender& sender, protocol::ErrorCode error) {
-  ask_coordinator(walk, "Heartbeat", 4, body_from(group, sender))["until"] = {{"ErrorCode", static_cast<int>(error)}};
+  ask_group_coordinator(walk, "Heartbeat", 4,
+                        body_from(group, sender))["until"] = {{"ErrorCode", static_cast<int>(error)}};
 }
 
 }  // namespace tester::walk

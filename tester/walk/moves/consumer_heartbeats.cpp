@@ -11,7 +11,7 @@ Json& send_in_name_of(Walk& walk, const ConsumingGroup& group, const ConsumerMem
   if (!member.epochs.empty()) body["MemberEpoch"] = member.epochs.back();
   body.update(fields);
   if (owned) body["TopicPartitions"] = as_topic_partitions(owned);
-  Json& step = ask_coordinator(walk, "ConsumerGroupHeartbeat", version, body);
+  Json& step = ask_group_coordinator(walk, "ConsumerGroupHeartbeat", version, body);
   step["header"] = {{"ClientId", member.client_id}};
   return step;
 }

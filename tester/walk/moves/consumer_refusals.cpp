@@ -71,7 +71,7 @@ void heartbeat_in_vain(Walk& walk, Chooser& choose) {
     body.update({{"MemberId", member.id}, {"MemberEpoch", member.epochs.back()}});
     body.update(choose.among(faults_of_member(walk, consumer, member)));
   }
-  ask_coordinator(walk, "ConsumerGroupHeartbeat", 1, body, Walk::connection(choose));
+  ask_group_coordinator(walk, "ConsumerGroupHeartbeat", 1, body, Walk::connection(choose));
 }
 
 }  // namespace tester::walk

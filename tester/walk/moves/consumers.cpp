@@ -188,11 +188,11 @@ void leave_consumer_group(Walk& walk, Chooser& choose) {
   ConsumerGroup rest = group.consumer;
   rest.members.erase(rest.members.begin() + (member - members.begin()));
   if (!steps_out && !rest.assignor()) return;
-  ask_coordinator(walk, "ConsumerGroupHeartbeat", walk.version(choose, "ConsumerGroupHeartbeat", 1),
-                  {{"GroupId", group.id},
-                   {"MemberId", member->id},
-                   {"MemberEpoch", steps_out ? -2 : -1},
-                   {"InstanceId", null_if_empty(member->instance_id)}});
+  ask_group_coordinator(walk, "ConsumerGroupHeartbeat", walk.version(choose, "ConsumerGroupHeartbeat", 1),
+                        {{"GroupId", group.id},
+                         {"MemberId", member->id},
+                         {"MemberEpoch", steps_out ? -2 : -1},
+                         {"InstanceId", null_if_empty(member->instance_id)}});
   if (steps_out) {
     member->has_stepped_out = true;
     member->revoking.clear();

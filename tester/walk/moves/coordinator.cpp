@@ -10,7 +10,7 @@ Json errors_while_loading() { return {14, 15, 16}; }
 
 bool has_live_offsets(Walk& walk, const ConsumingGroup& group) {
   return std::ranges::any_of(walk.topics.all(),
-                             [&](const Topic& topic) { return may_still_own(group.offsets, partitions_of(topic)); });
+                             [&](const Topic& topic) { return may_still_own(group.offsets, partitions_by_id(topic)); });
 }
 
 bool lacks_record(const ConsumingGroup& group) { return group.type == ConsumingGroup::Type::classic && !group.stored; }
@@ -35,7 +35,7 @@ void prepare_for_members(Walk& walk) {
   for (std::size_t at = 0; at < names.size(); ++at) walk.topics.all()[at].pinned_name = names.at(at);
 }
 
-Json& ask_coordinator(Walk& walk, const std::string& api, int version, Json body, const std::string& connection) {
+Json& ask_group_coordinator(Walk& walk, const std::string& api, int version, Json body, const std::string& connection) {
   if (!std::exchange(walk.groups.is_coordinator_found, true))
     walk.script.send("FindCoordinator", 3, {{"Key", walk.groups.pool[0].id}})["retry_on"] = errors_while_loading();
   Json& step = walk.script.send(api, version, std::move(body), connection);
@@ -50,7 +50,7 @@ Json& fetch_stable_offsets(Walk& walk) {
   Json groups = Json::array();
   for (const ConsumingGroup& group : walk.groups.pool) groups.push_back({{"GroupId", group.id}, {"Topics", nullptr}});
   walk.groups.are_writes_in_flight = false;
-  return ask_coordinator(walk, "OffsetFetch", 9, {{"Groups", groups}, {"RequireStable", true}});
+  return ask_group_coordinator(walk, "OffsetFetch", 9, {{"Groups", groups}, {"RequireStable", true}});
 }
 
 void let_group_writes_land(Walk& walk) {
@@ -83,7 +83,7 @@ void restart_coordinator(Walk& walk, Chooser& choose) {
   if (std::ranges::any_of(pool, [](const auto& group) { return lacks_record(group) && group.has_members(); })) return;
   for (ConsumingGroup& group : pool) {
     if (!lacks_record(group) || has_live_offsets(walk, group)) continue;
-    ask_coordinator(walk, "DeleteGroups", 2, {{"GroupsNames", just(group.id)}});
+    ask_group_coordinator(walk, "DeleteGroups", 2, {{"GroupsNames", just(group.id)}});
     group = {.id = group.id};
   }
   let_group_writes_land(walk);

@@ -18,8 +18,8 @@ void prepare_coordinator(Walk& walk);
 void prepare_for_members(Walk& walk);
 
 // Adds a request that the coordinator answers, after the steps that it takes to have one.
-Json& ask_coordinator(Walk& walk, const std::string& api, int version, Json body,
-                      const std::string& connection = "main");
+Json& ask_group_coordinator(Walk& walk, const std::string& api, int version, Json body,
+                            const std::string& connection = "main");
 
 // Asks for all offsets of all groups.
 Json& fetch_stable_offsets(Walk& walk);

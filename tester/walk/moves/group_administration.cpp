@@ -34,7 +34,7 @@ bool holds_deleted_partition(Walk& walk, const ConsumerGroup& group) {
   PartitionsById held;
   for (const ConsumerMember& member : group.members) held.merge(member.held());
   for (const Topic& topic : walk.topics.all()) {
-    for (const PartitionById& partition : partitions_of(topic)) held.erase(partition);
+    for (const PartitionById& partition : partitions_by_id(topic)) held.erase(partition);
   }
   return !held.empty();
 }
@@ -54,7 +54,7 @@ void send_consumer_group_describe(Walk& walk, GroupList groups, int version) {
                              {"when", {{"GroupState", {{"not", {{"one_of", {"Stable", "Reconciling"}}}}}}}},
                              {"is", "ignored"},
                              {"reason", "A group without members has no assignment to speak of."}};
-  ask_coordinator(walk, "ConsumerGroupDescribe", version, {{"GroupIds", ids_of_groups(groups)}})["rules"] =
+  ask_group_coordinator(walk, "ConsumerGroupDescribe", version, {{"GroupIds", ids_of_groups(groups)}})["rules"] =
       Json::array({epochs, without_members});
 }
 
@@ -72,14 +72,14 @@ void list_groups(Walk& walk, Chooser& choose) {
   if (version >= 4) body["StatesFilter"] = states;
   if (version >= 5) body["TypesFilter"] = types;
   let_group_writes_land(walk);
-  ask_coordinator(walk, "ListGroups", version, body, Walk::connection(choose));
+  ask_group_coordinator(walk, "ListGroups", version, body, Walk::connection(choose));
 }
 
 void describe_classic_groups(Walk& walk, Chooser& choose) {
   const Json ids = ids_of_groups(draw_distinct_groups(walk, choose));
   const int version = walk.version(choose, "DescribeGroups", 6);
   let_group_writes_land(walk);
-  ask_coordinator(walk, "DescribeGroups", version, {{"Groups", ids}}, Walk::connection(choose));
+  ask_group_coordinator(walk, "DescribeGroups", version, {{"Groups", ids}}, Walk::connection(choose));
 }
 
 void describe_consumer_groups(Walk& walk, Chooser& choose) {
@@ -97,10 +97,10 @@ void describe_all_groups(Walk& walk, Chooser& /*choose*/) {
     }
   }
   let_group_writes_land(walk);
-  if (!others.empty()) ask_coordinator(walk, "DescribeGroups", 6, {{"Groups", ids_of_groups(others)}});
+  if (!others.empty()) ask_group_coordinator(walk, "DescribeGroups", 6, {{"Groups", ids_of_groups(others)}});
 }
 
-void delete_groups(Walk& walk, Chooser& choose) {
+void delete_consuming_groups(Walk& walk, Chooser& choose) {
   const int version = walk.version(choose, "DeleteGroups", 3);
   Json ids = Json::array();
   for (Chooser& entry : choose.some(3)) {
@@ -108,7 +108,7 @@ void delete_groups(Walk& walk, Chooser& choose) {
     ids.push_back(group.id);
     if (!group.has_members()) group = {.id = group.id};
   }
-  ask_coordinator(walk, "DeleteGroups", version, {{"GroupsNames", ids}}, Walk::connection(choose));
+  ask_group_coordinator(walk, "DeleteGroups", version, {{"GroupsNames", ids}}, Walk::connection(choose));
 }
 
 }  // namespace tester::walk

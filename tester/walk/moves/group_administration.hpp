@@ -12,6 +12,6 @@ void describe_consumer_groups(Walk& walk, Chooser& choose);
 // Each in the way that fits its type.
 void describe_all_groups(Walk& walk, Chooser& choose);
 
-void delete_groups(Walk& walk, Chooser& choose);
+void delete_consuming_groups(Walk& walk, Chooser& choose);
 
 }  // namespace tester::walk

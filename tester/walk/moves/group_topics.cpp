@@ -19,12 +19,12 @@ bool is_any_regex_in_use(Walk& walk) {
   return std::ranges::any_of(walk.groups.pool, [](auto& group) { return group.consumer.member_with_regex(); });
 }
 
-void follow_topics(Walk& walk, ConsumingGroup& group, const std::vector<Topic>& before) {
+void note_topics_changed(Walk& walk, ConsumingGroup& group, const std::vector<Topic>& before) {
   ConsumerMember* with_new_match = nullptr;
   for (std::size_t at = 0; at < before.size(); ++at) {
     const Topic& topic = walk.topics.all()[at];
     for (ConsumerMember& member : group.consumer.members) {
-      if (!member.subscribes_to(topic) || partitions_of(topic) == partitions_of(before[at])) continue;
+      if (!member.subscribes_to(topic) || partitions_by_id(topic) == partitions_by_id(before[at])) continue;
       group.consumer.raise_epoch();
       group.consumer.has_unnoticed_topics = true;
       if (member.matched.contains(&topic) && !before[at].exists()) with_new_match = &member;
@@ -43,10 +43,10 @@ void change_topics_of_groups(Walk& walk, Chooser& choose, MoveFunction change) {
   change(walk, choose);
   for (Topic& topic : walk.topics.all()) walk.id_of(topic);  // the picture of a group knows partitions by it
   if (!walk.groups.is_coordinator_found ||
-      std::ranges::equal(before, walk.topics.all(), {}, partitions_of, partitions_of))
+      std::ranges::equal(before, walk.topics.all(), {}, partitions_by_id, partitions_by_id))
     return;
   wait_for_all_changes(walk);
-  for (ConsumingGroup& group : walk.groups.pool) follow_topics(walk, group, before);
+  for (ConsumingGroup& group : walk.groups.pool) note_topics_changed(walk, group, before);
 }
 
 // The offsets of a deleted topic go too.

@@ -53,7 +53,7 @@ Committer draw_committer(Walk& walk, Chooser& choose, ConsumingGroup& group, int
 void prefer_own_topic(Walk& walk, const ConsumingGroup& group, const Json& member_id, Partition& partition) {
   const auto member = std::ranges::find(group.consumer.members, plain_text(member_id), &ConsumerMember::id);
   const PartitionsById held = member->held();
-  if (may_still_own(held, partitions_of(*partition.topic))) return;
+  if (may_still_own(held, partitions_by_id(*partition.topic))) return;
   for (Topic& topic : walk.topics.all()) {
     if (held.contains({topic.id, partition.index})) partition.topic = &topic;
   }
@@ -107,7 +107,7 @@ void commit_offsets(Walk& walk, Chooser& choose) {
     if (!group.exists()) give_type(walk, group, ConsumingGroup::Type::classic);
     group.offsets.emplace(partition.topic->id, partition.index);
   }
-  ask_coordinator(walk, "OffsetCommit", version, body, Walk::connection(choose));
+  ask_group_coordinator(walk, "OffsetCommit", version, body, Walk::connection(choose));
 }
 
 void fetch_offsets(Walk& walk, Chooser& choose) {
@@ -119,13 +119,13 @@ void fetch_offsets(Walk& walk, Chooser& choose) {
       groups.push_back(draw_group_to_fetch(walk, entry, group, version));
   }
   let_group_writes_land(walk);
-  ask_coordinator(walk, "OffsetFetch", version, version < 8 ? groups[0] : Json{{"Groups", groups}},
-                  Walk::connection(choose));
+  ask_group_coordinator(walk, "OffsetFetch", version, version < 8 ? groups[0] : Json{{"Groups", groups}},
+                        Walk::connection(choose));
 }
 
 void fetch_all_offsets(Walk& walk, Chooser& /*choose*/) { fetch_stable_offsets(walk); }
 
-void delete_offsets(Walk& walk, Chooser& choose) {
+void delete_committed_offsets(Walk& walk, Chooser& choose) {
   ConsumingGroup& group = walk.groups.pick(choose);
   if (group.classic.has_unread_metadata && group.classic.protocol_type == "consumer") return;
   Json topics = Json::array();
@@ -133,7 +133,7 @@ void delete_offsets(Walk& walk, Chooser& choose) {
     walk.entry_of(topics, *partition.topic, "Name")["Partitions"].push_back({{"PartitionIndex", partition.index}});
     group.offsets.erase({partition.topic->id, partition.index});
   }
-  ask_coordinator(walk, "OffsetDelete", 0, {{"GroupId", group.id}, {"Topics", topics}}, Walk::connection(choose));
+  ask_group_coordinator(walk, "OffsetDelete", 0, {{"GroupId", group.id}, {"Topics", topics}}, Walk::connection(choose));
 }
 
 }  // namespace tester::walk

@@ -10,6 +10,6 @@ void commit_offsets(Walk& walk, Chooser& choose);
 
 void fetch_offsets(Walk& walk, Chooser& choose);
 void fetch_all_offsets(Walk& walk, Chooser& choose);
-void delete_offsets(Walk& walk, Chooser& choose);
+void delete_committed_offsets(Walk& walk, Chooser& choose);
 
 }  // namespace tester::walk

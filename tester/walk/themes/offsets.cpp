@@ -17,7 +17,7 @@ Theme offsets_theme() {
           .moves = {{commit_offsets, "", 60},
                     {fetch_offsets, "", 40},
                     {fetch_all_offsets, "", 12},
-                    {delete_offsets, "", 16},
+                    {delete_committed_offsets, "", 16},
                     {find_coordinator, "", 4},
                     {create_topics_of_groups, "", 4},
                     {grow_topics_of_groups, "", 2},
@@ -25,7 +25,7 @@ Theme offsets_theme() {
                     {recreate_topic_of_groups, "", 4},
                     {list_groups, "describe-groups", 6},
                     {describe_classic_groups, "describe-groups", 2},
-                    {delete_groups, "delete-groups", 6},
+                    {delete_consuming_groups, "delete-groups", 6},
                     {restart_coordinator, "durable-groups", 1}},
           .closing = {{fetch_all_offsets}, {restart_coordinator, "durable-groups"}, {list_groups, "describe-groups"}}};
 }
