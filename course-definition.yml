@@ -719,3 +719,19 @@ stages:
     marketing_md: Store a repeat once, move the start only forward, and accept an epoch once.
     requires: [storage, fetch-sessions]
     hardening: true
+  - slug: churning-groups
+    primary_extension_slug: pressure
+    size: medium
+    name: Hold a group together
+    difficulty: hard
+    marketing_md: Keep a group's promises while its members come and go at once.
+    hardening: true
+    requires: [groups]
+  - slug: churning-queues
+    primary_extension_slug: pressure
+    size: medium
+    name: Hold a queue together
+    difficulty: hard
+    marketing_md: Give a record to one worker at a time, however they race.
+    hardening: true
+    requires: [share-groups]

@@ -7,7 +7,8 @@ namespace {
 
 constexpr protocol::Timestamp storm_timestamp = 1'700'000'000'000;
 
-// The topic's list of partitions. A topic that is not there yet is added.
+}  // namespace
+
 Json& partitions_under(Json& topics, const char* key, const std::string& topic, const char* list) {
   for (Json& entry : topics) {
     if (entry[key] == topic) return entry[list];
@@ -15,8 +16,6 @@ Json& partitions_under(Json& topics, const char* key, const std::string& topic, 
   topics.push_back({{key, topic}, {list, Json::array()}});
   return topics.back()[list];
 }
-
-}  // namespace
 
 Bytes unique_batch(Dice& dice, std::int64_t records, std::int64_t value_bytes, protocol::BatchHeader header) {
   const std::string key = dice.letters(12);

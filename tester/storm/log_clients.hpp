@@ -13,6 +13,9 @@ constexpr const char* storm_fetch = "Fetch v16";
 // may give a producer id, epoch and sequence. The size depends only on the two numbers.
 Bytes unique_batch(Dice& dice, std::int64_t records, std::int64_t value_bytes = 12, protocol::BatchHeader header = {});
 
+// The topic's list of partitions. A topic that is not there yet is added.
+Json& partitions_under(Json& topics, const char* key, const std::string& topic, const char* list);
+
 struct Append {
   TopicPartition partition;
   Bytes batch;

@@ -3,7 +3,6 @@
 #include "tester/storm/promises/promises.hpp"
 
 namespace tester::storms {
-namespace {
 
 std::optional<protocol::ErrorCode> first_error(const Json& value, std::initializer_list<protocol::ErrorCode> allowed) {
   if (!value.is_structured()) return std::nullopt;
@@ -16,8 +15,6 @@ std::optional<protocol::ErrorCode> first_error(const Json& value, std::initializ
   }
   return std::nullopt;
 }
-
-}  // namespace
 
 Finding check_errors(const History& history, std::initializer_list<protocol::ErrorCode> allowed) {
   for (const Operation& operation : history.operations) {

@@ -6,6 +6,12 @@
 
 namespace tester::storms {
 
+// A broker's timer may seem to run out this much early, since its clock counts whole milliseconds, or coarser ticks.
+constexpr Millis timer_rounding{20};
+
+// The first error code anywhere in a message, but for those that are allowed.
+std::optional<protocol::ErrorCode> first_error(const Json& value, std::initializer_list<protocol::ErrorCode> allowed);
+
 // No reply has an error code, but for those that are allowed.
 Finding check_errors(const History& history, std::initializer_list<protocol::ErrorCode> allowed);
 Finding check_no_errors(const History& history);

@@ -11,9 +11,6 @@
 namespace tester::storms {
 namespace {
 
-// A broker's timer may seem to run out this much early, since its clock counts whole milliseconds, or coarser ticks.
-constexpr Millis timer_rounding{20};
-
 Millis whole_millis(Micros time) { return std::chrono::duration_cast<Millis>(time); }
 
 struct WaitingFetch {
