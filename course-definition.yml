@@ -735,3 +735,11 @@ stages:
     marketing_md: Give a record to one worker at a time, however they race.
     hardening: true
     requires: [share-groups]
+  - slug: kill-loop
+    primary_extension_slug: pressure
+    size: small
+    name: Be killed again and again
+    difficulty: hard
+    marketing_md: Keep all that was acknowledged, through kills among busy clients.
+    requires: [durability]
+    hardening: true

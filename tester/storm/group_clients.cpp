@@ -39,6 +39,19 @@ Json commit_body(const Membership& member, const TopicPartition& partition, prot
           {"Topics", Json::array({topic})}};
 }
 
+Json offset_fetch_body(const std::string& group, const std::vector<TopicPartition>& partitions) {
+  Json topic{{"Name", partitions.front().topic}};
+  for (const TopicPartition& partition : partitions) topic["PartitionIndexes"].push_back(partition.index);
+  return {{"GroupId", group}, {"Topics", Json::array({topic})}};
+}
+
+Json offset_delete_body(const std::string& group, const TopicPartition& partition) {
+  const Json topic{{"Name", partition.topic}, {"Partitions", Json::array({Json{{"PartitionIndex", partition.index}}})}};
+  return {{"GroupId", group}, {"Topics", Json::array({topic})}};
+}
+
+Json delete_group_body(const std::string& group) { return {{"GroupsNames", Json::array({group})}}; }
+
 Json consumer_heartbeat_body(const Membership& member) {
   return {{"GroupId", member.group},
           {"MemberId", member.id},

@@ -12,6 +12,8 @@ constexpr const char* storm_heartbeat = "Heartbeat v4";
 constexpr const char* storm_leave = "LeaveGroup v5";
 constexpr const char* storm_commit = "OffsetCommit v9";
 constexpr const char* storm_offset_fetch = "OffsetFetch v7";
+constexpr const char* storm_offset_delete = "OffsetDelete v0";
+constexpr const char* storm_delete_groups = "DeleteGroups v2";
 constexpr const char* storm_consumer_heartbeat = "ConsumerGroupHeartbeat v1";
 
 // A timeout that no storm lasts for.
@@ -37,6 +39,11 @@ Json leave_body(const Membership& member);
 
 // The offset is also written into the metadata, so that a mixture of two commits shows.
 Json commit_body(const Membership& member, const TopicPartition& partition, protocol::Offset offset);
+
+// The partitions are of one topic.
+Json offset_fetch_body(const std::string& group, const std::vector<TopicPartition>& partitions);
+Json offset_delete_body(const std::string& group, const TopicPartition& partition);
+Json delete_group_body(const std::string& group);
 
 // A ConsumerGroupHeartbeat that leaves all as before, and one that joins.
 Json consumer_heartbeat_body(const Membership& member);

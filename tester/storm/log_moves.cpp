@@ -5,6 +5,8 @@
 
 namespace tester::storms {
 
+Move init_producer_id() { return {storm_init_producer_id, {{"TransactionalId", nullptr}}}; }
+
 Move produce_move(const TopicPartition& partition, const Bytes& batch) {
   return {storm_produce, produce_body({{partition, batch}})};
 }

@@ -7,7 +7,9 @@
 namespace tester::storms {
 
 constexpr const char* storm_delete_records = "DeleteRecords v2";
+constexpr const char* storm_init_producer_id = "InitProducerId v5";
 
+Move init_producer_id();
 Move produce_move(const TopicPartition& partition, const Bytes& batch);
 Move fetch_move(const Storm& storm, const TopicPartition& partition, protocol::Offset offset);
 Move delete_records_move(const TopicPartition& partition, protocol::Offset before);

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "tester/storm/promises/durability.hpp"
 #include "tester/storm/share_worker.hpp"
 #include "tests/storm/written_history.hpp"
 
@@ -137,6 +138,17 @@ TEST_F(QueuePromises, APlaceIsFreeOnceItsCloseIsSent) {
   EXPECT_EQ(proof_by(check_places), "kept");
   step(8, "eve", 0);
   EXPECT_EQ(proof_by(check_places), "#2 #3 #4 #6");
+}
+
+TEST_F(QueuePromises, AcrossKillsARecordComesAgainUntilItsAcceptIsConfirmed) {
+  acquire(0, "ann", 1);
+  give(10, "ann", Verdict::accept, 16);
+  EXPECT_TRUE(read_deliveries(history).records.begin()->second.needs_no_delivery());
+  acquire(20, "bob", 1);
+  give(30, "bob", Verdict::accept);
+  EXPECT_EQ(proof_by(check_finished_records), "kept");
+  acquire(40, "cyd", 1);
+  EXPECT_EQ(proof_by(check_finished_records), "#4 #5");
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "tester/storm/promises/deliveries.hpp"
 
+#include <fmt/format.h>
+
 #include <set>
 
 #include "protocol/record_batch.hpp"
@@ -98,8 +100,14 @@ std::vector<AcquiredRange> acquired_by(const Operation& fetch, const History& hi
   return ranges;
 }
 
+bool Acknowledgement::may_have_finished_it() const {
+  using enum protocol::ErrorCode;
+  return verdict != Verdict::release && error != invalid_record_state && error != share_session_not_found &&
+         error != invalid_share_session_epoch;
+}
+
 bool RecordLife::needs_no_delivery() const {
-  return std::ranges::any_of(acknowledgements, &Acknowledgement::has_finished_it) ||
+  return std::ranges::any_of(acknowledgements, &Acknowledgement::may_have_finished_it) ||
          (!deliveries.empty() && deliveries.back().count >= delivery_limit);
 }
 
@@ -118,6 +126,12 @@ Deliveries read_deliveries(const History& history) {
   for (auto& [record, life] : read.records) std::ranges::stable_sort(life.deliveries, {}, &Delivery::count);
   note_session_ends(read, history);
   return read;
+}
+
+Breach comes_again(const GroupRecord& record, const Operation& finish, const Operation& fetch) {
+  return {"A record that has been accepted or rejected is never delivered again.",
+          fmt::format("{} finished {}, but {} acquired it again", finish.name(), record.name(), fetch.name()),
+          {&finish, &fetch}};
 }
 
 }  // namespace tester::storms

@@ -37,6 +37,9 @@ struct Acknowledgement {
 
   bool may_have_counted() const { return error == protocol::ErrorCode::none; }
   bool has_finished_it() const { return may_have_counted() && by->is_answered() && verdict != Verdict::release; }
+
+  // Also if the broker was stopped under it, and gave no reply or an error that is no refusal.
+  bool may_have_finished_it() const;
 };
 
 struct RecordLife {
@@ -72,5 +75,8 @@ struct Deliveries {
 };
 
 Deliveries read_deliveries(const History& history);
+
+// The fetch has acquired a record that the other request had finished.
+Breach comes_again(const GroupRecord& record, const Operation& finish, const Operation& fetch);
 
 }  // namespace tester::storms

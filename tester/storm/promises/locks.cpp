@@ -54,7 +54,7 @@ class RecordCheck {
     if (before != nullptr && !all_.lacks_a_reply && !may_have_lapsed(*before, fetch) &&
         !has_acknowledgement(*before, fetch, releases)) {
       const Operation* finish = finish_of(*before);
-      if (finish != nullptr) return comes_again(*finish, fetch);
+      if (finish != nullptr) return comes_again(record_, *finish, fetch);
       return Breach{"A locked record has one holder, until that lets it go or its own lock runs out.",
                     fmt::format("{} acquired {}, which was still locked by {}", fetch.name(), record_.name(),
                                 before->fetch->name()),
@@ -86,13 +86,7 @@ class RecordCheck {
     if (!finish.by->precedes(*last.fetch) &&
         (last.count >= delivery_limit || has_acknowledgement(last, *finish.by, finishes)))
       return std::nullopt;
-    return comes_again(*finish.by, *last.fetch);
-  }
-
-  Finding comes_again(const Operation& finish, const Operation& fetch) const {
-    return Breach{"A record that has been accepted or rejected is never delivered again.",
-                  fmt::format("{} finished {}, but {} acquired it again", finish.name(), record_.name(), fetch.name()),
-                  {&finish, &fetch}};
+    return comes_again(record_, *finish.by, *last.fetch);
   }
 
   Finding check_refusal(const Acknowledgement& refused) const {

@@ -8,9 +8,6 @@
 namespace tester::storms {
 namespace {
 
-constexpr const char* storm_offset_delete = "OffsetDelete v0";
-constexpr const char* storm_delete_groups = "DeleteGroups v2";
-
 class CommitRace {
  public:
   CommitRace(Storm& storm, std::string group) : storm_(storm), outsider_{.group = std::move(group)} {}
@@ -30,11 +27,11 @@ class CommitRace {
     co_await volley_.fire();
     const std::vector<Call> calls = std::exchange(calls_, {});
     for (const Call& call : calls) co_await call;
-    co_await ask(storm_offset_fetch, offset_fetch_body(storm_.partitions()));
+    co_await ask(storm_offset_fetch, offset_fetch_body(outsider_.group, storm_.partitions()));
     for (const Call& call : calls) {
       if (is_arrival(call.operation()) && has_succeeded(call.operation())) co_await admit(call.operation());
     }
-    if (!member_ && dice_.one_in(3)) co_await ask(storm_delete_groups, delete_group_body());
+    if (!member_ && dice_.one_in(3)) co_await ask(storm_delete_groups, delete_group_body(outsider_.group));
   }
 
   Task<> dismiss_member() {
@@ -60,13 +57,11 @@ class CommitRace {
     const TopicPartition& partition = some_partition();
     const std::int64_t choice = dice_.between(1, 12);
     if (choice <= 3) {
-      add(storm_delete_groups, delete_group_body());
+      add(storm_delete_groups, delete_group_body(outsider_.group));
     } else if (choice <= 4) {
-      const Json topic{{"Name", partition.topic},
-                       {"Partitions", Json::array({Json{{"PartitionIndex", partition.index}}})}};
-      add(storm_offset_delete, {{"GroupId", outsider_.group}, {"Topics", Json::array({topic})}});
+      add(storm_offset_delete, offset_delete_body(outsider_.group, partition));
     } else if (choice == 5) {
-      add(storm_offset_fetch, offset_fetch_body({partition}));
+      add(storm_offset_fetch, offset_fetch_body(outsider_.group, {partition}));
     } else if (choice <= 7) {
       add(storm_consumer_heartbeat,
           consumer_join_body({outsider_.group, new_member_id(dice_)}, long_timeout, {partition.topic}));
@@ -100,14 +95,6 @@ class CommitRace {
   // The first is the likeliest, so that requests meet.
   const TopicPartition& some_partition() {
     return dice_.one_in(3) ? dice_.pick(storm_.partitions()) : storm_.partitions()[0];
-  }
-
-  Json delete_group_body() const { return {{"GroupsNames", Json::array({outsider_.group})}}; }
-
-  Json offset_fetch_body(const std::vector<TopicPartition>& partitions) const {
-    Json topic{{"Name", partitions.front().topic}};
-    for (const TopicPartition& partition : partitions) topic["PartitionIndexes"].push_back(partition.index);
-    return {{"GroupId", outsider_.group}, {"Topics", Json::array({topic})}};
   }
 
   Storm& storm_;

@@ -1,16 +1,14 @@
 // Many producers ask for ids at once. A broker may reserve them on disk a block at a time, as Kafka does with a
 // thousand, so the storm begins with a burst and goes on past the end of such a block.
+#include "tester/storm/log_moves.hpp"
 #include "tester/storm/promises/promises.hpp"
 #include "tester/storm/promises/retries.hpp"
-#include "tester/storm/races.hpp"
 
 namespace tester::storms {
 namespace {
 
-constexpr const char* init_producer_id_api = "InitProducerId v5";
-
 Task<> race_for_ids(Storm& storm) {
-  const Move move{init_producer_id_api, {{"TransactionalId", nullptr}}};
+  const Move move = init_producer_id();
   const std::vector<Client*> producers = storm.clients("producer", storm.number("producers"));
   const auto has_an_id = [](const Operation& operation) { return operation.reply.at("ErrorCode") == 0; };
   for (std::int64_t round = 0; round < storm.number("rounds"); ++round) {
@@ -34,7 +32,7 @@ Finding check_only_loading(const History& history) {
 }  // namespace
 
 StormKind racing_producer_ids() {
-  return {.sends = {init_producer_id_api},
+  return {.sends = {storm_init_producer_id},
           .numbers = {{"producers", 8, 2, 200}, {"pipelined", 16, 1, 100}, {"rounds", 9, 1, 1'000}},
           .script = race_for_ids,
           .checkers = {check_only_loading, check_producer_ids}};
