@@ -16,6 +16,10 @@ class DeletionRace {
     for (std::int64_t round = 0; round < storm_.number("rounds"); ++round) {
       if (shown_.id.empty()) co_await play(std::vector<Move>(1, creation()));
       if (shown_.id.empty()) co_return;
+      if (round % 6 == 0) {
+        co_await replace_under_a_fetch();
+        continue;
+      }
       std::vector<Move> moves = round % 3 == 2 ? growers() : deleters();
       co_await play(std::move(moves));
     }
@@ -60,8 +64,22 @@ class DeletionRace {
     return moves;
   }
 
+  // Chance seldom gives this order, in which a fetch wakes to find another topic with records under its name.
+  Task<> replace_under_a_fetch() {
+    const std::vector<Client*> racers = storm_.clients("racer", 2);
+    storm_.burst();
+    std::vector<Call> calls{send_move(*racers[0], fetch_all(Millis(10)))};
+    for (const Move& move : {deletion(), creation(), append_to(0)}) calls.push_back(send_move(*racers[1], move));
+    for (const Call& call : calls) co_await call;
+    co_await audit();
+  }
+
   Task<> play(std::vector<Move> moves) {
     co_await race(storm_, std::move(moves));
+    co_await audit();
+  }
+
+  Task<> audit() {
     co_await auditor_.catch_up();
     shown_ = co_await auditor_.look_at(topic_.name);
     co_await auditor_.look_at_configs(topic_);

@@ -89,6 +89,20 @@ MISTAKES = [
                 broker.cluster.add_partitions(broker.cluster.topics_by_name[name], wanted["count"])""",
     ),
     Mistake(
+        "gives a waiting fetch the records of a new topic of the same name",
+        DELETERS,
+        "apis/fetch.py",
+        "    while True:\n        topics = _read_topics(cluster, request)\n",
+        """    known = cluster.topics_by_id
+    names = [{"name": known[each["topic_id"]].name} if each["topic_id"] in known else {} for each in request["topics"]]
+    request = request | {"topics": [each | name for each, name in zip(request["topics"], names)]}
+    while True:
+        import asyncio
+        await asyncio.sleep(0.002)
+        topics = _read_topics(cluster, request)
+""",
+    ),
+    Mistake(
         "writes back all of a resource's configs as they were before another edit",
         CONFIGS,
         "apis/incremental_alter_configs.py",
