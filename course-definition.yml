@@ -719,6 +719,14 @@ stages:
     marketing_md: Store a repeat once, move the start only forward, and accept an epoch once.
     requires: [storage, fetch-sessions]
     hardening: true
+  - slug: long-walk
+    primary_extension_slug: pressure
+    size: small
+    name: Take a long walk
+    difficulty: medium
+    marketing_md: Stay right through hundreds of requests about the same few topics.
+    requires: [storage, fetch-sessions]
+    hardening: true
   - slug: churning-groups
     primary_extension_slug: pressure
     size: medium

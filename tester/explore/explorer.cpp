@@ -31,8 +31,8 @@ Trail* next_trail(std::vector<Trail>& trails) {
 
 CaseResult play_storm_case(const Course& course, const Trail& trail, RunOptions options) {
   options.test.seed = trail.seed;
-  options.test.cases = {trail.name};
-  return std::move(run_cases(course, load_cases(course, *trail.stage), options).cases.front());
+  options.test.cases = {};
+  return std::move(run_cases(course, trail.storm, options).cases.front());
 }
 
 void note_round(Trail& trail, CaseResult result) {
@@ -54,8 +54,11 @@ std::vector<Trail> find_trails(const Course& course, const walk::Syllabus& sylla
     // A hardening stage teaches nothing new, so its storms suit any broker that has what it requires.
     if (!syllabus.teaches(stage.slug) && !(stage.hardening && syllabus.teaches_all_before(stage))) continue;
     if (course.files().read(stage.cases_path()).find("storm:") == std::string::npos) continue;
-    for (const Case& each : load_cases(course, stage).cases) {
-      if (each.has_storm() && !each.hidden) trails.push_back({&stage, each.name});
+    StageCases cases = load_cases(course, stage);
+    for (const Case& each : std::exchange(cases.cases, {})) {
+      if (!each.has_storm() || each.hidden) continue;
+      trails.push_back({.stage = &stage, .name = each.name, .storm = cases});
+      trails.back().storm.cases = {each};
     }
   }
   if (trails.empty()) {

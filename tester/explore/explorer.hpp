@@ -10,6 +10,7 @@ struct Trail {
   const Stage* stage = nullptr;
   std::string name;
   std::optional<walk::Theme> theme;  // empty for a storm
+  StageCases storm;                  // its stage, with that case alone
 
   std::size_t rounds = 0;
   std::size_t requests = 0;  // of its walks

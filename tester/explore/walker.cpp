@@ -12,7 +12,7 @@
 namespace tester {
 namespace {
 
-constexpr std::chrono::seconds longest_shrinking{30};
+constexpr std::chrono::seconds longest_shrinking{60};
 
 std::optional<std::size_t> failed_step(const CaseResult& result) {
   if (result.status != Status::failed || result.transcript.empty()) return std::nullopt;
@@ -55,24 +55,18 @@ CaseResult Walker::walk(const walk::Theme& theme, Seed seed, const OnProgress& o
   const std::optional<std::size_t> step = failed_step(result);
   if (!step) return result;
 
-  walk::WrittenWalk shown = walk::write_walk(plan, syllabus_, *step);
-  std::string history;
-  try {
-    const walk::FailedPlan least = shrunk({plan, *step}, result, seed, on_progress);
-    const walk::WrittenWalk written = walk::write_walk(least.plan, syllabus_, least.step);
-    if (CaseResult again = play(written, seed); failed_step(again)) {
-      shown = walk::write_walk(least.plan, syllabus_, *failed_step(again));
-      result = std::move(again);
-      if (shown.steps() < *step) history = fmt::format(" This walk is shrunk from one of {} steps.", *step);
-    } else {
-      history = " This walk did not fail every time, so look for a race.";
-    }
-  } catch (const Interrupted&) {
-    history = " This walk is not shrunk, since the run was interrupted.";
+  const walk::FailedPlan least = shrunk({plan, *step}, result, seed, on_progress);
+  const InterruptsDeferred until_it_is_saved;
+  CaseResult again = play(walk::write_walk(least.plan, syllabus_, least.step), seed);
+  const std::optional<std::size_t> last_step = failed_step(again);
+  if (!last_step) {
+    result.shows += " This walk did not fail every time, so look for a race.";
+    save(walk::write_walk(plan, syllabus_, *step), seed, result);
+    return result;
   }
-  result.shows += history;
-  save(shown, seed, result);
-  return result;
+  if (*last_step < *step) again.shows += fmt::format(" This walk is shrunk from one of {} steps.", *step);
+  save(walk::write_walk(least.plan, syllabus_, *last_step), seed, again);
+  return again;
 }
 
 StageCases Walker::load(const fs::path& file) const {
@@ -113,7 +107,7 @@ CaseResult Walker::play(const walk::WrittenWalk& written, Seed seed, std::option
 
 walk::FailedPlan Walker::shrunk(walk::FailedPlan failed, const CaseResult& result, Seed seed,
                                 const OnProgress& on_progress) const {
-  const auto deadline = std::chrono::steady_clock::now() + longest_shrinking;
+  auto deadline = std::chrono::steady_clock::now() + longest_shrinking;
   const Millis patience = patience_after(result.transcript);
   const std::size_t at_first = failed.step;
   std::size_t fewest = at_first;
@@ -125,6 +119,9 @@ walk::FailedPlan Walker::shrunk(walk::FailedPlan failed, const CaseResult& resul
       fewest = std::min(fewest, step.value_or(fewest));
       return step;
     } catch (const UnplayableCase&) {
+      return std::nullopt;
+    } catch (const Interrupted&) {
+      deadline = {};  // Ctrl-C keeps what has been reached
       return std::nullopt;
     }
   };

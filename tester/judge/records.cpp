@@ -57,12 +57,18 @@ std::optional<std::size_t> first_wrong_byte(ByteView expected, ByteView actual, 
   return in_crc;
 }
 
-// A broker sets the leader epoch of a batch that it appends. It has no cause to touch a seeded one's.
+// A broker sets the leader epoch of a batch that it appends. It has no cause to touch a seeded one's. Batches with
+// empty keys and values can be twins, and then a fixture may name either.
 bool was_produced(const Json& entry, const Symbols& symbols) {
   if (!entry.contains("batch") || symbols.find(seed_was_produced) != nullptr) return true;
-  const std::string symbol = "batch." + plain_text(entry["batch"]);
-  return std::ranges::any_of(symbols.owner().sends(),
-                             [&](const SendStep* send) { return std::ranges::count(send->symbols, symbol) > 0; });
+  const Bytes& batch = symbols.built_batches().at(plain_text(entry["batch"]));
+  const std::vector<const SendStep*> sends = symbols.owner().sends();
+  return std::ranges::any_of(symbols.built_batches(), [&](const auto& built) {
+    const auto sends_it = [&](const SendStep* send) {
+      return std::ranges::count(send->symbols, "batch." + built.first) > 0;
+    };
+    return built.second == batch && std::ranges::any_of(sends, sends_it);
+  });
 }
 
 Json bound_symbol_for(protocol::Timestamp time, const Symbols& symbols) {

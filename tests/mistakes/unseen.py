@@ -36,8 +36,10 @@ def first_failure(words, scratch):
     """None if the broker passes. A run without a verdict is repeated."""
     command = [BIN / "brokerlab", *words, "--course", ROOT, "--port", str(free_port()), "--log-dir", scratch / "logs"]
     command += ["--command", shlex.join([sys.executable, "-S", str(scratch / "app/main.py")])]
+    command += ["--json", "report.json"]
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # or each start would compile the broker
     for _ in range(3):
-        run = subprocess.run([*command, "--json", "report.json"], cwd=scratch, capture_output=True, text=True)
+        run = subprocess.run(command, cwd=scratch, env=environment, capture_output=True, text=True)
         if run.returncode == 0:
             return None
         if run.returncode == 1:

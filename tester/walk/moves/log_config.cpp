@@ -78,6 +78,11 @@ LogConfig log_config_of(const Walk& walk, const Topic& topic) {
 
 void prepare_for_rolling(Walk& walk) {
   walk.do_logs_roll = true;
+  walk.script.rules.push_back({{"api", "Produce"},
+                               {"field", "*.BatchIndexErrorMessage"},
+                               {"is", "ignored"},
+                               {"varies", true},
+                               {"reason", "The text is for people, and Kafka's tells the time."}});
   // The course leaves compaction out, so Kafka's cleaner must find every record too young.
   walk.script.settings["log.cleaner.min.compaction.lag.ms"] = 9'000'000'000'000;
   if (!walk.teaches("retention")) return;

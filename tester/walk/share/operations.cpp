@@ -72,6 +72,10 @@ void alter_offsets(Walk& walk, Chooser& choose) {
   for (Chooser& entry : choose.some(3)) {
     const Partition partition = walk.topics.pick_partition(entry);
     const PartitionId key{partition.topic->id, partition};
+    // Kafka cannot delete a group that it has been told of a topic, but of none of that topic's partitions.
+    const bool is_first_of_topic =
+        std::ranges::none_of(named, [&](const PartitionId& each) { return each.partition.topic == partition.topic; });
+    if (is_first_of_topic && partition.topic->exists() && key.log() == nullptr) continue;
     if (!named.insert(key).second) continue;
     const Log log = key.log() == nullptr ? Log() : *key.log();
     const std::int64_t start = log.start + entry.below(log.end() - log.start + 1);
@@ -79,6 +83,7 @@ void alter_offsets(Walk& walk, Chooser& choose) {
         {{"PartitionIndex", partition.index}, {"StartOffset", start}});
     if (is_taken && key.log() != nullptr) group.partitions[key].emplace(start).stored_start = start;
   }
+  if (topics.empty()) return;
   ask_coordinator(walk, "AlterShareGroupOffsets", 0, {{"GroupId", group.id()}, {"Topics", topics}});
   group.exists = true;
 }

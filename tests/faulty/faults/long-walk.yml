@@ -1,0 +1,6 @@
+- name: goes-wrong-after-forty-appends
+  stage: long-walk
+  case: walk-records
+  says: BaseOffset
+  passes: [produce-append]
+  edits: [{reply: Produce, after: 40, add: Responses.PartitionResponses.BaseOffset, by: 1}]
