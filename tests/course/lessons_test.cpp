@@ -9,6 +9,7 @@
 #include "tester/lesson/lesson.hpp"
 #include "tester/lesson/terminal_markup.hpp"
 #include "tester/lesson/wrapped_text.hpp"
+#include "tester/storm/history.hpp"
 #include "tester/storm/kinds.hpp"
 #include "tester/text.hpp"
 #include "tests/support/paths.hpp"

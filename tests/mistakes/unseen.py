@@ -1,4 +1,4 @@
-"""Measures how many mistakes the course and a minute of `explore` catch, of a set that was written without sight of them.
+"""Counts the mistakes that the course and a minute of `explore` catch, of a set written without sight of either.
 
 Usage: unseen.py SET.json [NUMBER]...     with numbers, only those mistakes; JOBS (2) are tried at once
 
