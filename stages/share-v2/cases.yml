@@ -104,6 +104,28 @@ cases:
               Partitions:
                 - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 1, LastOffset: 1, AcknowledgeTypes: [1]}]}
         timed_ms: 6000
+  - name: renews-from-now
+    shows: A renewed lock lasts its length from the renewal, however many renewals came before.
+    topics: {jobs: {log: {0: [one]}}}
+    batches: {one: 1}
+    group_configs: {workers: {<<: *earliest, share.record.lock.duration.ms: 1000}}
+    steps:
+      - *find
+      - *ann-joins
+      - *bob-joins
+      - {<<: *ann-opens, send: ShareFetch v2}
+      - each: {epoch: 1..4}
+        do:
+          - send: ShareAcknowledge v2
+            body:
+              <<: *ann
+              ShareSessionEpoch: <epoch>
+              IsRenewAck: true
+              Topics:
+                - TopicId: $id.jobs
+                  Partitions:
+                    - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 0, AcknowledgeTypes: [4]}]}
+      - {<<: *bob-opens, send: ShareFetch v2, timed_ms: 3500}
   - name: renews-in-a-fetch
     shows: A fetch that renews acquires nothing, and must set its limits to 0 or get 42.
     <<: *two-batches

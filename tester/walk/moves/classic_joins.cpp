@@ -127,6 +127,8 @@ Json& rejoin(Walk& walk, Chooser& choose, ConsumingGroup& group, ClassicMember& 
   OfferedProtocols wish = member.protocols;
   if (has_news) wish.back() = draw_protocol(walk, choose, wish.back().name);
   if (has_news && choose.one_in(2)) wish = draw_protocols(walk, choose);
+  if (has_news && choose.one_in(2) && member.protocols.size() > 1)
+    wish.assign(member.protocols.rbegin(), member.protocols.rend());
   offer_protocols(walk, choose, classic, member, wish);
   const bool starts_round = !is_preparing(group);
   Json& step = join_round(walk, group, member, version);

@@ -183,7 +183,9 @@ void leave_consumer_group(Walk& walk, Chooser& choose) {
   ConsumingGroup& group = walk.groups.pick(choose);
   std::vector<ConsumerMember>& members = group.consumer.members;
   if (members.empty()) return;
-  const auto member = members.begin() + choose.below(members.size());
+  // One that is in the middle of giving partitions up has the most to leave behind.
+  auto member = std::ranges::find_if(members, [](const ConsumerMember& each) { return !each.revoking.empty(); });
+  if (choose.one_in(3) || member == members.end()) member = members.begin() + choose.below(members.size());
   const bool steps_out = !choose.one_in(3) && !member->instance_id.empty() && !member->has_stepped_out;
   ConsumerGroup rest = group.consumer;
   rest.members.erase(rest.members.begin() + (member - members.begin()));

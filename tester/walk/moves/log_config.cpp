@@ -12,7 +12,7 @@ constexpr const char* thirty_years_ms = "946080000000";
 struct LogKey {
   std::string name;
   std::string needs;                // a stage
-  std::vector<std::string> values;  // the plainest batches have 86, 111 and 136 bytes
+  std::vector<std::string> values;  // none if it is only deleted. The plainest batches have 86, 111 and 136 bytes
 };
 
 std::vector<LogKey> changeable_log_keys() {
@@ -38,10 +38,13 @@ void change_one_config_each(Walk& walk, Chooser& choose, const std::vector<LogKe
     const LogKey key = entry.among(keys);
     if (!topic.exists() || std::ranges::count(changed, &topic) > 0 || !walk.teaches(key.needs)) continue;
     const Configs before = topic.configs;
-    Json edit{{"Name", key.name}, {"ConfigOperation", 0}, {"Value", topic.configs[key.name] = entry.among(key.values)}};
-    if (entry.one_in(2) && before.contains(key.name)) {
-      edit.update({{"ConfigOperation", 1}, {"Value", nullptr}});
+    Json edit{{"Name", key.name}, {"ConfigOperation", 1}, {"Value", nullptr}};
+    if ((entry.one_in(2) || key.values.empty()) && before.contains(key.name)) {
       topic.configs.erase(key.name);
+    } else if (key.values.empty()) {
+      continue;
+    } else {
+      edit.update({{"ConfigOperation", 0}, {"Value", topic.configs[key.name] = entry.among(key.values)}});
     }
     if (!is_retention_certain(walk, topic)) {
       topic.configs = before;
@@ -112,7 +115,11 @@ void seed_configured_topic(Walk& walk, Chooser& choose) {
   }
 }
 
-void change_log_configs(Walk& walk, Chooser& choose) { change_one_config_each(walk, choose, changeable_log_keys()); }
+void change_log_configs(Walk& walk, Chooser& choose) {
+  std::vector<LogKey> keys = changeable_log_keys();
+  keys.push_back({"internal.segment.bytes", "segments", {}});
+  change_one_config_each(walk, choose, keys);
+}
 
 void change_retention(Walk& walk, Chooser& choose) {
   change_one_config_each(walk, choose,
