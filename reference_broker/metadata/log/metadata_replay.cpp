@@ -95,6 +95,9 @@ class MetadataReplay {
     }
     end_.segment = file;
     end_.position = read_metadata_file(file, [&](const protocol::BatchHeader& header, protocol::ByteView batch) {
+      // The base offset is outside the CRC, and the sum that gives the last offset must not overflow.
+      if (header.base_offset < 0 || header.base_offset >= std::numeric_limits<protocol::Offset>::max() / 2)
+        throw std::runtime_error(fmt::format("it starts at offset {}, which cannot be", header.base_offset));
       next = header.last_offset() + 1;
       if (next <= snapshot_end_ && end_.offset == snapshot_end_) return;  // the snapshot has it
       // Offsets must rise. Kafka does not mind if they skip, and CodeCrafters' logs start at 1.
