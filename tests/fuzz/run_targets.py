@@ -41,9 +41,9 @@ def processor_seconds(pid: int) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def report_failure(target: str, log: Path) -> None:
+def report_failure(target: str, when: str, log: Path) -> None:
     findings = re.findall(r"^SUMMARY.*|Test unit written.*", log.read_text(errors="replace"), re.MULTILINE)
-    print(f"{target}: failed, see {log}", *findings, sep="\n  ", flush=True)
+    print(f"{target}: failed {when}, see {log}", *findings, sep="\n  ", flush=True)
 
 
 def fuzz(target: str, seconds: float) -> bool:
@@ -59,7 +59,7 @@ def fuzz(target: str, seconds: float) -> bool:
                 stop.write_text("stop")
     done = re.search(r"^Done (\d+) runs", log.read_text(errors="replace"), re.MULTILINE)
     if fuzzer.returncode != 0 or not done:
-        report_failure(target, log)
+        report_failure(target, f"after {used:.0f} s of processor time", log)
         return False
     print(f"{target}: {int(done[1]):,} inputs in {used:.0f} s of processor time", flush=True)
     return True
@@ -70,7 +70,7 @@ def measure_coverage(target: str) -> bool:
     log = BUILD / f"{target}.coverage"
     with log.open("w") as output:
         if subprocess.run(command(target, "-runs=0", "-print_coverage=1"), stderr=output, check=False).returncode != 0:
-            report_failure(target, log)
+            report_failure(target, "on its corpus", log)
             return False
     text = log.read_text(errors="replace")
     aim = re.compile(f"{re.escape(str(ROOT))}/{AIMS[target]}")
