@@ -21,9 +21,11 @@ Task<> PendingCommits::await_each(Ends ends, ReplicaManager& replicas) {
   while (!ends.empty()) {
     const PartitionId id = ends.begin()->first;
     const LeaderReplica leader = replicas.leader(id.topic, id.index);
-    if (!leader)
+    // A deletion takes the records with it, committed or not, so it is as if the commit had come just before it.
+    const bool is_deleted = leader.error == protocol::ErrorCode::unknown_topic_id;
+    if (!leader && !is_deleted)
       throw std::runtime_error(fmt::format("an append was not committed: {}", protocol::name_of(leader.error)));
-    if (leader->high_watermark() >= ends.begin()->second) {
+    if (is_deleted || leader->high_watermark() >= ends.begin()->second) {
       ends.erase(ends.begin());
     } else {
       delayed.watch(leader->watchers);

@@ -13,7 +13,7 @@ class PendingCommits {
     if (replica.high_watermark() < replica.log_end_offset()) ends_[replica.id()] = replica.log_end_offset();
   }
 
-  // Throws std::runtime_error if this node stops leading a partition first: the records may or may not survive.
+  // Throws std::runtime_error if a partition that still exists is lost first: the records may or may not survive.
   Task<> committed(ReplicaManager& replicas);
 
  private:

@@ -101,11 +101,11 @@ TEST_F(LateCommit, ShareAcknowledgeWaitsForIt) {
   expect_answer_only_after_commit(jobs.accept("workers", 2, 0), share_state_topic);
 }
 
-TEST_F(LateCommit, AProduceWhoseTopicIsDeletedInBetweenIsNotAcknowledged) {
+TEST_F(LateCommit, AProduceWhoseTopicIsDeletedInBetweenIsAnsweredAsIfItHadComeFirst) {
   const auto pending = host.hand_in(jobs.produce());
   host.ask(protocol::DeleteTopicsRequest{.topic_names = {"jobs"}}, 5);
-  EXPECT_FALSE(pending.answered());
-  EXPECT_THAT(pending.outcome->reason, testing::HasSubstr("was not committed"));
+  ASSERT_TRUE(pending.answered());
+  EXPECT_EQ(pending.response().responses.at(0).partition_responses.at(0).error_code, protocol::ErrorCode::none);
 }
 
 }  // namespace

@@ -2,5 +2,4 @@
   stage: long-walk
   case: walk-records
   says: BaseOffset
-  passes: [produce-append]
   edits: [{reply: Produce, after: 40, add: Responses.PartitionResponses.BaseOffset, by: 1}]
