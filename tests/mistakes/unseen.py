@@ -2,7 +2,7 @@
 
 Usage: unseen.py SET.json [NUMBER]...     with numbers, only those mistakes; JOBS (2) are tried at once
 
-A mistake is tried on the written stages, then on the extension `pressure`, and then by `explore`, until one catches it.
+A mistake is tried on the whole course, and then by `explore`, until one of them catches it.
 """
 
 import json
@@ -59,12 +59,11 @@ def first_failure(words, scratch):
 
 
 def trials(mistake):
-    """The extension of the mistake's own lesson goes first, which only saves time."""
+    """The likeliest extensions go first, which only saves time."""
     own = next((stage["extension"] for stage in STAGES if stage["slug"] == mistake["lesson"]), "base")
     others = {stage["extension"] for stage in STAGES} - {own, "pressure"}
-    yield "written", ["test", "--extension", own]
-    yield "written", ["test", *(f"--extension={slug}" for slug in others)]
-    yield "pressure", ["test", "--extension", "pressure"]
+    for extensions in ([own], ["pressure"], others):
+        yield "course", ["test", *(f"--extension={slug}" for slug in extensions)]
     yield "explore", ["explore", "--all", "--seconds", "60"]
 
 
