@@ -21,6 +21,14 @@ from ports import free_port  # noqa: E402
 
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("BROKERLAB_BIN", ROOT / "build/bin"))
+RACING_STAGES = (
+    "racing-producers",
+    "racing-admins",
+    "racing-retries",
+    "churning-groups",
+    "churning-queues",
+    "kill-loop",
+)
 
 
 class NotCaughtError(Exception):
@@ -43,6 +51,8 @@ def run_tester(mistake, scratch):
     command = [BIN / "brokerlab", "test", scratch, "--course", ROOT, "--stage", stage, "--case", case, "--seed", "7"]
     command += ["--port", str(free_port()), "--log-dir", scratch / "logs", "--json", scratch / "report.json"]
     command += ["--command", shlex.join([sys.executable, "-S", str(scratch / "app/main.py")])]
+    if stage in RACING_STAGES:
+        command += ["--repeat", "20"]  # It stops at the first failure, which is mostly in the first round.
     return subprocess.run(command, capture_output=True, text=True)
 
 

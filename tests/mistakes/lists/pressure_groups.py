@@ -155,9 +155,8 @@ MISTAKES = [
         CLASSIC_TIMERS,
         "groups/classic.py",
         "        old_id = member.id\n",
-        """        old_id, member.session = member.id, Timer()
-        member.turn_away(Error.FENCED_INSTANCE_ID)
-        self._expire = lambda each: self.members.get(each.id) is each and ClassicRounds._expire(self, each)\n""",
+        """        old_id = member.id
+        Timer().start(member.session_timeout_ms, lambda: member in self.members.values() and self._expire(member))\n""",
         says=STAYS,
     ),
 ]
