@@ -10,7 +10,7 @@ constexpr std::size_t most_proving_operations = 8;
 constexpr std::size_t most_text_bytes = 300;
 constexpr std::size_t neighbours_on_each_side = 20;
 
-std::string cut_short(std::string text) {
+std::string cut_short(const std::string& text) {
   return text.size() <= most_text_bytes ? text : text.substr(0, text.rfind(' ', most_text_bytes)) + " …";
 }
 

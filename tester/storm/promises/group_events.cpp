@@ -38,7 +38,7 @@ std::optional<Speaker> speaker_of(const Operation& operation) {
 }
 
 bool is_arrival(const Operation& operation) {
-  if (operation.is(protocol::ApiKey::join_group)) return operation.request.at("MemberId") == "";
+  if (operation.is(protocol::ApiKey::join_group)) return plain_text(operation.request.at("MemberId")).empty();
   return operation.request.value("MemberEpoch", leaving_epoch) == joining_epoch;
 }
 

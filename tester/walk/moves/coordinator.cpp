@@ -89,6 +89,8 @@ void restart_coordinator(Walk& walk, Chooser& choose) {
   let_group_writes_land(walk);
   restart_broker(walk, choose);
   for (ConsumingGroup& group : pool) {
+    // A generation that was never synced is not stored, so its number may come again.
+    if (group.classic.state != ClassicGroup::State::stable) group.series = walk.script.new_name("series_");
     if (group.stored) group.classic = group.stored->loaded();
   }
   fetch_stable_offsets(walk)["retry_on"] = errors_while_loading();
