@@ -64,7 +64,7 @@ std::string unnamed_records_words(ByteView records) {
   ByteView rest = records;
   if (!protocol::take_batch(rest) || !rest.empty()) return size + " of Records";
   const protocol::BatchHeader header = protocol::read_batch_header(records);
-  const std::string words = fmt::format("{}, {}", counted(header.record_count, "record"), size);
+  std::string words = fmt::format("{}, {}", counted(header.record_count, "record"), size);
   if (header.producer_id == protocol::no_producer_id) return words;
   return fmt::format("{}, producer {}, sequence {}", words, header.producer_id, header.base_sequence);
 }

@@ -7,7 +7,7 @@ namespace tester {
 std::string millis_words(Micros time) { return fmt::format("{:.3f}", static_cast<double>(time.count()) / 1000); }
 
 std::string times_words(const ShownOperation& operation) {
-  const std::string sent = fmt::format("sent at {} ms", millis_words(operation.sent));
+  std::string sent = fmt::format("sent at {} ms", millis_words(operation.sent));
   if (operation.ended == operation.sent) return sent;
   return fmt::format("{}, {} {} ms", sent, operation.is_answered ? "answered at" : "waited until",
                      millis_words(operation.ended));

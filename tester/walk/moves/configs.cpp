@@ -63,7 +63,10 @@ std::optional<Configs> draw_edits(Chooser& choose, const Resource& resource, boo
   Configs after = is_incremental && resource.configs != nullptr ? *resource.configs : Configs();
   bool is_refused = resource.configs == nullptr;
   std::set<std::string> named;
+  edits = Json::array();
+  const bool names_no_key = choose.one_in(6) && !is_incremental;
   for (Chooser& entry : choose.some(3)) {
+    if (names_no_key) break;
     const ConfigKey key = entry.among(resource.keys);
     if (!named.insert(key.name).second) continue;
     edits.push_back(draw_edit(entry, key, is_incremental, after));

@@ -52,6 +52,8 @@ Fate fate_of(const Walk& walk, const Partition& partition, const SentBatch& sent
   const int faults = count_faults(config, log, sent);
   const Fate by_sequence = fate_by_sequence(log, batch);
   if (faults > 1 || (batch.bytes > config.segment_bytes && by_sequence != Fate::stored)) return Fate::open;
+  // A stamp is years after the other batches' times, and so rolls a segment.
+  if (config.stamps && !walk.do_logs_roll) return Fate::open;
   if ((faults > 0 || config.stamps) && !walk.teaches("batch-validation")) return Fate::open;
   if (faults > 0) return Fate::refused;
 

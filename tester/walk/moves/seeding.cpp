@@ -7,8 +7,11 @@ namespace tester::walk {
 
 void name_topics_alike(Walk& walk, Chooser& choose) {
   using Names = std::array<const char*, 4>;
-  const auto names = choose.among<Names>(
-      {{"", "", "", ""}, {"log", "log1", "log-1", "log-1-0"}, {"", "", "", ""}, {"log.a", "log", "log_a", "log-0"}});
+  const auto names = choose.among<Names>({{"", "", "", ""},
+                                          {"log", "log1", "log-1", "log-1-0"},
+                                          {"", "", "", ""},
+                                          {"log.a", "log", "log_a", "log-0"},
+                                          {"log.a_b", "log_a.b", "log", "log_a_b"}});
   for (std::size_t at = 0; at < names.size(); ++at) walk.topics.all()[at].pinned_name = names.at(at);
 }
 
