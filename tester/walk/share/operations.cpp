@@ -22,6 +22,15 @@ void allow_for_kafkas_state(const Group& group, const PartitionId& key, std::set
   if (state && !state->stored_start) ignore("Lag", "Kafka knows no lag before the first acknowledgement.");
 }
 
+// Brokers differ in when a group comes to have the partitions that were added to its topic.
+bool has_whole_topics(const Group& group) {
+  std::map<const Topic*, std::size_t> counts;
+  for (const auto& [key, state] : group.partitions) {
+    if (key.log() != nullptr) ++counts[key.partition.topic];
+  }
+  return std::ranges::all_of(counts, [](const auto& each) { return each.second == each.first->logs.size(); });
+}
+
 // False if it still has members, so that the operator's request is refused.
 bool try_to_empty(Walk& walk, Chooser& choose, Group& group) {
   const bool is_busy = std::ranges::any_of(group.members, &Member::is_waiting);
@@ -46,7 +55,8 @@ void describe_offsets(Walk& walk, Chooser& choose) {
     Json& topics = entry_with(asked, "GroupId", group.id())["Topics"];
     if (!topics.is_null()) continue;
     PartitionIds keys;
-    if (entry.one_in(2)) {
+    const bool may_list_all = has_whole_topics(group);
+    if (entry.one_in(2) || !may_list_all) {
       for (Chooser& each : entry.some(3)) {
         const Partition partition = walk.topics.pick_partition(each);
         const PartitionId key{partition.topic->id, partition};
@@ -54,6 +64,7 @@ void describe_offsets(Walk& walk, Chooser& choose) {
           entry_with(topics, "TopicName", partition.topic->name())["Partitions"].push_back(partition.index);
       }
     }
+    if (topics.is_null() && !may_list_all) return;
     if (topics.is_null()) {
       for (const auto& [key, state] : group.partitions) keys.insert(key);
     }
