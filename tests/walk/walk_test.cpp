@@ -101,9 +101,15 @@ TEST(Shrink, ItKeepsOnlyWhatTheFailureNeedsAndMakesThatPlain) {
     EXPECT_LE(written.steps(), 8U);
     EXPECT_THAT(sends_of(written), testing::IsSupersetOf({"Produce v11", "CreatePartitions v3", "Fetch v16"}));
     EXPECT_EQ(written.file["cases"][0]["batches"].size(), 1U);
-    shrunk += written.steps() == 3 ? 1 : 0;
+    for (std::size_t at = 0; at < least.plan.moves.size(); ++at) {
+      Plan shorter = least.plan;
+      shorter.moves.erase(shorter.moves.begin() + static_cast<std::ptrdiff_t>(at));
+      EXPECT_GT(fails_after_three(write_walk(shorter, syllabus)).value_or(SIZE_MAX), least.step)
+          << "move " << at << " is not needed";
+    }
+    ++shrunk;
   }
-  EXPECT_GE(shrunk, 2) << "walks with nothing but the three steps";
+  EXPECT_GE(shrunk, 3);
 }
 
 TEST(Shrink, OnceItsTimeIsUpItPlaysNoMoreAndStillGivesAWalkThatFails) {
