@@ -57,7 +57,12 @@ CaseResult Walker::walk(const walk::Theme& theme, Seed seed, const OnProgress& o
 
   const walk::FailedPlan least = shrunk({plan, *step}, result, seed, on_progress);
   const InterruptsDeferred until_it_is_saved;
-  CaseResult again = play(walk::write_walk(least.plan, syllabus_, least.step), seed);
+  CaseResult again;
+  try {
+    again = play(walk::write_walk(least.plan, syllabus_, least.step), seed);
+  } catch (const UnplayableCase&) {
+    again = {};  // The reference has stalled this time, and the first failure stands.
+  }
   const std::optional<std::size_t> last_step = failed_step(again);
   if (!last_step) {
     result.shows += " This walk did not fail every time, so look for a race.";

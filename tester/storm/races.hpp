@@ -12,8 +12,7 @@ struct Move {
 
 Call send_move(Client& client, const Move& move);
 
-// Sends each on a connection of its own, in any order, and gives the operations in the order of the moves. Most go in
-// one burst. In some rounds a few follow up to 2 ms later, to meet a broker that has begun its work on the others.
+// Sends them as a volley, each on a connection of its own, and gives the operations in the order of the moves.
 Task<std::vector<const Operation*>> race(Storm& storm, std::vector<Move> moves);
 
 // Sends it until a reply will do. The promise is broken if none has within three reply timeouts.

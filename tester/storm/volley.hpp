@@ -23,23 +23,24 @@ class Volley {
 // Of requests that the broker may hold, one is now due. Those that it goes on holding get their time back.
 Task<> await_any(Storm& storm, std::vector<Call> calls);
 
-// Bounds a loop that asks until the broker has caught up. It ends only after many tries and a whole reply timeout, so
-// a slow broker gets as many tries as a quick one.
+// Bounds a loop that asks until the broker has caught up. It ends only after many tries and so many reply timeouts,
+// so a slow broker gets as many tries as a quick one.
 class Patience {
  public:
-  explicit Patience(Storm& storm) : storm_(storm), began_(storm.now()) {}
+  explicit Patience(Storm& storm, int timeouts = 1)
+      : storm_(storm), ends_(storm.now() + timeouts * storm.history().reply_timeout) {}
 
-  bool has_run_out() { return tries_ > least_tries && storm_.now() - began_ > storm_.history().reply_timeout; }
+  bool has_run_out() { return tries_ > least_tries && storm_.now() > ends_; }
 
-  // To be awaited between two tries.
-  Scheduler::Until pause() { return storm_.sleep(++tries_ < hasty_tries ? Millis(0) : Millis(10)); }
+  // To be awaited between two tries. The pauses grow, so that a broker that never gets there leaves a short history.
+  Scheduler::Until pause() { return storm_.sleep(Millis(++tries_ < hasty_tries ? 0 : tries_)); }
 
  private:
   static constexpr int hasty_tries = 10;
   static constexpr int least_tries = 50;
 
   Storm& storm_;
-  Micros began_;
+  Micros ends_;
   int tries_ = 0;
 };
 

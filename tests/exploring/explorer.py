@@ -2,8 +2,6 @@
 
 import json
 import os
-import shlex
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,6 +11,7 @@ from pathlib import Path
 TESTS = Path(__file__).resolve().parents[1]
 sys.path.append(str(TESTS / "support"))
 from ports import free_port  # noqa: E402
+from python_broker import edited_broker  # noqa: E402
 
 BIN = Path(os.environ.get("BROKERLAB_BIN", TESTS.parent / "build/bin")).resolve()
 REFERENCE = ["--command", "brokerlab-broker"]
@@ -35,13 +34,7 @@ class Explorer(unittest.TestCase):
 
     def python_broker(self, *edits):
         """The options that start the Python broker, after each edit of a file, its right text and a wrong one."""
-        app = Path(tempfile.mkdtemp(dir=self.home)) / "app"
-        shutil.copytree(TESTS / "python_broker/app", app, ignore=shutil.ignore_patterns("__pycache__"))
-        for file, right, wrong in edits:
-            source = (app / file).read_text()
-            self.assertEqual(source.count(right), 1, right)
-            (app / file).write_text(source.replace(right, wrong))
-        return ["--command", shlex.join([sys.executable, "-S", str(app / "main.py")])]
+        return ["--command", edited_broker(Path(tempfile.mkdtemp(dir=self.home)) / "app", edits)]
 
     def cases_of(self, report):
         stages = json.loads((self.home / report).read_text())["stages"]

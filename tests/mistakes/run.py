@@ -5,12 +5,9 @@ Usage: run.py LIST [TEXT]     LIST is a file of lists/; with TEXT, only the mist
 A case of "stage/*" tries the whole stage, to find the case that catches a new mistake.
 """
 
-import importlib.util
 import json
 import os
 import runpy
-import shlex
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -18,6 +15,7 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
 from ports import free_port  # noqa: E402
+from python_broker import StaleEditError, edited_broker  # noqa: E402
 
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("BROKERLAB_BIN", ROOT / "build/bin"))
@@ -35,22 +33,12 @@ class NotCaughtError(Exception):
     pass
 
 
-def write_mistaken_broker(mistake, app):
-    shutil.copytree(ROOT / "tests/python_broker/app", app, dirs_exist_ok=True)
-    source = (app / mistake.file).read_text()
-    if (count := source.count(mistake.right)) != 1:
-        raise NotCaughtError(f"its `right` stands {count} times in {mistake.file}")
-    (app / mistake.file).write_text(source.replace(mistake.right, mistake.wrong))
-    # The other files stay compiled. Python could take this one for the last mistake's, if it has the same size.
-    Path(importlib.util.cache_from_source(app / mistake.file)).unlink(missing_ok=True)
-
-
 def run_tester(mistake, scratch):
-    write_mistaken_broker(mistake, scratch / "app")
+    broker = edited_broker(scratch / "app", [(mistake.file, mistake.right, mistake.wrong)])
     stage, case = mistake.case.split("/")
     command = [BIN / "brokerlab", "test", scratch, "--course", ROOT, "--stage", stage, "--case", case, "--seed", "7"]
     command += ["--port", str(free_port()), "--log-dir", scratch / "logs", "--json", scratch / "report.json"]
-    command += ["--command", shlex.join([sys.executable, "-S", str(scratch / "app/main.py")])]
+    command += ["--command", broker]
     if stage in RACING_STAGES:
         command += ["--repeat", "20"]  # It stops at the first failure, which is mostly in the first round.
     return subprocess.run(command, capture_output=True, text=True)
@@ -79,7 +67,7 @@ def main(path, text=""):
             try:
                 case = failing_case(mistake, Path(scratch))
                 print(f"caught: {mistake.what}\n  {case['name']}: {case['message']}", flush=True)
-            except NotCaughtError as reason:
+            except (NotCaughtError, StaleEditError) as reason:
                 missed += 1
                 print(f"NOT CAUGHT by {mistake.case}: {mistake.what}\n  {reason}", flush=True)
     print(f"mistakes: {len(mistakes) - missed} passed, {missed} failed")

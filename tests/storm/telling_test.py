@@ -5,15 +5,16 @@ import re
 import runpy
 import shlex
 import signal
+import shlex
 import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
 TESTS = Path(__file__).resolve().parents[1]
-sys.path += [str(TESTS / "debugging"), str(TESTS / "mistakes")]
+sys.path += [str(TESTS / "debugging"), str(TESTS / "mistakes"), str(TESTS / "support")]
 from desk import REFERENCE, Desk  # noqa: E402
 from mistake import Mistake  # noqa: E402
-from run import write_mistaken_broker  # noqa: E402
+from python_broker import edited_broker  # noqa: E402
 
 APPENDS = ["--stage", "produce-append", "--case", "gives-racing-batches-their-own-offsets"]
 RACE = runpy.run_path(str(TESTS / "mistakes/lists/pressure.py"))["MISTAKES"][0]
@@ -28,8 +29,7 @@ def at_request_30(statement):
 
 class Stormy(Desk):
     def make(self, mistake):
-        write_mistaken_broker(mistake, self.project / "app")
-        words = [sys.executable, "-S", str(self.project / "app/main.py")]
+        words = shlex.split(edited_broker(self.project / "app", [(mistake.file, mistake.right, mistake.wrong)]))
         self.become(words)
         return words
 

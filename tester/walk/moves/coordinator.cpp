@@ -5,9 +5,6 @@
 namespace tester::walk {
 namespace {
 
-// COORDINATOR_LOAD_IN_PROGRESS, COORDINATOR_NOT_AVAILABLE and NOT_COORDINATOR.
-Json errors_while_loading() { return {14, 15, 16}; }
-
 bool has_live_offsets(Walk& walk, const ConsumingGroup& group) {
   return std::ranges::any_of(walk.topics.all(),
                              [&](const Topic& topic) { return may_still_own(group.offsets, partitions_by_id(topic)); });

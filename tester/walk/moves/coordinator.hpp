@@ -11,6 +11,9 @@ constexpr int endless_timeout_ms = 900'000;
 constexpr int shortest_session_ms = 50;
 constexpr int most_offset_metadata_bytes = 20;
 
+// COORDINATOR_LOAD_IN_PROGRESS, COORDINATOR_NOT_AVAILABLE and NOT_COORDINATOR.
+inline Json errors_while_loading() { return {14, 15, 16}; }
+
 // The settings and rules of a theme with groups.
 void prepare_coordinator(Walk& walk);
 

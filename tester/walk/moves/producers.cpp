@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "tester/walk/moves/coordinator.hpp"
 namespace tester::walk {
 namespace {
 
@@ -46,7 +47,7 @@ void init_producer_id(Walk& walk, Chooser& choose) {
   } else if (kind >= 4 && version >= 3) {
     body.update({{"ProducerId", kind == 6 ? -1 : 0}, {"ProducerEpoch", kind == 5 ? -1 : 2}});
   }
-  walk.script.send("InitProducerId", version, body, Walk::connection(choose))["retry_on"] = {14, 15, 16};
+  walk.script.send("InitProducerId", version, body, Walk::connection(choose))["retry_on"] = errors_while_loading();
 }
 
 void draw_sequence(Chooser& choose, const Log& log, Json& spec) {

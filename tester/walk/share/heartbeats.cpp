@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "tester/walk/moves/coordinator.hpp"
 #include "tester/walk/share/rules.hpp"
 
 namespace tester::walk::share {
@@ -77,11 +78,11 @@ Json& beat(Walk& walk, Group& group, Member& member, std::optional<std::set<Topi
 }  // namespace
 
 Json& ask_coordinator(Walk& walk, const std::string& api, int version, Json body) {
-  const Json loading{14, 15, 16};
   if (!std::exchange(walk.share_groups.has_found_coordinator, true))
-    walk.script.send("FindCoordinator", 6, {{"CoordinatorKeys", just("$group.a")}})["retry_on"] = loading;
+    walk.script.send("FindCoordinator", 6, {{"CoordinatorKeys", just("$group.a")}})["retry_on"] =
+        errors_while_loading();
   Json& step = walk.script.send(api, version, std::move(body));
-  step["retry_on"] = loading;
+  step["retry_on"] = errors_while_loading();
   return step;
 }
 
