@@ -47,12 +47,12 @@ cases:
             - {<<: *anywhere, Name: $topic.twice, Count: 2}
             - {<<: *anywhere, Name: $topic.twice, Count: 3}
       - send: CreatePartitions v3
-        body: {<<: *wait, ValidateOnly: true, Topics: [{<<: *anywhere, Name: $topic.tried, Count: 4}]}
+        body: {<<: *wait, ValidateOnly: true, Topics: [{<<: *anywhere, Name: $topic.tried, Count: 4}, {<<: *anywhere, Name: $topic.same, Count: 2}]}
       - send: Metadata v12
         body: {<<: *only-look, Topics: [{each: {x: [fewer, same, short, elsewhere, twice, tried]}, do: [{Name: $topic.<x>}]}]}
   - name: counts-the-assignments
-    shows: An empty list of assignments is not null, and gets 39. So does a list that covers the old partitions too.
-    topics: {empty: {}, long: {}}
+    shows: An empty list of assignments gets 39, as does one that covers the old partitions too, or whose second entry is bad. The topic after them grows.
+    topics: {empty: {}, long: {}, stranger: {}, good: {}}
     steps:
       - send: CreatePartitions v3
         body:
@@ -60,6 +60,31 @@ cases:
           Topics:
             - {Name: $topic.empty, Count: 2, Assignments: []}
             - {Name: $topic.long, Count: 2, Assignments: [{BrokerIds: [$broker.id]}, {BrokerIds: [$broker.id]}]}
+            - {Name: $topic.stranger, Count: 3, Assignments: [{BrokerIds: [$broker.id]}, {BrokerIds: [77]}]}
+            - {Name: $topic.good, Count: 3, Assignments: [{BrokerIds: [$broker.id]}, {BrokerIds: [$broker.id]}]}
+      - send: Metadata v12
+        until: {"Topics[Name=$topic.good].Partitions": {count: 3}}
+        body: {<<: *only-look, Topics: [{Name: $topic.stranger}, {Name: $topic.good}]}
+  - name: grows-again
+    shows: A request that is repeated gets 37, and a greater count grows the topic once more.
+    topics: {orders: {}}
+    steps:
+      - {send: Metadata v12, body: &orders {<<: *only-look, Topics: [{Name: $topic.orders}]}}
+      - each: {count: [2, 2, 4]}
+        do:
+          - {send: CreatePartitions v3, body: {<<: *wait, Topics: [{<<: *anywhere, Name: $topic.orders, Count: <count>}]}}
+      - {send: Metadata v12, until: {Topics.Partitions: {count: 4}}, body: *orders}
+  - name: limits-the-new-partitions
+    shows: More than 10,000 new partitions in all get error 44 for every topic. Those that exist do not count.
+    topics: {audit: {partitions: 3}, orders: {partitions: 3}}
+    steps:
+      - each: {count: [5004, 5002]}
+        do:
+          - send: CreatePartitions v3
+            body:
+              <<: *wait
+              ValidateOnly: true
+              Topics: [{<<: *anywhere, Name: $topic.audit, Count: <count>}, {<<: *anywhere, Name: $topic.orders, Count: 5003}]
   - name: is-advertised
     shows: ApiVersions lists CreatePartitions, in all the versions that Kafka has.
     steps:

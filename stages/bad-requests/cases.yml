@@ -16,17 +16,22 @@ cases:
       - {send: Produce v3, on: too-old, header: {RequestApiVersion: 2}, body: *produce}
       - *ask
   - name: closes-on-a-bad-size
-    shows: A size of -1, of 0 or of more than 100 MiB closes the connection at once, without waiting for that many bytes.
+    shows: A size of -1, of 0 or of more than 100 MiB closes the connection at once, without waiting for that many bytes. One of just 100 MiB does not.
     steps:
       - {raw: "ffffffff", on: negative}
       - {raw: "00000000", on: zero}
       - {raw: "06400001", on: huge}
+      - {raw: "06400000", on: largest, listen_ms: 50}
+      - disconnect: largest
       - *ask
   - name: closes-on-a-length-that-lies
-    shows: An array that claims two billion entries, and a client id longer than its frame, close their connections.
+    shows: An array, a client id or a tagged field that is longer than its frame closes the connection. So does a frame that ends too soon.
     steps:
       - {raw: "00000010 004b 0000 0000002a ffff 00 ffffffff07", on: array}
       - {raw: "0000000c 004b 0000 0000002a 7fff 6162", on: string}
+      - {raw: "00000016 004b 0000 0000002a ffff 00 01 0000000a ff 01 07 7f 61 62", on: tagged-field}
+      - {send: DescribeTopicPartitions v0, on: last-byte, cut: 1, body: {Topics: [{Name: $topic.missing}]}}
+      - {raw: "00000003 0012 00", on: header}
       - *ask
   - name: stores-nothing-of-a-cut-request
     shows: A Produce whose second partition is cut short closes the connection, and not even the first is appended.

@@ -34,19 +34,75 @@ cases:
       - send: DescribeConfigs v4
         body: {Resources: [{<<: *orders, ConfigurationKeys: [retention.bytes, segment.ms]}]}
   - name: lists-what-has-configs
-    shows: ListConfigResources 1 lists every topic, and the groups that have configs. Version 0 lists neither. An unknown type gets 35.
-    alone: true
-    topics: {orders: {}}
+    shows: ListConfigResources 1 lists every topic, and the groups that have configs. No types means all, and an unknown type gets 35. Version 0 lists neither.
+    settings: {group.share.delivery.count.limit: 7}
+    topics: {audit: {}, orders: {configs: {segment.ms: 5000000}}}
     group_configs: {readers: {share.auto.offset.reset: earliest}}
     steps:
+      - send: DescribeConfigs v4
+        note: this gives the group no config
+        body: {Resources: [{ResourceType: 32, ResourceName: $group.unused, ConfigurationKeys: [share.delivery.count.limit]}]}
+      - {send: ListConfigResources v1, body: {ResourceTypes: [2]}}
       - {send: ListConfigResources v1, body: {ResourceTypes: [2, 32]}}
       - {send: ListConfigResources v1, body: {ResourceTypes: [32]}}
+      - each: {types: [[], [4, 8, 16, 32]]}
+        do:
+          - send: ListConfigResources v1
+            body: {ResourceTypes: <types>}
+            rules:
+              - field: ConfigResources
+                is: contains
+                key: [ResourceType]
+                only: [32]
+                reason: Kafka also lists its broker and that broker's loggers, which you need not.
       - {send: ListConfigResources v0, body: {}}
       - {send: ListConfigResources v1, body: {ResourceTypes: [2, 3]}}
+      - send: IncrementalAlterConfigs v1
+        note: the group keeps its config
+        body: {Resources: [{<<: *readers, Configs: [{<<: *delete, Name: share.delivery.count.limit}]}]}
+      - {send: DeleteTopics v5, body: {TimeoutMs: 30000, TopicNames: [$topic.orders]}}
+      - {send: ListConfigResources v1, until: {"ConfigResources[ResourceType=2]": {count: 1}}, body: {ResourceTypes: [2, 32]}}
       - send: IncrementalAlterConfigs v1
         note: the group loses its only config
         body: {Resources: [{<<: *readers, Configs: [{<<: *delete, Name: share.auto.offset.reset}]}]}
       - {send: ListConfigResources v1, until: {ConfigResources: {count: 0}}, body: {ResourceTypes: [32]}}
+  - name: checks-a-groups-values
+    shows: A duration needs at least one part, and no weeks, months or minus. A delivery limit is from 2 to 10.
+    steps:
+      - each: {span: [PT1H, P2D, P2DT3H4M5.5S, P, P1W, P1M, -PT1H, soon]}
+        do:
+          - send: IncrementalAlterConfigs v1
+            body: {Resources: [{<<: *readers, Configs: [{<<: *set, Name: share.auto.offset.reset, Value: "by_duration:<span>"}]}]}
+      - each: {limit: ["1", "2", "10"]}
+        do:
+          - send: AlterConfigs v2
+            body: {Resources: [{<<: *readers, Configs: [{Name: share.delivery.count.limit, Value: "<limit>"}]}]}
+      - send: DescribeConfigs v4
+        note: AlterConfigs has deleted the other key
+        until: {"Results.Configs[Name=share.delivery.count.limit].Value": "10"}
+        body:
+          IncludeSynonyms: true
+          Resources: [{<<: *readers, ConfigurationKeys: [share.auto.offset.reset, share.delivery.count.limit]}]
+  - name: keeps-groups-and-topics-apart
+    shows: A group may have a topic's name, and keeps its configs when that topic is deleted. Its id need not be a legal name.
+    topics: {orders: {}}
+    steps:
+      - send: IncrementalAlterConfigs v1
+        body: {Resources: [{<<: *orders, Configs: [&earliest {<<: *set, Name: share.auto.offset.reset, Value: earliest}]}]}
+      - send: IncrementalAlterConfigs v1
+        body:
+          Resources:
+            - {<<: *orders, Configs: [{<<: *set, Name: segment.ms, Value: "5000000"}]}
+            - {<<: *orders, ResourceType: 32, Configs: [*earliest]}
+            - {ResourceType: 32, ResourceName: "eu/${group.readers}", Configs: [*earliest]}
+      - {send: DeleteTopics v5, body: {TimeoutMs: 30000, TopicNames: [$topic.orders]}}
+      - send: DescribeConfigs v4
+        until: {"Results[ResourceType=2].ErrorCode": 3, "Results[ResourceType=32].Configs.ConfigSource": 8}
+        body:
+          Resources:
+            - {<<: *orders, ConfigurationKeys: [segment.ms]}
+            - {<<: *orders, ResourceType: 32, ConfigurationKeys: [share.auto.offset.reset]}
+            - {ResourceType: 32, ResourceName: "eu/${group.readers}", ConfigurationKeys: [share.auto.offset.reset]}
   - name: is-advertised
     shows: ApiVersions lists the four APIs for configs, in all the versions that Kafka has.
     steps:

@@ -88,19 +88,44 @@ cases:
             - {<<: *plain, Name: $topic.j, Configs: [{Name: segment.bytes, Value: "1048575"}]}
             - {<<: *plain, Name: $topic.k, Configs: [{Name: cleanup.policy, Value: "delete,shred"}]}
             - {<<: *plain, Name: $topic.l, Configs: [{Name: retention.ms, Value: null}]}
+            - {Name: $topic.m, NumPartitions: 1, ReplicationFactor: -2}
+            - {<<: *plain, Name: $topic.n, Configs: [{Name: retention.ms, Value: "-2"}]}
+            - {<<: *plain, Name: $topic.o, Configs: [{Name: segment.bytes, Value: "2147483648"}]}
       - send: Metadata v12
-        body: {<<: *only-look, Topics: [{each: {x: [a, b, c, d, e, f, g, h, i, j, k, l]}, do: [{Name: $topic.<x>}]}]}
+        body: {<<: *only-look, Topics: [{each: {x: [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o]}, do: [{Name: $topic.<x>}]}]}
   - name: refuses-too-many-partitions
     shows: A request for more than 10,000 partitions in all gets error 44 for each of its topics.
     steps:
       - send: CreateTopics v7
         body: {<<: *wait, Topics: [{<<: *plain, Name: $topic.small}, {Name: $topic.vast, NumPartitions: 10000, ReplicationFactor: 1}]}
+      - send: CreateTopics v7
+        note: the default of 2 and the assignments count too, and a bad count makes no room
+        body:
+          <<: *wait
+          ValidateOnly: true
+          Topics:
+            - {<<: *assigned, Name: $topic.usual}
+            - {<<: *assigned, Name: $topic.placed, Assignments: [{PartitionIndex: 0, BrokerIds: [$broker.id]}]}
+            - {Name: $topic.vast, NumPartitions: 9998, ReplicationFactor: 1}
+            - {Name: $topic.bad, NumPartitions: -5, ReplicationFactor: 1}
+      - send: CreateTopics v4
+        note: a name that comes twice does not count
+        body:
+          <<: *wait
+          Topics: [&twice {Name: $topic.twice, NumPartitions: 6000, ReplicationFactor: 1}, *twice, {<<: *plain, Name: $topic.small}]
   - name: only-validates
     shows: With ValidateOnly the answers are the same, and nothing is created.
     topics: {taken: {}}
     steps:
       - send: CreateTopics v6
-        body: {<<: *wait, ValidateOnly: true, Topics: [{<<: *plain, Name: $topic.orders}, {<<: *plain, Name: $topic.taken}]}
+        body:
+          <<: *wait
+          ValidateOnly: true
+          Topics:
+            - {<<: *plain, Name: $topic.orders}
+            - {<<: *plain, Name: $topic.taken}
+            - {Name: $topic.copied, NumPartitions: 1, ReplicationFactor: 2}
+            - {<<: *plain, Name: $topic.odd, Configs: [{Name: retention.ms, Value: soon}]}
       - send: CreateTopics v4
         note: the name is still free
         body: {<<: *wait, Topics: [{<<: *plain, Name: $topic.orders}]}
@@ -111,14 +136,17 @@ cases:
       - send: Produce v11
         body: {Acks: -1, TimeoutMs: 1500, TopicData: [{Name: $topic.unwanted, PartitionData: [{Index: 0, Records: $batch.lost}]}]}
       - {send: Metadata v12, body: {<<: *only-look, Topics: [{Name: $topic.unwanted}]}}
-      - {send: Metadata v12, body: {AllowAutoTopicCreation: true, Topics: [{Name: $topic.wanted}, {Name: ../x}]}}
+      - {send: Metadata v12, body: {AllowAutoTopicCreation: true, Topics: [{Name: $topic.wanted}, {Name: ../x}, {Name: $topic.wanted_too}]}}
       - {send: Metadata v3, note: versions before 4 always allow it, body: {Topics: [{Name: $topic.wanted_of_old}]}}
       - send: Metadata v12
         retry_on: [3, 5]
-        body: {<<: *only-look, Topics: [{Name: $topic.wanted}, {Name: $topic.wanted_of_old}]}
-      - {send: Metadata v12, body: {<<: *only-look, Topics: [{Name: $topic.unwanted}]}}
+        body: {<<: *only-look, Topics: [{Name: $topic.wanted}, {Name: $topic.wanted_too}, {Name: $topic.wanted_of_old}]}
+      - {send: Metadata v12, body: {<<: *only-look, Topics: [{Name: $topic.unwanted}, {Name: ../x}]}}
+      - send: Metadata v12
+        note: an id is no name to create
+        body: {AllowAutoTopicCreation: true, Topics: [{Name: null, TopicId: $id.unwanted}]}
   - name: checks-every-entry
-    shows: A bad config after a good one gets 40. A gap in the assignments, or a stranger in the second of them, gets 39.
+    shows: Every config and assignment is checked, and so are both numbers beside assignments. A good topic after the bad ones is created.
     steps:
       - send: CreateTopics v7
         body:
@@ -131,6 +159,15 @@ cases:
             - <<: *assigned
               Name: $topic.c
               Assignments: [{PartitionIndex: 0, BrokerIds: [$broker.id]}, {PartitionIndex: 1, BrokerIds: [77]}]
+            - {<<: *assigned, Name: $topic.d, Assignments: [&here {PartitionIndex: 0, BrokerIds: [$broker.id]}, *here]}
+            - {<<: *assigned, Name: $topic.e, Assignments: [{PartitionIndex: 0, BrokerIds: [$broker.id, 77]}]}
+            - {<<: *assigned, Name: $topic.f, Assignments: [{PartitionIndex: 0, BrokerIds: [$broker.id, $broker.id]}]}
+            - {<<: *assigned, Name: $topic.g, Assignments: [{PartitionIndex: 0, BrokerIds: []}]}
+            - {<<: *assigned, Name: $topic.h, NumPartitions: 1, Assignments: [*here]}
+            - {<<: *assigned, Name: $topic.i, ReplicationFactor: 1, Assignments: [*here]}
+            - <<: *plain
+              Name: $topic.j
+              Configs: [{Name: cleanup.policy, Value: "compact,delete"}, {Name: retention.ms, Value: "4294967296"}]
   - name: creates-on-demand-only-if-set
     shows: With auto.create.topics.enable=false, Metadata creates nothing, whatever the request allows.
     settings: {auto.create.topics.enable: false}
@@ -139,6 +176,17 @@ cases:
       - send: CreateTopics v4
         note: the name is still free
         body: {<<: *wait, Topics: [{<<: *plain, Name: $topic.orders}]}
+  - name: refuses-names-that-collide
+    shows: Beside a_b.c, neither CreateTopics nor Metadata creates a.b_c, while a-b.c is free. Nor does Metadata create __cluster_metadata.
+    steps:
+      - {send: CreateTopics v4, body: {<<: *wait, Topics: [{<<: *plain, Name: "${text.stem}_b.c"}]}}
+      - {send: CreateTopics v4, body: {<<: *wait, Topics: [{<<: *plain, Name: "${text.stem}.b_c"}, {<<: *plain, Name: "${text.stem}-b.c"}]}}
+      - send: Metadata v12
+        body: {AllowAutoTopicCreation: true, Topics: [{Name: "${text.stem}.b.c"}, {Name: __cluster_metadata}, {Name: $topic.witness}]}
+      - send: Metadata v12
+        retry_on: [5]
+        until: {"Topics[Name=$topic.witness].ErrorCode": 0}
+        body: {<<: *only-look, Topics: [{Name: "${text.stem}.b.c"}, {Name: __cluster_metadata}, {Name: $topic.witness}]}
   - name: is-advertised
     shows: ApiVersions lists CreateTopics, in all the versions that Kafka has.
     steps:

@@ -47,13 +47,17 @@ cases:
         body: {MaxWaitMs: 0, Topics: [{TopicId: $id.orders, Partitions: [*from-start]}]}
       - disk: {topic: orders, partition: 0}
   - name: refuses-what-is-ambiguous
-    shows: A topic that is named twice, or by both name and id, or by neither, gets error 42 and is not deleted.
-    topics: {both: {}, twice: {}}
+    shows: A topic that is asked for twice, or by both name and id, or by neither, gets error 42 and is not deleted. The one beside it is.
+    topics: {both: {}, twice: {}, plain: {}}
     steps:
       - {send: DeleteTopics v5, body: {<<: *wait, TopicNames: [$topic.twice, $topic.twice]}}
       - send: DeleteTopics v6
         body: {<<: *wait, Topics: [{Name: $topic.both, TopicId: $id.both}, {Name: null}]}
-      - {send: Metadata v12, body: {<<: *only-look, Topics: [{Name: $topic.both}, {Name: $topic.twice}]}}
+      - {send: DeleteTopics v6, body: {<<: *wait, Topics: [&by-id {Name: null, TopicId: $id.twice}, *by-id]}}
+      - {send: DeleteTopics v6, body: {<<: *wait, Topics: [{Name: $topic.twice}, *by-id, {Name: $topic.plain}]}}
+      - send: Metadata v12
+        until: {"Topics[Name=$topic.plain].ErrorCode": 3}
+        body: {<<: *only-look, Topics: [{Name: $topic.both}, {Name: $topic.twice}, {Name: $topic.plain}]}
   - name: spares-a-longer-name
     shows: Deleting clicks leaves the records of clicks-0, whose directory's name starts in the same way.
     topics: {gone: {name: clicks}, kept: {name: clicks-0, log: {0: [old]}}}
@@ -72,6 +76,49 @@ cases:
       - &create {send: CreateTopics v7, body: {<<: *wait, Topics: [{Name: $topic.orders, NumPartitions: 1, ReplicationFactor: 1}]}}
       - {send: DeleteTopics v5, body: {<<: *wait, TopicNames: [$topic.orders]}}
       - *create
+  - name: forgets-what-was-in-use
+    shows: A topic that has been written to and read leaves nothing, in any partition, to the next of its name.
+    topics: {orders: {partitions: 2}}
+    batches: {old: 3, new: 1}
+    steps:
+      - send: Produce v11
+        body: {Acks: -1, TimeoutMs: 1500, TopicData: [{Name: $topic.orders, PartitionData: [{Index: 1, Records: $batch.old}]}]}
+      - &read
+        send: Fetch v12
+        body: {MaxWaitMs: 0, Topics: [{Topic: $topic.orders, Partitions: [{<<: *from-start, Partition: 1}]}]}
+      - &delete {send: DeleteTopics v6, body: {<<: *wait, Topics: [{Name: null, TopicId: $id.orders}]}}
+      - {send: CreateTopics v7, body: {<<: *wait, Topics: [{Name: $topic.orders, NumPartitions: 2, ReplicationFactor: 1}]}}
+      - {<<: *delete, note: the old id does not lead to the new topic}
+      - send: ListOffsets v7
+        until: {Topics.Partitions.Offset: 0}
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 1, Timestamp: -1}]}]}
+      - send: Produce v11
+        body: {Acks: -1, TimeoutMs: 1500, TopicData: [{Name: $topic.orders, PartitionData: [{Index: 1, Records: $batch.new}]}]}
+      - *read
+      - disk: {topic: orders, partition: 1}
+  - name: frees-the-names-that-collide
+    shows: Once a.b is deleted, a_b can be created.
+    steps:
+      - {send: CreateTopics v4, body: {<<: *wait, Topics: [{Name: "${text.stem}.b", NumPartitions: 1, ReplicationFactor: 1}]}}
+      - {send: DeleteTopics v5, body: {<<: *wait, TopicNames: ["${text.stem}.b"]}}
+      - {send: CreateTopics v4, body: {<<: *wait, Topics: [{Name: "${text.stem}_b", NumPartitions: 1, ReplicationFactor: 1}]}}
+  - name: ends-a-waiting-fetch
+    shows: A fetch that is waiting when its topic is deleted gets its error at once, and not when MaxWaitMs is up.
+    topics: {orders: {partitions: 2}}
+    rules:
+      - api: Fetch
+        field: Responses.Partitions.ErrorCode
+        is: one_of
+        values: [3, 6, 100]
+        reason: Each of these errors sends the consumer to Metadata, where it learns that the topic is gone.
+    steps:
+      - send: Fetch v16
+        on: consumer
+        as: poll
+        body: {MaxWaitMs: 8000, MinBytes: 1, Topics: [{TopicId: $id.orders, Partitions: [{<<: *from-start, Partition: 1}]}]}
+      - {await: poll, listen_ms: 100}
+      - {send: DeleteTopics v5, body: {<<: *wait, TopicNames: [$topic.orders]}}
+      - {await: poll, timed_ms: 6000}
   - name: is-advertised
     shows: ApiVersions lists DeleteTopics, in all the versions that Kafka has.
     steps:

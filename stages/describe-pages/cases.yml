@@ -17,7 +17,7 @@ cases:
     shows: A page has at least one partition, and at most max.request.partition.size.limit, here 5.
     topics: {orders: {partitions: 7}}
     steps:
-      - each: {limit: [0, 2000]}
+      - each: {limit: [0, -1, 2000]}
         do:
           - {send: DescribeTopicPartitions v0, body: {Topics: [{Name: $topic.orders}], ResponsePartitionLimit: <limit>}}
   - name: gives-no-room-to-unknown-topics
@@ -30,8 +30,10 @@ cases:
           ResponsePartitionLimit: 2
       - send: DescribeTopicPartitions v0
         body: {<<: *with-unknown, Cursor: {TopicName: $topic.audit, PartitionIndex: 1}}
+      - send: DescribeTopicPartitions v0
+        body: {<<: *with-unknown, Cursor: {TopicName: $topic.audit, PartitionIndex: 9}}
   - name: pages-through-every-topic
-    shows: An empty list asks for every topic, from the cursor on.
+    shows: An empty list asks for every topic, by name and from the cursor on.
     alone: true
     topics: {audit: {partitions: 2}, orders: {partitions: 2}, refunds: {}}
     steps:
@@ -41,6 +43,11 @@ cases:
       - send: DescribeTopicPartitions v0
         note: the cursor's topic may have been deleted since the last page
         body: {Topics: [], ResponsePartitionLimit: 3, Cursor: {TopicName: $topic.gone, PartitionIndex: 1}}
+      - {send: CreateTopics v4, body: {TimeoutMs: 30000, Topics: [{Name: $topic.alerts, NumPartitions: 1, ReplicationFactor: 1}]}}
+      - {send: Metadata v12, retry_on: [3, 5], body: {AllowAutoTopicCreation: false, Topics: [{Name: $topic.alerts}]}}
+      - send: DescribeTopicPartitions v0
+        note: the newest topic sorts first
+        body: {Topics: [], ResponsePartitionLimit: 3}
   - name: refuses-a-bad-cursor
     shows: A cursor in a topic that is not asked for, or at a negative partition, gets error 42 for every topic.
     topics: {audit: {}, orders: {}}
@@ -49,6 +56,7 @@ cases:
         body: {Topics: [{Name: $topic.orders}], Cursor: {TopicName: $topic.audit, PartitionIndex: 0}}
       - send: DescribeTopicPartitions v0
         body: {Topics: [{Name: $topic.audit}, {Name: $topic.orders}], Cursor: {TopicName: $topic.audit, PartitionIndex: -1}}
+      - {send: DescribeTopicPartitions v0, body: {Topics: [], Cursor: {TopicName: $topic.audit, PartitionIndex: -1}}}
   - name: has-no-reassignments
     shows: ListPartitionReassignments, which TopicCommand sends with each description, lists nothing.
     topics: {orders: {partitions: 2}}
@@ -61,6 +69,19 @@ cases:
     steps:
       - send: DescribeTopicPartitions v0
         body: {Topics: [{Name: $topic.orders}], ResponsePartitionLimit: 2, Cursor: {TopicName: $topic.orders, PartitionIndex: 3}}
+  - name: leaves-an-unknown-topic-for-the-next-page
+    shows: A page that is full ends before an unknown topic, and the next page starts with it.
+    topics: {audit: {partitions: 2}, orders: {}}
+    steps:
+      - {send: DescribeTopicPartitions v0, body: *with-unknown}
+      - {send: DescribeTopicPartitions v0, body: {<<: *with-unknown, Cursor: {TopicName: $topic.missing, PartitionIndex: 0}}}
+  - name: sorts-by-bytes-and-numbers
+    shows: Capitals sort before small letters, and partition 10 after 9. A topic that is named twice is described once.
+    topics: {orders: {partitions: 12}}
+    steps:
+      - {send: DescribeTopicPartitions v0, body: {Topics: [{Name: eu_a}, {Name: eu.b}, {Name: Zone}, {Name: eu-c}]}}
+      - send: DescribeTopicPartitions v0
+        body: {Topics: [{Name: $topic.orders}, {Name: $topic.orders}], Cursor: {TopicName: $topic.orders, PartitionIndex: 8}}
   - name: is-advertised
     shows: ApiVersions lists ListPartitionReassignments, in all the versions that Kafka has.
     steps:

@@ -49,6 +49,15 @@ cases:
                 - {Partition: 1, FetchOffset: 0, PartitionMaxBytes: 1048576}
             - TopicId: $id.audit
               Partitions: [{Partition: 0, FetchOffset: 0, PartitionMaxBytes: 1048576}]
+      - send: Fetch v16
+        note: a consumer that takes turns may list a topic twice
+        body:
+          <<: *fetch
+          MaxBytes: 300
+          Topics:
+            - {TopicId: $id.orders, Partitions: [{Partition: 2, FetchOffset: 0, PartitionMaxBytes: 1048576}]}
+            - {TopicId: $id.audit, Partitions: [{Partition: 0, FetchOffset: 0, PartitionMaxBytes: 1048576}]}
+            - {TopicId: $id.orders, Partitions: [{Partition: 1, FetchOffset: 0, PartitionMaxBytes: 1048576}]}
   - name: always-sends-one-batch
     shows: The reply's first batch is sent whole though it is over either limit, and no other is.
     <<: *seed
@@ -72,6 +81,17 @@ cases:
               Partitions:
                 - {Partition: 2, FetchOffset: 1, PartitionMaxBytes: 1048576}
                 - {Partition: 1, FetchOffset: 0, PartitionMaxBytes: 1048576}
+      - send: Fetch v16
+        note: partition 0 fails, so the first batch is partition 1's
+        body:
+          <<: *fetch
+          MaxBytes: 0
+          Topics:
+            - TopicId: $id.orders
+              Partitions:
+                - {Partition: 0, FetchOffset: 9, PartitionMaxBytes: 1048576}
+                - {Partition: 1, FetchOffset: 0, PartitionMaxBytes: 1048576}
+                - {Partition: 2, FetchOffset: 0, PartitionMaxBytes: 1048576}
   - name: stops-at-what-does-not-fit
     shows: A batch that does not fit ends its partition's records, though the next is smaller. Later partitions are still served.
     topics:
@@ -88,3 +108,16 @@ cases:
                 - {Partition: 1, FetchOffset: 0, PartitionMaxBytes: 200}
                 - {Partition: 2, FetchOffset: 0, PartitionMaxBytes: 0}
                 - {Partition: 3, FetchOffset: 0, PartitionMaxBytes: 200}
+  - name: charges-for-the-first-batch
+    shows: A first batch that is over its partition's limit counts towards MaxBytes with all its bytes.
+    <<: *seed
+    steps:
+      - send: Fetch v16
+        body:
+          <<: *fetch
+          MaxBytes: 130
+          Topics:
+            - TopicId: $id.orders
+              Partitions:
+                - {Partition: 0, FetchOffset: 0, PartitionMaxBytes: 20}
+                - {Partition: 1, FetchOffset: 0, PartitionMaxBytes: 1048576}

@@ -20,7 +20,7 @@ cases:
         body: {<<: *brief, Topics: [{TopicId: $id.orders, Partitions: [*at-the-end]}]}
         timed_ms: 200
   - name: answers-at-once-when-it-can
-    shows: A fetch does not wait if it finds records, if an offset is out of range, or if MinBytes is 0.
+    shows: A fetch does not wait if it finds records, if an offset is out of range, if MinBytes is 0 or MaxWaitMs negative, or if it names no partition that exists.
     <<: *seed
     steps:
       - send: Fetch v16
@@ -32,6 +32,11 @@ cases:
       - send: Fetch v16
         body: {<<: *patient, MinBytes: 0, Topics: [{TopicId: $id.orders, Partitions: [*at-the-end]}]}
         timed_ms: 4000
+      - send: Fetch v16
+        body: {<<: *patient, MaxWaitMs: -1, Topics: [{TopicId: $id.orders, Partitions: [*at-the-end]}]}
+        timed_ms: 4000
+      - {send: Fetch v16, body: {<<: *patient, Topics: [{TopicId: $id.missing, Partitions: [*empty]}]}, timed_ms: 4000}
+      - {send: Fetch v16, body: {<<: *patient, Topics: []}, timed_ms: 4000}
   - name: wakes-on-produce
     shows: A batch for any one of their partitions wakes all waiting fetches, and a batch for another wakes none.
     <<: *seed
@@ -121,3 +126,27 @@ cases:
         on: producer
         body: {<<: *produce, TopicData: [{Name: $topic.orders, PartitionData: [{Index: 1, Records: $batch.second}]}]}
       - {await: poll, timed_ms: 2500}
+  - name: keeps-waiting-fetches-apart
+    shows: When one fetch is answered, another on the same partition waits on, and counts the bytes that it found at first. Any append wakes it.
+    topics:
+      orders: {partitions: 3, log: {1: [old]}}
+    batches: {old: 1, first: 1, second: 1}
+    steps:
+      - send: Fetch v16
+        on: consumer
+        as: three-batches
+        body: {<<: *patient, MinBytes: 258, Topics: [{TopicId: $id.orders, Partitions: [*at-the-start]}]}
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.orders, PartitionData: [{Index: 1, Records: $batch.first}]}]}
+      - send: Fetch v16
+        on: other-consumer
+        body: {<<: *brief, MaxWaitMs: 50, Topics: [{TopicId: $id.orders, Partitions: [*at-the-end]}]}
+      - send: Produce v11
+        on: producer
+        as: unanswered
+        body:
+          <<: *produce
+          Acks: 0
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.first}, {Index: 1, Records: $batch.second}]}]
+      - {await: three-batches, timed_ms: 6000}

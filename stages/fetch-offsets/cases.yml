@@ -42,7 +42,7 @@ cases:
     shows: An offset past the high watermark or before the log's start gets error 1.
     <<: *seed
     steps:
-      - each: {offset: [10, -5, 4294967299]}
+      - each: {offset: [10, -1, -5, 4294967299]}
         do:
           - send: Fetch v16
             body:
@@ -61,3 +61,9 @@ cases:
                 - {<<: *roomy, Partition: 0, FetchOffset: 3}
                 - {<<: *roomy, Partition: 1, FetchOffset: 6}
                 - {<<: *roomy, Partition: 2, FetchOffset: 1}
+  - name: has-one-offset-in-an-empty-log
+    shows: In an empty log, offset 1 is out of range.
+    topics: {orders: {}}
+    steps:
+      - send: Fetch v16
+        body: {<<: *fetch, Topics: [{TopicId: $id.orders, Partitions: [{<<: *roomy, Partition: 0, FetchOffset: 1}]}]}

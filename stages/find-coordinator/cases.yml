@@ -40,6 +40,8 @@ cases:
             - "${group.readers}:AAAAAAAAQACAAAAAAAAAAQ:0"
             - "${group.readers}:AAAAAAAAQACAAAAAAAAAAQ:first"
             - "eu:${group.readers}:AAAAAAAAQACAAAAAAAAAAQ:12"
+            - "${group.readers}:AAAA-AAAQACAAAAA_AAAAQ:0"
+      - {<<: *patient, send: FindCoordinator v4, body: {KeyType: 1, CoordinatorKeys: [$text.transaction]}}
   - name: refuses-other-keys
     shows: A type of key that does not exist, or a share key that is not group:topic id:partition, gets error 42.
     steps:
@@ -49,6 +51,9 @@ cases:
       - send: FindCoordinator v5
         note: type 2 does not exist yet
         body: {KeyType: 2, CoordinatorKeys: ["${group.readers}:AAAAAAAAQACAAAAAAAAAAQ:0"]}
+      - send: FindCoordinator v6
+        body: {KeyType: 2, CoordinatorKeys: [":AAAAAAAAQACAAAAAAAAAAQ:0", "${group.readers}:AAAA:0", "${group.readers}:AAAAAAAAQACAAAAAAAAAAQ:"]}
+      - {send: FindCoordinator v6, body: {KeyType: 3, CoordinatorKeys: [$group.readers, $group.auditors]}}
   - name: is-advertised
     shows: ApiVersions lists FindCoordinator, in all the versions that Kafka has.
     steps:

@@ -38,7 +38,7 @@ cases:
             - TopicId: $id.orders
               Partitions: [{<<: *from-start, Partition: 0, _tags: {12: "ffff"}}, {<<: *from-start, Partition: 1}]
   - name: takes-a-null-client-id
-    shows: A client id of length -1 is null, and one of length 0 is empty. Neither has any bytes.
+    shows: A client id of length -1 is null, and one of length 0 is empty. Neither has any bytes. One of 300 needs both bytes of its length.
     topics: {orders: {}}
     steps:
       - send: DescribeTopicPartitions v0
@@ -46,6 +46,9 @@ cases:
         body: {Topics: [{Name: $topic.orders}]}
       - send: DescribeTopicPartitions v0
         header: {ClientId: ""}
+        body: {Topics: [{Name: $topic.orders}]}
+      - send: DescribeTopicPartitions v0
+        header: {ClientId: $letters.300}
         body: {Topics: [{Name: $topic.orders}]}
   - name: takes-a-long-name
     shows: The length of a 200-character name takes two bytes, in the request, the metadata log and the reply.
@@ -58,7 +61,7 @@ cases:
         body: {<<: *produce, TopicData: [{Name: $topic.long, PartitionData: [{Index: 0, Records: $batch.only}]}]}
       - disk: {topic: long, partition: 0}
   - name: counts-past-127
-    shows: The length of an array of 130 entries takes two bytes, in the request and in the reply.
+    shows: The length of an array of 130 entries takes two bytes, in the request and in the reply. So does a count of 260 tagged fields.
     steps:
       - send: Fetch v16
         body:
@@ -66,6 +69,9 @@ cases:
           Topics:
             - TopicId: $id.missing
               Partitions: [{each: {index: 1..130}, do: [{<<: *from-start, Partition: <index>}]}]
+      - send: DescribeTopicPartitions v0
+        header: {_tags: {each: {tag: 1..260}, do: {<tag>: "7f"}}}
+        body: {Topics: [{Name: $topic.missing}]}
   - name: sends-empty-arrays
     shows: An array that may not be null is sent as empty, which is the byte 01 and not 00.
     topics: {orders: {}}
@@ -99,3 +105,10 @@ cases:
     steps:
       - send: Produce v11
         body: {<<: *produce, TopicData: [{Name: größe, PartitionData: [{Index: 0, Records: $batch.lost}]}]}
+  - name: writes-a-length-of-three-bytes
+    shows: The length of 20 KB of records takes three bytes in a reply.
+    topics: {orders: {log: {0: [large]}}}
+    batches: {large: {records: 300, value_bytes: 52}}
+    steps:
+      - send: Fetch v16
+        body: {<<: *fetch, Topics: [{TopicId: $id.orders, Partitions: [{<<: *from-start, Partition: 0}]}]}

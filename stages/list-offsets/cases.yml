@@ -78,14 +78,14 @@ cases:
                 - {PartitionIndex: 2, Timestamp: -1, CurrentLeaderEpoch: 1000}
                 - {PartitionIndex: 3, Timestamp: -3}
   - name: checks-the-leader-epoch
-    shows: ListOffsets and Fetch both accept the leader epoch that Metadata gives, and answer a future one with error 75.
+    shows: ListOffsets and Fetch both accept the leader epoch that Metadata gives, and answer the next one with error 75.
     topics: {orders: {log: {0: [late]}}}
     batches: *times
     steps:
       - send: Metadata v12
         body: {AllowAutoTopicCreation: false, Topics: [{Name: $topic.orders}]}
         bind: {epoch: "Topics[0].Partitions[0].LeaderEpoch"}
-      - each: {epoch: [$bound.epoch, 1000]}
+      - each: {epoch: [$bound.epoch, $bound.epoch+1]}
         do:
           - send: ListOffsets v7
             body:
@@ -97,6 +97,59 @@ cases:
               MinBytes: 1
               MaxBytes: 52428800
               Topics: [{TopicId: $id.orders, Partitions: [{Partition: 0, PartitionMaxBytes: 1048576, CurrentLeaderEpoch: <epoch>}]}]
+      - send: Fetch v9
+        note: the epoch is checked before the offset
+        body:
+          MaxWaitMs: 0
+          Topics: [{Topic: $topic.orders, Partitions: [{Partition: 0, FetchOffset: 9, PartitionMaxBytes: 1048576, CurrentLeaderEpoch: 1000}]}]
+  - name: searches-a-log-out-of-order
+    shows: A search finds the first record by offset, also where later batches are older or as late, and sees new batches.
+    topics: {orders: {log: {0: [jumbled, early, late]}}}
+    batches:
+      <<: *times
+      falling: {records: 3, timestamp: 1700000005000, timestamp_deltas: [0, 400, 100]}
+    steps:
+      - each: {batch: [early, jumbled, falling]}
+        do:
+          - send: Produce v11
+            body: {Acks: -1, TimeoutMs: 1500, TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]}
+          - each: {time: [1700000002700, 1700000005100, -3]}
+            do:
+              - send: ListOffsets v7
+                body: {<<: *consumer, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: <time>}]}]}
+  - name: adds-landmarks-by-version
+    shows: Each landmark gets error 35 until the version that brings it. No version has -7.
+    topics: {orders: {partitions: 5, log: {0: [late], 1: [late]}}}
+    batches: *times
+    steps:
+      - each: {v: 7..11}
+        do:
+          - send: ListOffsets v<v>
+            body:
+              <<: *consumer
+              Topics:
+                - Name: $topic.orders
+                  Partitions:
+                    - {PartitionIndex: 0, Timestamp: -3}
+                    - {PartitionIndex: 1, Timestamp: -4}
+                    - {PartitionIndex: 2, Timestamp: -5}
+                    - {PartitionIndex: 3, Timestamp: -6}
+                    - {PartitionIndex: 4, Timestamp: -7}
+  - name: checks-in-order
+    shows: A partition that is named twice gets 42, even under two entries of its topic. That and 35 come before error 3.
+    topics: {orders: {}}
+    steps:
+      - send: ListOffsets v6
+        body:
+          <<: *consumer
+          Topics:
+            - {Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -1}]}
+            - Name: $topic.missing
+              Partitions:
+                - {PartitionIndex: 0, Timestamp: -3}
+                - {PartitionIndex: 1, Timestamp: -3}
+                - {PartitionIndex: 1, Timestamp: -3}
+            - {Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}
   - name: is-advertised
     shows: ApiVersions lists ListOffsets, in all the versions that Kafka has.
     steps:

@@ -19,11 +19,14 @@ cases:
         body: *software
       - {send: ApiVersions v3, body: *software}
   - name: checks-the-software-labels
-    shows: From version 3, a client's software name or version that is empty or has a space gets error 42.
+    shows: From version 3, a client's software name or version gets error 42 if it is empty, starts with a dot, or has a character that is not allowed.
     rules: [{api: ApiVersions, field: ApiKeys, is: ignored, reason: A client reads no ranges beside error 42.}]
     steps:
       - {send: ApiVersions v3, body: {<<: *software, ClientSoftwareName: broker lab}}
       - {send: ApiVersions v4, on: other, body: {<<: *software, ClientSoftwareVersion: ""}}
+      - {send: ApiVersions v4, on: underscore, body: {<<: *software, ClientSoftwareName: broker_lab}}
+      - {send: ApiVersions v4, on: umlaut, body: {<<: *software, ClientSoftwareName: größe}}
+      - {send: ApiVersions v4, on: dot, body: {<<: *software, ClientSoftwareVersion: ".1"}}
   - name: takes-the-labels-of-real-clients
     shows: A software name or version may have capitals, and . and - inside it, but not at its end.
     rules: [{api: ApiVersions, field: ApiKeys, is: ignored, reason: This case is about the error code.}]

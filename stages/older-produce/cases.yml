@@ -39,3 +39,15 @@ cases:
     shows: Produce 2 is advertised, but closes the connection.
     steps:
       - {send: Produce v3, header: {RequestApiVersion: 2}, body: *produce}
+  - name: keeps-ids-apart
+    shows: Two topics that version 13 gives by their ids are each stored and answered.
+    topics: {audit: {}, orders: {log: {0: [old]}}}
+    batches: {old: 3, one: 1, two: 2}
+    steps:
+      - send: Produce v13
+        body:
+          <<: *produce
+          TopicData:
+            - {TopicId: $id.orders, PartitionData: [{Index: 0, Records: $batch.one}]}
+            - {TopicId: $id.audit, PartitionData: [{Index: 0, Records: $batch.two}]}
+      - disk: {topic: audit, partition: 0}

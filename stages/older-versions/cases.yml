@@ -42,3 +42,19 @@ cases:
       - send: Fetch v11
         header: {ClientId: null}
         body: {<<: *fetch, Topics: [{Topic: $topic.orders, Partitions: [{<<: *limit, Partition: 0}]}]}
+  - name: reads-what-it-has-no-use-for
+    shows: Two topics are served, by name or by id, whatever the isolation level, the rack and the forgotten topics are.
+    topics: {audit: {log: {0: [first]}}, orders: {log: {0: [second]}}}
+    batches: {first: 3, second: 2}
+    steps:
+      - each: {v: [7, 11, 12, 13]}
+        do:
+          - send: Fetch v<v>
+            body:
+              <<: *fetch
+              IsolationLevel: 1
+              Topics:
+                - {Topic: $topic.orders, TopicId: $id.orders, Partitions: [{<<: *limit, Partition: 0}]}
+                - {Topic: $topic.audit, TopicId: $id.audit, Partitions: [{<<: *limit, Partition: 0}]}
+              ForgottenTopicsData: [{Topic: $topic.missing, TopicId: $id.missing, Partitions: [1, 2]}]
+              RackId: $text.rack

@@ -30,7 +30,11 @@ cases:
     <<: *seed
     steps:
       - {send: Produce v11, body: {<<: *first, Acks: 2}}
-      - {send: Produce v11, body: {<<: *first, Acks: -2}}
+      - send: Produce v11
+        body:
+          Acks: -2
+          TimeoutMs: 1500
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.first}, {Index: 1, Records: $batch.first}]}]
       - {send: Produce v11, body: {<<: *second, Acks: 1}}
       - disk: {topic: orders, partition: 1}
   - name: closes-when-acks-0-fails
@@ -57,4 +61,16 @@ cases:
           TopicData:
             - {Name: $topic.orders, PartitionData: [{Index: 1, Records: $batch.first}]}
             - {Name: $topic.missing, PartitionData: [{Index: 0, Records: $batch.second}]}
+      - {send: Produce v11, on: again, body: {<<: *second, Acks: 1}}
+  - name: stores-the-topics-after-a-failure
+    shows: With acks 0, the topic after one that fails is stored before the connection closes.
+    <<: *seed
+    steps:
+      - send: Produce v11
+        body:
+          Acks: 0
+          TimeoutMs: 1500
+          TopicData:
+            - {Name: $topic.missing, PartitionData: [{Index: 0, Records: $batch.second}]}
+            - {Name: $topic.orders, PartitionData: [{Index: 1, Records: $batch.first}]}
       - {send: Produce v11, on: again, body: {<<: *second, Acks: 1}}

@@ -42,6 +42,9 @@ cases:
       - send: ApiVersions v5
         on: zero
         body: {<<: *software, ClusterId: $broker.cluster, NodeId: 0}
+      - send: ApiVersions v5
+        on: negative
+        body: {<<: *software, ClusterId: $broker.cluster, NodeId: -2}
 
   - name: knows-its-own-id
     shows: With node.id=7, a client that means node 7 is right, and one that means node 1 is not.
@@ -64,11 +67,25 @@ cases:
       - send: ApiVersions v5
         on: wrong-half
         body: {<<: *software, ClusterId: $text.elsewhere, NodeId: -1}
+      - send: ApiVersions v5
+        on: empty
+        body: {<<: *software, ClusterId: "", NodeId: -1}
+      - send: ApiVersions v5
+        on: zero
+        body: {<<: *software, ClusterId: null, NodeId: 0}
 
   - name: stays-open
-    shows: The broker does not hang up after error 129. Leaving is the client's decision.
+    shows: The broker does not hang up after error 129, and judges each request on the connection afresh.
     steps:
       - send: ApiVersions v5
         body: {<<: *software, ClusterId: $text.elsewhere, NodeId: 4711}
       - send: ApiVersions v5
         body: {<<: *software, ClusterId: $broker.cluster, NodeId: $broker.id}
+      - send: ApiVersions v5
+        body: {<<: *software, ClusterId: $text.elsewhere, NodeId: 4711}
+
+  - name: still-checks-the-labels
+    shows: A bad software name gets error 42 in version 5 too, although the client means this broker.
+    steps:
+      - send: ApiVersions v5
+        body: {<<: *software, ClientSoftwareName: broker lab, ClusterId: $broker.cluster, NodeId: $broker.id}

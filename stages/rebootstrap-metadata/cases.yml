@@ -28,7 +28,7 @@ cases:
     steps:
       - {send: Metadata v12, body: *orders}
       - *sent-back
-      - {<<: *sent-back, on: second}
+      - {<<: *sent-back, on: second, body: {Topics: []}}
       - {send: Metadata v12, body: *orders}
       - *sent-back
       - {<<: *ask, on: third}

@@ -27,6 +27,9 @@ cases:
     steps:
       - *fill
       - *open-wide
+      - send: Fetch v16
+        note: to replace a session that does not exist frees no slot
+        body: {<<: *fetch, SessionId: 4711, SessionEpoch: 0, Topics: *wide}
       - each: {n: 1..8}
         do:
           - {send: Fetch v16, body: {<<: *fetch, SessionId: $bound.s<n>, SessionEpoch: 1}}

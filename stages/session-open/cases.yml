@@ -15,12 +15,14 @@ shared:
     bind: {session: SessionId}
 cases:
   - name: opens-and-continues
-    shows: Epoch 0 gets a session id, and the fetches with epochs 1 and 2 get it back, on any connection.
+    shows: Epoch 0 gets a session id, and the fetches with epochs 1 and 2 get it back, even after its connection has closed.
     <<: *seed
     steps:
       - *open
       - send: Fetch v16
         body: {<<: *fetch, SessionId: $bound.session, SessionEpoch: 1, Topics: *at-2}
+      - disconnect: main
+      - {send: ApiVersions v4, on: reconnected, body: {ClientSoftwareName: brokerlab, ClientSoftwareVersion: "1.0"}}
       - send: Fetch v16
         on: reconnected
         body: {<<: *fetch, SessionId: $bound.session, SessionEpoch: 2, Topics: *at-3}
@@ -66,7 +68,7 @@ cases:
         note: closing what is closed is no error
         body: {<<: *fetch, SessionId: $bound.session, SessionEpoch: -1, Topics: *at-3}
   - name: replaces-a-session
-    shows: Epoch 0 with a session's id closes that session and opens one with a new id.
+    shows: Epoch 0 with a session's id closes that session and opens one with a new id, even if there is none to close.
     <<: *seed
     steps:
       - *open
@@ -77,6 +79,9 @@ cases:
         body: {<<: *fetch, SessionId: $bound.session, SessionEpoch: 1, Topics: *at-3}
       - send: Fetch v16
         body: {<<: *fetch, SessionId: $bound.new, SessionEpoch: 1, Topics: *at-3}
+      - send: Fetch v16
+        note: the session that it names is closed already
+        body: {<<: *fetch, SessionId: $bound.session, SessionEpoch: 0, Topics: *at-2}
   - name: keeps-to-names-or-ids
     shows: A session that was opened by topic id gets error 106 by name, and the other way round. Both go on.
     <<: *seed
@@ -91,3 +96,11 @@ cases:
         body: {<<: *fetch, SessionId: $bound.named, SessionEpoch: 1, Topics: *at-2}
       - send: Fetch v12
         body: {<<: *fetch, SessionId: $bound.named, SessionEpoch: 1, Topics: *at-2}
+      - send: Fetch v18
+        note: the epoch is checked first
+        body: {<<: *fetch, SessionId: $bound.named, SessionEpoch: 1, Topics: *at-2}
+      - send: Fetch v18
+        note: epoch -1 closes a session of either kind
+        body: {<<: *fetch, SessionId: $bound.named, SessionEpoch: -1, Topics: *at-2}
+      - send: Fetch v12
+        body: {<<: *fetch, SessionId: $bound.named, SessionEpoch: 2, Topics: *at-2}

@@ -69,7 +69,7 @@ DescribedConfig describe_setting(const std::string& name, const std::string& val
   return hidden;
 }
 
-std::vector<DescribedConfig> describe_broker(const Configs& configs, const Settings& settings) {
+std::vector<DescribedConfig> describe_broker(const Configs& configs, const Settings& settings, bool with_synonyms) {
   std::map<std::string, DescribedConfig> by_name;
   for (const auto& [name, value] : settings.all()) by_name[name] = describe_setting(name, value);
   for (const ConfigResource kind : {ConfigResource::topic, ConfigResource::group}) {
@@ -81,7 +81,10 @@ std::vector<DescribedConfig> describe_broker(const Configs& configs, const Setti
     }
   }
   std::vector<DescribedConfig> described;
-  for (auto& [name, config] : by_name) described.emplace_back(std::move(config)).read_only = true;
+  for (auto& [name, config] : by_name) {
+    if (with_synonyms) config.synonyms.push_back({name, config.value, config.config_source});
+    described.emplace_back(std::move(config)).read_only = true;
+  }
   return described;
 }
 
@@ -126,7 +129,7 @@ protocol::DescribeConfigsResponse describe_configs(Node& node, const protocol::D
     if (refusal || wish.resource_name.empty()) continue;
     std::vector<DescribedConfig>& described = response.results.back().configs;
     described = kind == ConfigResource::broker
-                    ? describe_broker(configs, node.settings)
+                    ? describe_broker(configs, node.settings, request.include_synonyms)
                     : describe_resource(configs, kind, wish.resource_name, request.include_synonyms);
     bytes += bytes_of(described);
     keep_wished_keys(described, wish);

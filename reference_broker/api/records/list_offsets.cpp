@@ -3,6 +3,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <map>
+
 #include "reference_broker/api/apis.hpp"
 #include "reference_broker/api/repeats.hpp"
 #include "reference_broker/log/time_lookup.hpp"
@@ -82,9 +84,11 @@ protocol::ListOffsetsResponse list_offsets(Node& node, const protocol::ListOffse
     for (const auto& wish : topic.partitions) partitions.count({topic.name, wish.partition_index});
   }
   protocol::ListOffsetsResponse response;
+  std::map<std::string_view, std::size_t> places;  // a topic that has several entries is answered in one
   for (const auto& topic : request.topics) {
-    auto& listed = response.topics.emplace_back();
-    listed.name = topic.name;
+    const auto [place, is_new] = places.try_emplace(topic.name, response.topics.size());
+    if (is_new) response.topics.emplace_back().name = topic.name;
+    auto& listed = response.topics[place->second];
     for (const auto& wish : topic.partitions) {
       if (!partitions.first_visit({topic.name, wish.partition_index})) continue;
       if (partitions.repeated({topic.name, wish.partition_index})) {

@@ -2,6 +2,8 @@
 
 #include "protocol/messages/delete_topics.hpp"
 
+#include <map>
+
 #include "protocol/messages/remove_topic_record.hpp"
 #include "reference_broker/api/apis.hpp"
 #include "reference_broker/api/repeats.hpp"
@@ -38,6 +40,7 @@ protocol::DeleteTopicsResponse delete_topics(Node& node, const protocol::DeleteT
 
   protocol::DeleteTopicsResponse response;
   Repeats<DeletionKey> repeats;
+  std::map<DeletionKey, DeletionWish> as_sent;  // has both halves if one entry gave the name and another the id
   std::vector<DeletionKey> keys;
   for (const DeletionWish& wish : wishes) {
     if (!node.deletes_topics) {
@@ -47,13 +50,17 @@ protocol::DeleteTopicsResponse delete_topics(Node& node, const protocol::DeleteT
       response.responses.push_back({wish.name, wish.topic_id, invalid_request, "give either a name or an id"});
     } else {
       repeats.count(keys.emplace_back(identify_for_deletion(node.metadata.topics, wish)));
+      DeletionWish& sent = as_sent.try_emplace(keys.back(), wish).first->second;
+      if (wish.name) sent.name = wish.name;
+      if (!wish.name) sent.topic_id = wish.topic_id;
     }
   }
   for (const DeletionKey& key : keys) {
     if (!repeats.first_visit(key)) continue;
     const Refusal refusal = repeats.repeated(key) ? Refusal{invalid_request, "the topic is named twice"}
                                                   : delete_topic(node.metadata.topics, node.controller, key);
-    response.responses.push_back({key.first, key.second, refusal.code, refusal.message});
+    const DeletionWish shown = refusal ? as_sent.at(key) : DeletionWish{key.first, key.second};
+    response.responses.push_back({shown.name, shown.topic_id, refusal.code, refusal.message});
   }
   return response;
 }

@@ -153,4 +153,71 @@ MISTAKES = [
         'any(result["error_code"] for',
         'any(result["error_code"] > 1 for',
     ),
+    Mistake(
+        "takes a MaxBytes of 0 for no limit",
+        "fetch-limits/always-sends-one-batch",
+        "apis/fetch.py",
+        'request["max_bytes"] - sent',
+        '(request["max_bytes"] or 2**31) - sent',
+    ),
+    Mistake(
+        "does not go over the limits after a partition that failed",
+        "fetch-limits/always-sends-one-batch",
+        "apis/fetch.py",
+        "at_least_one=sent == 0",
+        'at_least_one=sent == 0 and not any(each["error_code"] for each in results)',
+    ),
+    Mistake(
+        "does not count a first batch that is over the limit towards MaxBytes",
+        "fetch-limits/charges-for-the-first-batch",
+        "apis/fetch.py",
+        'sent += len(results[-1]["records"])',
+        'sent += min(len(results[-1]["records"]), wanted["partition_max_bytes"])',
+    ),
+    Mistake(
+        "serves only the last entry of a topic that a fetch lists twice",
+        "fetch-limits/shares-the-request-limit",
+        "apis/fetch.py",
+        '    sent = 0\n    for topic in request["topics"]:',
+        "    sent = 0\n"
+        '    for topic in {(each["name"], each["topic_id"]): each for each in request["topics"]}.values():',
+    ),
+    Mistake(
+        "accepts any offset in an empty log",
+        "fetch-offsets/has-one-offset-in-an-empty-log",
+        "apis/fetch.py",
+        "if not log.start_offset <=",
+        "if log.end_offset and not log.start_offset <=",
+    ),
+    Mistake(
+        "waits although a fetch names no partition",
+        "fetch-long-poll/answers-at-once-when-it-can",
+        "apis/fetch.py",
+        "if not results or any(",
+        "if any(",
+    ),
+    Mistake(
+        "takes a negative MaxWaitMs for no limit",
+        "fetch-long-poll/answers-at-once-when-it-can",
+        "apis/fetch.py",
+        'request["max_wait_ms"] / 1000',
+        'request["max_wait_ms"] % 2**32 / 1000',
+    ),
+    Mistake(
+        "forgets every fetch that waits on a partition when one of them ends",
+        "fetch-long-poll/keeps-waiting-fetches-apart",
+        "timing.py",
+        "signal.waiters.discard(woken)",
+        "signal.waiters.clear()",
+    ),
+    Mistake(
+        "counts only the bytes that came during the wait towards MinBytes",
+        "fetch-long-poll/keeps-waiting-fetches-apart",
+        "apis/fetch.py",
+        "        logs = [_find_log",
+        '        found = sum(len(result["records"]) for topic in topics for result in topic["partitions"])\n'
+        '        request = request | {"min_bytes": request["min_bytes"] + found * ("waited" not in request), '
+        '"waited": 1}\n'
+        "        logs = [_find_log",
+    ),
 ]

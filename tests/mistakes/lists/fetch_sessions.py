@@ -122,4 +122,106 @@ MISTAKES = [
         '(result["high_watermark"], result["log_start_offset"])',
         '(result["high_watermark"], 0)',
     ),
+    Mistake(
+        "opens no session for a fetch that names one that does not exist",
+        "session-open/replaces-a-session",
+        "fetch_sessions.py",
+        '        self._sessions.pop(request["session_id"], None)\n',
+        '        if not self._sessions.pop(request["session_id"], None) and request["session_id"]:\n'
+        "            return None\n",
+    ),
+    Mistake(
+        "checks names and ids before the epoch",
+        "session-open/keeps-to-names-or-ids",
+        "fetch_sessions.py",
+        "!= session.next_epoch:",
+        "!= session.next_epoch and by_topic_id == session.by_topic_id:",
+    ),
+    Mistake(
+        "closes a session with the connection that opened it",
+        "session-open/opens-and-continues",
+        "apis/fetch.py",
+        "        session.news(topics, takes_turns=False)\n",
+        "        session.news(topics, takes_turns=False)\n"
+        "        call.connection.on_end.add(lambda: broker.fetch_sessions._sessions.pop(session.id, None))\n",
+    ),
+    Mistake(
+        "forgets partitions before it adds those of the same request",
+        "session-incremental/forgets-after-it-adds",
+        "fetch_sessions.py",
+        '        session.update(request["topics"], request["forgotten_topics"])\n',
+        '        session.update([], request["forgotten_topics"])\n        session.update(request["topics"], [])\n',
+    ),
+    Mistake(
+        "forgets only the partitions of the first forgotten topic",
+        "session-incremental/forgets-after-it-adds",
+        "fetch_sessions.py",
+        "in forgotten_topics:",
+        "in forgotten_topics[:1]:",
+    ),
+    Mistake(
+        "changes a session's partitions for a request with a wrong epoch",
+        "session-incremental/ignores-a-refused-request",
+        "fetch_sessions.py",
+        '        if request["session_epoch"] != session.next_epoch:\n',
+        '        session.update(request["topics"], request["forgotten_topics"])\n'
+        '        if request["session_epoch"] != session.next_epoch:\n',
+    ),
+    Mistake(
+        "gives a session the partitions of the one that it replaces",
+        "session-incremental/keeps-what-it-told-each",
+        "fetch_sessions.py",
+        '        self._sessions.pop(request["session_id"], None)\n'
+        '        if request["session_epoch"] == CLOSING:\n'
+        "            return None\n"
+        '        session = FetchSession(self._new_id(request["session_id"]), by_topic_id)\n',
+        '        old = self._sessions.pop(request["session_id"], None)\n'
+        '        if request["session_epoch"] == CLOSING:\n'
+        "            return None\n"
+        '        session = FetchSession(self._new_id(request["session_id"]), by_topic_id)\n'
+        "        session.partitions = old.partitions if old else {}\n",
+    ),
+    Mistake(
+        "moves only the first partition that sends records to the end",
+        "session-incremental/takes-turns-across-topics",
+        "fetch_sessions.py",
+        "self.partitions[key] = self.partitions.pop(key)\n",
+        "self.partitions[key] = self.partitions.pop(key)\n                        takes_turns = False\n",
+    ),
+    Mistake(
+        "keeps the partitions of a topic together in a session's order",
+        "session-incremental/takes-turns-across-topics",
+        "fetch_sessions.py",
+        "        return [_topic(key, [cached.wanted]) for (key, _), cached in self.partitions.items()]",
+        "        topics = {}\n"
+        "        for (key, _), cached in self.partitions.items():\n"
+        "            topics.setdefault(key, []).append(cached.wanted)\n"
+        "        return [_topic(key, wanted) for key, wanted in topics.items()]",
+    ),
+    Mistake(
+        "puts a partition that is new to a session at the front",
+        "session-incremental/takes-turns-across-topics",
+        "fetch_sessions.py",
+        '        session.update(request["topics"], request["forgotten_topics"])\n',
+        "        old = list(session.partitions)\n"
+        '        session.update(request["topics"], request["forgotten_topics"])\n'
+        "        session.partitions = dict(sorted(session.partitions.items(), key=lambda item: item[0] in old))\n",
+    ),
+    Mistake(
+        "takes no notice of its slots if a request names a session to replace",
+        "session-cache/serves-without-a-session",
+        "fetch_sessions.py",
+        "if len(self._sessions) >= self._slots and",
+        'if not request["session_id"] and len(self._sessions) >= self._slots and',
+    ),
+    Mistake(
+        "notes as told what it reads before a wait",
+        "session-incremental/keeps-news-through-a-wait",
+        "apis/fetch.py",
+        '        return {"topics": []}\n',
+        '        return {"topics": []}\n'
+        '    if request["max_wait_ms"]:\n'
+        '        session.news(_read_topics(broker.cluster, request | {"topics": session.wanted_topics()}), '
+        "takes_turns=False)\n",
+    ),
 ]

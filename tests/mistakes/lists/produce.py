@@ -64,4 +64,13 @@ MISTAKES = [
         "if acks not in VALID_ACKS:",
         "if acks > 1:",
     ),
+    Mistake(
+        "under acks 0, stores no topic after one that failed",
+        "produce-acks/stores-the-topics-after-a-failure",
+        "apis/produce.py",
+        '        topics.append(topic | {"partitions": results})\n',
+        '        topics.append(topic | {"partitions": results})\n'
+        '        if acks == NO_ACKS and any(result["error_code"] for result in results):\n'
+        "            break\n",
+    ),
 ]

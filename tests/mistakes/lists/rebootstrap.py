@@ -43,4 +43,33 @@ MISTAKES = [
         "broker.rebootstraps_left -= 1",
         "broker.rebootstraps_left = 0",
     ),
+    Mistake(
+        "takes any negative node id for none",
+        "rebootstrap-identity/meant-another-node",
+        "apis/api_versions.py",
+        '(request["node_id"] == NO_NODE)',
+        '(request["node_id"] < 0)',
+    ),
+    Mistake(
+        "does not check the software's labels in version 5",
+        "rebootstrap-identity/still-checks-the-labels",
+        "apis/api_versions.py",
+        "call.version >= 3:",
+        "call.version in (3, 4):",
+    ),
+    Mistake(
+        "checks whom the client meant only until it was right once",
+        "rebootstrap-identity/stays-open",
+        "apis/api_versions.py",
+        "    _check_identity(broker, request)  #",
+        '    vars(call.connection).get("met") or _check_identity(broker, request)\n'
+        "    call.connection.met = call.version == 5  #",
+    ),
+    Mistake(
+        "does not send back a client that asks for no topics",
+        "rebootstrap-metadata/counts-across-connections",
+        "apis/metadata.py",
+        "call.version >= 13 and",
+        'call.version >= 13 and request["topics"] and',
+    ),
 ]

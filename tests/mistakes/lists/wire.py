@@ -134,4 +134,59 @@ MISTAKES = [
         'self.topics_by_id[record["topic_id"]], record',
         "[*self.topics_by_id.values()][-1], record",
     ),
+    Mistake(
+        "accepts _ in the name of the client's software",
+        "older-api-versions/checks-the-software-labels",
+        "apis/api_versions.py",
+        "[a-zA-Z0-9.-]*",
+        "[a-zA-Z0-9._-]*",
+    ),
+    Mistake(
+        "lets the name of the client's software start with a dot",
+        "older-api-versions/checks-the-software-labels",
+        "apis/api_versions.py",
+        'r"[a-zA-Z0-9](',
+        'r"[a-zA-Z0-9.](',
+    ),
+    Mistake(
+        "reads the count of tagged fields as one byte",
+        "flexible-fields/counts-past-127",
+        "wire.py",
+        "range(self.unsigned_varint() if",
+        "range(self.take(1)[0] if",
+    ),
+    Mistake(
+        "writes no varint of more than two bytes",
+        "flexible-fields/writes-a-length-of-three-bytes",
+        "wire.py",
+        "while value >= 0x80:\n"
+        "            self.data.append(value & 0x7F | 0x80)\n"
+        "            value >>= 7\n"
+        "        self.data.append(value)",
+        "if value >= 0x80:\n"
+        "            self.data.append(value & 0x7F | 0x80)\n"
+        "            value >>= 7\n"
+        "        self.data.append(value & 0x7F)",
+    ),
+    Mistake(
+        "skips a tagged field that is longer than its frame",
+        "bad-requests/closes-on-a-length-that-lies",
+        "wire.py",
+        "self.take(self.unsigned_varint())",
+        "self.take(min(self.unsigned_varint(), self.remaining))",
+    ),
+    Mistake(
+        "takes a request that lacks its last tagged fields for whole",
+        "bad-requests/closes-on-a-length-that-lies",
+        "wire.py",
+        "if self.flexible else 0):",
+        "if self.flexible and self.remaining else 0):",
+    ),
+    Mistake(
+        "closes on a size of exactly 100 MiB",
+        "bad-requests/closes-on-a-bad-size",
+        "server.py",
+        "0 < size <= MAX",
+        "0 < size < MAX",
+    ),
 ]

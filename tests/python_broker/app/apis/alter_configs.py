@@ -1,5 +1,6 @@
 """AlterConfigs: set the keys that are named, and delete all others."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from api import ERROR_CODE, ERROR_MESSAGE, THROTTLE_TIME, Api
@@ -37,10 +38,13 @@ async def handle(broker: Broker, request: Message, call: Call) -> Message:
 
 def alter_each(cluster: Cluster, request: Message, edit: Editor) -> Message:
     """All of a resource's new values are worked out before any is set, so that a bad edit leaves it as it was."""
+    mentions = Counter((resource["resource_type"], resource["resource_name"]) for resource in request["resources"])
     results = []
     for resource in request["resources"]:
         configs = resource["configs"]
         try:
+            if mentions[resource["resource_type"], resource["resource_name"]] > 1:
+                raise RefusedError(Error.INVALID_REQUEST, "The resource is named twice.")
             if len({config["name"] for config in configs}) < len(configs):
                 raise RefusedError(Error.INVALID_REQUEST, "A key is named twice.")
             values = edit(find_settings(cluster, resource), configs)

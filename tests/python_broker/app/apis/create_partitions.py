@@ -30,9 +30,11 @@ RESPONSE = Struct(THROTTLE_TIME, Field("results", Array(Struct(Field("name", STR
 
 async def handle(broker: Broker, request: Message, call: Call) -> Message:
     mentions = Counter(wanted["name"] for wanted in request["topics"])
+    total = sum(_added(broker, wanted) for wanted in request["topics"] if mentions[wanted["name"]] == 1)
     results = []
     for name, wanted in {wanted["name"]: wanted for wanted in request["topics"]}.items():
         try:
+            check_new_partitions(total)
             if mentions[name] > 1:
                 raise RefusedError(Error.INVALID_REQUEST, "The topic is named twice.")
             _grow(broker, wanted, request["validate_only"])
@@ -42,14 +44,18 @@ async def handle(broker: Broker, request: Message, call: Call) -> Message:
     return {"results": results}
 
 
+def _added(broker: Broker, wanted: Message) -> int:
+    topic = broker.cluster.find_topic(wanted)
+    return 0 if isinstance(topic, Error) else max(wanted["count"] - len(topic.partitions), 0)
+
+
 def _grow(broker: Broker, wanted: Message, validate_only: bool) -> None:
     topic = broker.cluster.find_topic(wanted)
     if isinstance(topic, Error):
         raise RefusedError(topic)
-    added = wanted["count"] - len(topic.partitions)
+    added = _added(broker, wanted)
     if added < 1:  # A topic never shrinks, since the records of the partitions that went would be lost.
         raise RefusedError(Error.INVALID_PARTITIONS, f"The topic has {len(topic.partitions)} partitions already.")
-    check_new_partitions(added)
     if wanted["assignments"] is not None:
         if len(wanted["assignments"]) != added:
             raise RefusedError(Error.INVALID_REPLICA_ASSIGNMENT, "Each new partition needs one assignment.")

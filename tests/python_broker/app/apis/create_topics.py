@@ -46,7 +46,8 @@ RESPONSE = Struct(THROTTLE_TIME, Field("topics", Array(TOPIC_RESULT)))
 
 async def handle(broker: Broker, request: Message, call: Call) -> Message:
     mentions = Counter(wanted["name"] for wanted in request["topics"])
-    total = sum(max(_partition_count(broker, wanted), 0) for wanted in request["topics"])
+    named_once = [wanted for wanted in request["topics"] if mentions[wanted["name"]] == 1]
+    total = sum(max(_partition_count(broker, wanted), 0) for wanted in named_once)
     taken = list(broker.cluster.topics_by_name)  # A copy, so that topics that are only validated can collide too.
     results = []
     for name, wanted in {wanted["name"]: wanted for wanted in request["topics"]}.items():

@@ -38,8 +38,12 @@ async def handle(broker: Broker, request: Message, call: Call) -> Message:
     keys = request["topics"] or [{"name": name, "topic_id": NO_UUID} for name in request["topic_names"] or ()]
     meanings = [_meaning(broker.cluster, key) for key in keys]
     mentions = Counter(meanings)
-    distinct = {(key["name"], key["topic_id"]): (key, meaning) for key, meaning in zip(keys, meanings, strict=True)}
-    return {"topics": [key | _delete(broker.cluster, key, mentions[meaning]) for key, meaning in distinct.values()]}
+    distinct: dict[object, Message] = {}
+    for key, meaning in zip(keys, meanings, strict=True):
+        if distinct.setdefault(meaning, key) != key:  # It is given by name and by id, so its one entry has both.
+            topic = broker.cluster.find_topic(key)
+            distinct[meaning] = {"name": topic.name, "topic_id": topic.id}
+    return {"topics": [key | _delete(broker.cluster, key, mentions[meaning]) for meaning, key in distinct.items()]}
 
 
 def _is_clear(key: Message) -> bool:

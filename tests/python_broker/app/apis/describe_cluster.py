@@ -7,7 +7,7 @@ from connection import Call
 from errors import Error
 from wire import BOOLEAN, INT8, INT16, INT32, NULLABLE_STRING, STRING, Array, Field, Message, Struct
 
-BROKER_ENDPOINTS = 1
+BROKER_ENDPOINTS, CONTROLLER_ENDPOINTS = 1, 2
 
 REQUEST = Struct(
     Field("include_cluster_authorized_operations", BOOLEAN),
@@ -35,8 +35,10 @@ RESPONSE = Struct(
 
 
 async def handle(broker: Broker, request: Message, call: Call) -> Message:
-    if request["endpoint_type"] != BROKER_ENDPOINTS:
+    if request["endpoint_type"] == CONTROLLER_ENDPOINTS:
         return {"error_code": Error.MISMATCHED_ENDPOINT_TYPE}
+    if request["endpoint_type"] != BROKER_ENDPOINTS:
+        return {"error_code": Error.UNSUPPORTED_ENDPOINT_TYPE}
     config = broker.config
     return {
         "cluster_id": config.cluster_id,

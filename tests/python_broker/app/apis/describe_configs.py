@@ -67,7 +67,7 @@ def _describe(broker: Broker, resource: Message, include_synonyms: bool) -> Mess
             configs = describe_settings(find_settings(broker.cluster, resource))
         except RefusedError as refusal:
             return refusal.fields
-    configs = [config for config in configs if resource["keys"] is None or config["name"] in resource["keys"]]
+    configs = [config for config in configs if not resource["keys"] or config["name"] in resource["keys"]]
     return {"configs": configs if include_synonyms else [config | {"synonyms": []} for config in configs]}
 
 

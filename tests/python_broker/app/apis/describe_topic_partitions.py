@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 
+import topic_names
 from api import OPERATIONS_NOT_GIVEN, Api
 from broker import Broker
 from cluster import Cluster, Partition, Topic
@@ -61,8 +62,7 @@ def _page(cluster: Cluster, names: list[str], first_name: str, first_index: int,
         if name not in cluster.topics_by_name:
             if not room:
                 return {"topics": topics, "next_cursor": {"topic_name": name, "partition_index": 0}}
-            error = Error.UNKNOWN_TOPIC_OR_PARTITION
-            topics.append({"error_code": error, "name": name, "is_internal": name in INTERNAL_TOPICS})
+            topics.append(_describe_unknown(name))
             continue
         topic = describe_topic(cluster.topics_by_name[name])
         left = topic["partitions"][first_index if name == first_name else 0 :]
@@ -73,6 +73,11 @@ def _page(cluster: Cluster, names: list[str], first_name: str, first_index: int,
             return {"topics": topics, "next_cursor": cursor}
         room -= len(left)
     return {"topics": topics}
+
+
+def _describe_unknown(name: str) -> Message:
+    error = Error.UNKNOWN_TOPIC_OR_PARTITION if topic_names.is_legal(name) else Error.INVALID_TOPIC_EXCEPTION
+    return {"error_code": error, "name": name, "is_internal": name in INTERNAL_TOPICS}
 
 
 def describe_topic(topic: Topic) -> Message:

@@ -24,7 +24,7 @@ RESPONSE = Struct(THROTTLE_TIME, ERROR_CODE, Field("resources", Array(RESOURCE))
 
 
 async def handle(broker: Broker, request: Message, call: Call) -> Message:
-    wanted = set(request["resource_types"])
+    wanted = set(request["resource_types"]) or KNOWN_TYPES
     if not wanted <= KNOWN_TYPES:
         raise RefusedError(Error.UNSUPPORTED_VERSION)
     resources = [(TOPIC, name) for name in broker.cluster.topics_by_name]

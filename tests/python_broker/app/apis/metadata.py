@@ -68,7 +68,8 @@ async def handle(broker: Broker, request: Message, call: Call) -> Message:
         if request["allow_auto_topic_creation"] and broker.config.auto_create_topics:  # stage: create-topics
             _create_unknown(cluster, topics)
     if request.get("include_topic_authorized_operations"):
-        topics = [topic | {"topic_authorized_operations": ALL_TOPIC_OPERATIONS} for topic in topics]
+        allowed = {"topic_authorized_operations": ALL_TOPIC_OPERATIONS}  # Rights go by name.
+        topics = [topic if topic["name"] is None else topic | allowed for topic in topics]
     return {
         "brokers": [describe_broker(cluster.config)],
         "cluster_id": cluster.config.cluster_id,

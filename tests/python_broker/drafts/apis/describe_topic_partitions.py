@@ -21,7 +21,7 @@ async def handle(broker: Broker, request: Message, call: Call) -> Message:  # un
 def _look_up(cluster: Cluster, name: str) -> Message:
     if name not in cluster.topics_by_name:
         return {"error_code": Error.UNKNOWN_TOPIC_OR_PARTITION, "name": name}  # until: metadata
-        return {"error_code": Error.UNKNOWN_TOPIC_OR_PARTITION, "name": name, "is_internal": name in INTERNAL_TOPICS}  # stage: metadata
+        return _describe_unknown(name)  # stage: metadata
     return describe_topic(cluster.topics_by_name[name])
 
 
