@@ -54,10 +54,14 @@ cases:
         as: b-join
       - *a-hears
       - *a-joins
-      - await: b-join
+      - {await: b-join, bind: {b: MemberId}}
       - {send: JoinGroup v9, on: c, body: *join-b}
       - {send: JoinGroup v9, on: c, body: {<<: *join, ProtocolType: $text.other}}
+      - {send: JoinGroup v9, note: a member is checked like a newcomer, body: {<<: *join-b, MemberId: $bound.a}}
+      - {send: JoinGroup v9, body: {<<: *join, MemberId: $bound.a, ProtocolType: $text.other}}
       - *a-beats
+      - {send: LeaveGroup v5, body: {GroupId: $group.readers, Members: [{MemberId: $bound.b}]}}
+      - {<<: *a-joins, note: a member that has left narrows the choice no more}
 
   - name: majority-elects
     shows: Each round elects anew, and two votes beat the leader's one. A protocol that only some members know lets nobody in.
@@ -103,10 +107,12 @@ cases:
       - *a-hears
       - *a-joins
       - await: b-join
+      - {send: JoinGroup v9, on: b, note: the leader has not assigned yet, body: {<<: *join-b, MemberId: $bound.b}}
       - *a-assigns-both
       - *b-syncs
       - {send: JoinGroup v9, on: b, body: {<<: *join-b, MemberId: $bound.b}}
       - *a-beats
+      - *b-syncs
       - send: JoinGroup v9
         on: b
         body: {<<: *join, MemberId: $bound.b, Protocols: [{Name: $text.first, Metadata: $bytes.changed}]}
@@ -114,6 +120,34 @@ cases:
       - *a-hears
       - *a-joins
       - await: b-change
+
+  - name: any-change-counts
+    shows: A member starts a rebalance by new metadata for a protocol that lost, by a new order of protocols, or by dropping one. It does so even before the leader has assigned.
+    steps:
+      - *find
+      - *a-asks
+      - *a-joins
+      - <<: *a-joins
+        body: {<<: *join, MemberId: $bound.a, Protocols: [{Name: $text.first, Metadata: $bytes.a1}, {Name: $text.second, Metadata: $bytes.b2}]}
+      - <<: *a-joins
+        body: {<<: *join, MemberId: $bound.a, Protocols: [{Name: $text.second, Metadata: $bytes.b2}, {Name: $text.first, Metadata: $bytes.a1}]}
+      - <<: *a-joins
+        body: {<<: *join, MemberId: $bound.a, Protocols: [{Name: $text.second, Metadata: $bytes.b2}]}
+
+  - name: join-is-sent-again
+    shows: A member that gives up waiting, and sends its JoinGroup again on a new connection, is answered there and counted once.
+    steps:
+      - *find
+      - *a-asks
+      - *a-joins
+      - *b-asks
+      - *b-joins
+      - *a-hears
+      - disconnect: b
+      - {<<: *b-joins, on: b-again, as: b-again}
+      - {await: b-again, listen_ms: 100}
+      - *a-joins
+      - await: b-again
 
   - name: leaving-during-a-rebalance
     shows: A member that is removed while its JoinGroup waits gets error 25. The round is completed when the last member that it waits for leaves.
@@ -170,18 +204,21 @@ cases:
         body:
           GroupId: $group.readers
           Topics:
-            - {Name: $topic.orders, Partitions: [{PartitionIndex: 0}]}
+            - {Name: $topic.orders, Partitions: [{PartitionIndex: 0}, {PartitionIndex: 1}]}
             - {Name: $topic.refunds, Partitions: [{PartitionIndex: 0}]}
       - &fetch {send: OffsetFetch v9, body: {Groups: [{GroupId: $group.readers, Topics: null}]}}
       - {send: LeaveGroup v5, body: {GroupId: $group.readers, Members: [{MemberId: $bound.a}]}}
       - *delete
       - *fetch
-      - {send: JoinGroup v3, body: {<<: *join, GroupId: $group.workers}, retry_on: *loading}
-      - send: OffsetDelete v0
+      - {send: JoinGroup v3, body: {<<: *join, GroupId: $group.workers}, retry_on: *loading, bind: {b: MemberId}}
+      - &delete-of-workers
+        send: OffsetDelete v0
         body: {GroupId: $group.workers, Topics: [{Name: $topic.refunds, Partitions: [{PartitionIndex: 0}]}]}
+      - {send: LeaveGroup v5, body: {GroupId: $group.workers, Members: [{MemberId: $bound.b}]}}
+      - *delete-of-workers
 
   - name: every-subscription-counts
-    shows: OffsetDelete gets error 86 for each topic of each member.
+    shows: OffsetDelete gets error 86 for each topic of each member, by its metadata for the elected protocol.
     topics: {orders: {name: sub-a}, refunds: {name: sub-b}, returns: {name: sub-c}, others: {}}
     steps:
       - *find
@@ -195,8 +232,12 @@ cases:
         bind: {a: MemberId, generation: GenerationId}
       - send: JoinGroup v3
         on: b
-        note: it subscribes to "sub-c"
-        body: {<<: *two-topics, Protocols: [{Name: range, Metadata: "0000 00000001 0005 7375622d63 ffffffff"}]}
+        note: under "range" it subscribes to "sub-c", in version 1
+        body:
+          <<: *two-topics
+          Protocols:
+            - {Name: roundrobin, Metadata: "0000 00000000 ffffffff"}
+            - {Name: range, Metadata: "0001 00000001 0005 7375622d63 ffffffff 00000000"}
         as: b-join
       - *a-hears
       - {send: JoinGroup v3, body: {<<: *two-topics, MemberId: $bound.a}}

@@ -43,7 +43,7 @@ cases:
         on: other
 
   - name: replaces-the-whole-commit
-    shows: Nothing of the commit before is kept, not even where the new one has null metadata. Offset 0 is an offset like any other.
+    shows: Nothing of the commit before is kept, not even where the new one has null metadata. Offset 0 is an offset like any other. So is a negative one, and of two entries for one partition the last wins.
     topics: *both
     steps:
       - *find
@@ -52,6 +52,18 @@ cases:
         body:
           GroupId: $group.readers
           Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 2, CommittedOffset: 0, CommittedMetadata: null}]}]
+      - *fetch-some
+      - send: OffsetCommit v9
+        note: the same offset with new notes, and one partition twice
+        body:
+          GroupId: $group.readers
+          Topics:
+            - Name: $topic.orders
+              Partitions:
+                - {PartitionIndex: 2, CommittedOffset: 0, CommittedLeaderEpoch: 8, CommittedMetadata: $text.later}
+                - {PartitionIndex: 0, CommittedOffset: 6}
+                - {PartitionIndex: 0, CommittedOffset: 4}
+                - {PartitionIndex: 1, CommittedOffset: -7}
       - *fetch-some
 
   - name: groups-stand-apart
@@ -72,7 +84,7 @@ cases:
             - {GroupId: $group.readers, Topics: null}
             - {GroupId: $group.auditors, Topics: null}
             - GroupId: $group.nobody
-              Topics: [{Name: $topic.orders, PartitionIndexes: [2]}, {Name: $topic.missing, PartitionIndexes: [0]}]
+              Topics: [{Name: $topic.orders, PartitionIndexes: [2, 3]}, {Name: $topic.missing, PartitionIndexes: [0]}]
         retry_on: *loading
       - send: OffsetFetch v9
         note: an empty list is not null
@@ -97,6 +109,12 @@ cases:
                 - {PartitionIndex: 2, CommittedOffset: 7, CommittedMetadata: "${text.note}12345678"}
         retry_on: *loading
       - *fetch-all
+      - send: OffsetCommit v9
+        note: a refused entry leaves the one before it
+        body:
+          GroupId: $group.readers
+          Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 2, CommittedOffset: 8, CommittedMetadata: $letters.21}]}]
+      - *fetch-all
 
   - name: generation-of-no-group
     shows: A commit that claims a generation of an unknown group stores nothing. It gets error 22, or from v9 error 69.
@@ -119,6 +137,25 @@ cases:
           GenerationIdOrMemberEpoch: 0
           Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 1, CommittedOffset: 8}]}]
       - *fetch-all
+
+  - name: topics-are-checked-first
+    shows: A commit that names no partition that exists creates no group, and neither does OffsetFetch. An unknown partition keeps its error 3 when the group refuses the others.
+    topics: *both
+    steps:
+      - *find
+      - {<<: *fetch-all, retry_on: *loading}
+      - send: OffsetCommit v9
+        body: {GroupId: $group.readers, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 3, CommittedOffset: 5}]}]}
+      - send: OffsetCommit v9
+        body:
+          GroupId: $group.readers
+          GenerationIdOrMemberEpoch: 4
+          Topics:
+            - Name: $topic.orders
+              Partitions:
+                - {PartitionIndex: 3, CommittedOffset: 5}
+                - {PartitionIndex: 0, CommittedOffset: 6}
+                - {PartitionIndex: 1, CommittedOffset: 7, CommittedMetadata: $letters.21}
 
   - name: topics-by-id
     shows: In v10 topics go by id, and an unknown id gets error 100. Offsets are the same by id and by name.
@@ -167,7 +204,7 @@ cases:
         body: {GroupId: $group.readers, Topics: [{Name: $topic.orders, PartitionIndexes: [6, 0]}]}
 
   - name: expires-when-asked
-    shows: Up to v4 a commit may say how long its offsets are kept. That of 100 ms goes, and those of an hour or of -1 stay. Only the last commit's time counts.
+    shows: Up to v4 a commit may say how long its offsets are kept. Those of 0 and 100 ms go, and those of an hour or of -1 stay. Only the last commit's time counts.
     settings: {offsets.retention.check.interval.ms: 50}
     topics: *both
     steps:
@@ -193,6 +230,13 @@ cases:
           GroupId: $group.readers
           RetentionTimeMs: 100
           Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 2, CommittedOffset: 6}]}]
+      - each: {ms: [-1, 0]}
+        do:
+          send: OffsetCommit v2
+          body:
+            GroupId: $group.readers
+            RetentionTimeMs: <ms>
+            Topics: [{Name: $topic.refunds, Partitions: [{PartitionIndex: 0, CommittedOffset: 7}]}]
       - <<: *fetch-all
         until: {Groups.Topics.Partitions: {count: 2}}
 
@@ -220,14 +264,31 @@ cases:
       - send: OffsetFetch v9
         note: another group keeps its offset
         body: {Groups: [{GroupId: $group.auditors, Topics: null}]}
+      - &delete-the-last
+        send: OffsetDelete v0
+        body: {GroupId: $group.auditors, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: -1}, {PartitionIndex: 2}]}]}
+      - send: OffsetFetch v9
+        note: a topic without offsets is not listed
+        body: {Groups: [{GroupId: $group.auditors, Topics: null}]}
+      - {<<: *delete-the-last, note: the group is still there}
 
   - name: offsets-go-with-their-topic
-    shows: Deleting a topic deletes its offsets, so that a new topic of that name is not read from the middle.
+    shows: Deleting a topic deletes its offsets in every group, so that a new topic of that name is not read from the middle.
     topics: *both
     steps:
       - *find
       - *commit
+      - send: OffsetCommit v9
+        body:
+          GroupId: $group.auditors
+          Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, CommittedOffset: 3}]}]
+        retry_on: *loading
       - send: DeleteTopics v5
         body: {TopicNames: [$topic.orders], TimeoutMs: 30000}
       - <<: *fetch-all
         until: {Groups.Topics: {count: 1}}
+      - send: CreateTopics v4
+        body: {Topics: [{Name: $topic.orders, NumPartitions: 1, ReplicationFactor: 1}], TimeoutMs: 30000}
+      - send: OffsetFetch v9
+        body: {Groups: [{GroupId: $group.auditors, Topics: [{Name: $topic.orders, PartitionIndexes: [0]}]}]}
+        until: {Groups.Topics.Partitions.CommittedOffset: -1}

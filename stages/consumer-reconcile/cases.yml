@@ -74,6 +74,44 @@ cases:
       - {send: OffsetCommit v9, body: {<<: *commit, GenerationIdOrMemberEpoch: $bound.first}}
       - {<<: *a-beats, body: {<<: *a, TopicPartitions: [{TopicId: $id.orders, Partitions: [1]}]}}
       - {<<: *a-beats, body: {<<: *a, TopicPartitions: []}}
+      - send: OffsetCommit v9
+        note: it holds the partition no more
+        body: &late-commit {<<: *commit, GenerationIdOrMemberEpoch: $bound.first}
+      - {<<: *a-beats, body: {<<: *a, SubscribedTopicNames: [$topic.orders]}}
+      - {send: OffsetCommit v9, note: it has not held the partition all along, body: *late-commit}
+
+  - name: takes-what-is-free
+    shows: A newcomer gets the free part of its target at once. An owner that joins again, or whose heartbeat already lacks a partition, has let go. OffsetDelete guards every member's topics.
+    topics: {orders: {}, refunds: {}, returns: {}}
+    steps:
+      - *find
+      - *a-joins
+      - {<<: *a-beats, body: {<<: *a, SubscribedTopicNames: [$topic.returns]}}
+      - {<<: *b-joins, body: {<<: *join, MemberId: $member.b, SubscribedTopicNames: [$topic.orders, $topic.refunds]}}
+      - send: OffsetDelete v0
+        body:
+          GroupId: $group.readers
+          Topics: [{each: {t: [refunds, returns]}, do: {Name: $topic.<t>, Partitions: [{PartitionIndex: 0}]}}]
+      - {<<: *a-joins, body: {<<: *join, SubscribedTopicNames: [$topic.returns]}}
+      - *b-beats
+      - <<: *b-beats
+        body: {<<: *b, SubscribedTopicNames: [$topic.refunds], TopicPartitions: [{TopicId: $id.refunds, Partitions: [0]}]}
+
+  - name: target-changes-meanwhile
+    shows: A member that is revoking finishes that first, whatever becomes of its target. If the target has shrunk it then revokes again, and if it has grown it gets the partitions back.
+    topics: {orders: {partitions: 6}}
+    rules: *shared-out
+    steps:
+      - *find
+      - *a-joins
+      - *b-joins
+      - *a-hears
+      - {send: ConsumerGroupHeartbeat v1, on: c, body: {<<: *join, MemberId: $member.c}}
+      - {<<: *a-reports, bind: {a: MemberEpoch, kept: Assignment.TopicPartitions}}
+      - {send: ConsumerGroupHeartbeat v1, on: b, body: {<<: *b, MemberEpoch: -1}}
+      - {send: ConsumerGroupHeartbeat v1, on: c, body: {<<: *b, MemberId: $member.c, MemberEpoch: -1}}
+      - *a-beats
+      - {<<: *a-reports, rules: *settled}
 
   - name: uniform-over-topics
     shows: The uniform assignor evens out totals, and gives a member only what it subscribes to.
@@ -138,6 +176,28 @@ cases:
       - {<<: *a-beats, body: {<<: *a, SubscribedTopicNames: *three}}
       - {send: ConsumerGroupHeartbeat v1, body: {<<: *a, MemberEpoch: $bound.first, TopicPartitions: [{TopicId: $id.orders, Partitions: [0]}]}}
 
+  - name: reply-is-lost-twice
+    shows: The epoch before is forgiven until the epoch rises again, also if the member owns nothing, but not if it lists what it is revoking. A heartbeat that is fenced changes nothing.
+    topics: {orders: {}, refunds: {}}
+    steps:
+      - *find
+      - {<<: *a-joins, bind: {a: MemberEpoch, first: MemberEpoch}}
+      - {<<: *a-beats, body: {<<: *a, SubscribedTopicNames: [$topic.orders, $topic.refunds]}}
+      - {send: ConsumerGroupHeartbeat v1, body: {<<: *a, MemberEpoch: $bound.a+1, SubscribedTopicNames: []}}
+      - {send: ConsumerGroupHeartbeat v1, body: {<<: *a, MemberEpoch: $bound.first, TopicPartitions: []}}
+      - &lost {send: ConsumerGroupHeartbeat v1, body: {<<: *a, MemberEpoch: $bound.first, TopicPartitions: [{TopicId: $id.orders, Partitions: [0]}]}}
+      - {<<: *a-beats, body: {<<: *a, SubscribedTopicNames: [$topic.refunds]}}
+      - *lost
+
+  - name: fenced-member-expires
+    shows: A heartbeat that gets error 110 does not start the session anew.
+    topics: {orders: {}}
+    group_configs: {readers: {consumer.session.timeout.ms: 200, consumer.heartbeat.interval.ms: 70}}
+    steps:
+      - *find
+      - *a-joins
+      - {send: ConsumerGroupHeartbeat v1, body: {<<: *a, MemberEpoch: $bound.a+1}, until: {ErrorCode: 25}}
+
   - name: member-that-clings
     shows: A member that does not give partitions up within its rebalance timeout is removed.
     topics: {orders: {partitions: 2}}
@@ -157,4 +217,15 @@ cases:
       - *find
       - {<<: *a-joins, body: {<<: *join, RebalanceTimeoutMs: 200}}
       - {<<: *a-beats, body: {<<: *a, SubscribedTopicNames: [$topic.refunds]}}
+      - {send: ConsumerGroupHeartbeat v1, body: *a, until: {ErrorCode: {not: 0}}}
+
+  - name: clings-the-second-time
+    shows: Each revocation has a deadline of its own, by the rebalance timeout that the member sent last.
+    topics: {orders: {}, refunds: {}}
+    steps:
+      - *find
+      - *a-joins
+      - {<<: *a-beats, body: {<<: *a, SubscribedTopicNames: [$topic.refunds]}}
+      - {<<: *a-beats, body: {<<: *a, TopicPartitions: [], RebalanceTimeoutMs: 200}}
+      - {<<: *a-beats, body: {<<: *a, SubscribedTopicNames: []}}
       - {send: ConsumerGroupHeartbeat v1, body: *a, until: {ErrorCode: {not: 0}}}

@@ -39,6 +39,23 @@ cases:
       - *fetch
       - *delete
 
+  - name: takes-nothing-else
+    shows: A deleted group's configs stay, and so do the offsets of a group whose id only begins like its own. An id that it gave out is of no use in the next group of that name.
+    topics: {orders: {}}
+    group_configs: {readers: {consumer.heartbeat.interval.ms: 7000}}
+    steps:
+      - *find
+      - {send: OffsetCommit v9, body: {<<: *commit, GroupId: "${group.readers}-2"}, retry_on: *loading}
+      - &commits {send: OffsetCommit v9, body: *commit, retry_on: *loading}
+      - {send: JoinGroup v9, body: *classic, bind: {a: MemberId}}
+      - *delete
+      - {send: OffsetFetch v9, body: {Groups: [{GroupId: "${group.readers}-2", Topics: null}]}}
+      - *commits
+      - {send: JoinGroup v9, body: {<<: *classic, MemberId: $bound.a}}
+      - send: ConsumerGroupHeartbeat v1
+        body: *modern
+        rules: [{field: HeartbeatIntervalMs, is: exact, reason: The group's config sets it.}]
+
   - name: a-result-for-each
     shows: In every version each group has its own result, and one that is named twice has one. A group with members gets error 68, and an unknown one 69.
     topics: {orders: {}}
@@ -74,6 +91,7 @@ cases:
       - {send: OffsetCommit v9, body: *commit, retry_on: *loading}
       - {send: ConsumerGroupHeartbeat v1, body: *modern}
       - *delete
+      - *fetch
       - {send: ConsumerGroupHeartbeat v1, body: {GroupId: $group.readers, MemberId: $member.m, MemberEpoch: -1}}
       - *delete
       - {send: ConsumerGroupDescribe v1, body: {GroupIds: [$group.readers]}}

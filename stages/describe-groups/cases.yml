@@ -62,6 +62,23 @@ cases:
       - {send: LeaveGroup v5, body: {GroupId: $group.classic, Members: [{MemberId: $bound.b}]}}
       - *describe
 
+  - name: classic-group-changes
+    shows: An empty group has the protocol type of whoever joins it next. A member's metadata is that for the elected protocol, wherever it stands in its list.
+    steps:
+      - *find
+      - {<<: *a-joins, body: {<<: *join, ProtocolType: $text.other}}
+      - {send: LeaveGroup v5, body: {GroupId: $group.classic, Members: [{MemberId: $bound.a}]}}
+      - *a-joins
+      - send: JoinGroup v9
+        on: b
+        body: {<<: *join, GroupInstanceId: $text.other_host, Protocols: [{Name: $text.second, Metadata: $bytes.b2}]}
+        as: b-join
+      - {send: Heartbeat v4, body: *a, until: {ErrorCode: 27}}
+      - {<<: *a-joins, body: {<<: *join, MemberId: $bound.a}}
+      - await: b-join
+      - *a-syncs
+      - *describe
+
   - name: every-version-and-type
     shows: Each version describes a classic group. An unknown group, or one of another type, is Dead, and from v6 also gets error 69.
     topics: {orders: {}}
@@ -100,6 +117,21 @@ cases:
             is: ignored
             reason: An empty group has no assignment to speak of.
 
+  - name: shows-what-was-sent-last
+    shows: A member that has stepped out is shown with epoch -2. Its successor is shown with its own client id, and with the rack that it sent last.
+    topics: {orders: {}}
+    steps:
+      - *find
+      - {<<: *m-joins, body: {<<: *modern, InstanceId: $text.host, RackId: $text.rack}}
+      - {<<: *m-joins, body: {GroupId: $group.modern, MemberId: $member.m, MemberEpoch: -2, InstanceId: $text.host}}
+      - *describe-modern
+      - &n-joins
+        <<: *m-joins
+        header: {ClientId: $text.other_client}
+        body: {<<: *modern, MemberId: $member.n, InstanceId: $text.host, RackId: $text.rack}
+      - {<<: *n-joins, body: {GroupId: $group.modern, MemberId: $member.n, MemberEpoch: $bound.m, RackId: $text.other_rack}}
+      - *describe-modern
+
   - name: members-at-different-epochs
     shows: A newcomer has the group's epoch, and an older member keeps its own until its next heartbeat.
     topics: {orders: {partitions: 2}, refunds: {partitions: 3}}
@@ -127,7 +159,7 @@ cases:
       - *describe-modern
 
   - name: assignor-of-the-majority
-    shows: The assignor in use is the one that most members name, be it neither the first nor the last to be named.
+    shows: The assignor in use is the one that most members name, be it neither the first nor the last to be named. The votes of members that have left count no more.
     topics: {orders: {}}
     steps:
       - *find
@@ -135,6 +167,20 @@ cases:
       - each: {id: [n, o, p]}
         do: {send: ConsumerGroupHeartbeat v1, body: {<<: *modern, MemberId: $member.<id>, SubscribedTopicNames: [$topic.missing], ServerAssignor: range}}
       - {send: ConsumerGroupHeartbeat v1, body: {<<: *modern, MemberId: $member.q, SubscribedTopicNames: [$topic.missing], ServerAssignor: uniform}}
+      - *describe-modern
+      - each: {id: [n, o, p]}
+        do: {send: ConsumerGroupHeartbeat v1, body: {GroupId: $group.modern, MemberId: $member.<id>, MemberEpoch: -1}}
+      - {<<: *m-joins, body: {GroupId: $group.modern, MemberId: $member.m, MemberEpoch: $bound.m}}
+      - *describe-modern
+
+  - name: silence-is-no-vote
+    shows: Members that name no assignor have no say in it, so one that names range decides for three.
+    topics: {orders: {}}
+    steps:
+      - *find
+      - {<<: *m-joins, body: {<<: *modern, ServerAssignor: range}}
+      - each: {id: [n, o]}
+        do: {send: ConsumerGroupHeartbeat v1, body: {<<: *modern, MemberId: $member.<id>, SubscribedTopicNames: [$topic.missing]}}
       - *describe-modern
 
   - name: member-with-a-regex
@@ -179,6 +225,8 @@ cases:
         note: this is refused, and makes no group
         body: {GroupId: $group.nobody, MemberId: $member.m, MemberEpoch: $bound.m}
         retry_on: *loading
+      - {send: DescribeGroups v5, note: asking makes none either, body: {Groups: [$group.nobody]}}
+      - {send: ConsumerGroupDescribe v1, body: {GroupIds: [$group.nobody]}}
       - each: {v: 0..5}
         do: {send: ListGroups v<v>, retry_on: *loading}
       - {send: ListGroups v4, body: {StatesFilter: [empty, Assigning]}}
@@ -186,3 +234,8 @@ cases:
       - {send: ListGroups v5, body: {StatesFilter: [STABLE], TypesFilter: [Classic]}}
       - {send: ListGroups v5, body: {StatesFilter: [$text.unheard_of]}}
       - {send: ListGroups v5, body: {StatesFilter: [Empty, Stable], TypesFilter: [consumer, classic]}}
+      - {<<: *a-joins, note: both groups start to rebalance, body: {<<: *join, MemberId: $bound.a}}
+      - {<<: *m-joins, body: {GroupId: $group.modern, MemberId: $member.m, MemberEpoch: $bound.m, SubscribedTopicNames: []}}
+      - {<<: *m-joins, note: this one changes its type, body: {<<: *modern, GroupId: $group.simple}}
+      - {send: ListGroups v5}
+      - {send: ListGroups v5, body: {StatesFilter: [completingrebalance, Reconciling]}}

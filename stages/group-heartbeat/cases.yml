@@ -57,6 +57,7 @@ cases:
       - {send: Heartbeat v4, body: {<<: *a, GenerationId: $bound.generation-1}}
       - {send: Heartbeat v4, body: {<<: *a, GroupId: $group.nobody}, retry_on: *loading}
       - {send: LeaveGroup v5, body: {GroupId: $group.readers, Members: [{MemberId: $member.ghost}]}}
+      - {send: LeaveGroup v5, body: {GroupId: $group.nobody, Members: [{MemberId: $bound.a}]}}
       - *a-beats
 
   - name: empty-again
@@ -80,6 +81,8 @@ cases:
       - *a-asks
       - *a-joins
       - {send: OffsetCommit v9, body: *commit}
+      - {send: OffsetCommit v9, note: errors 25 and 22 come before 27, body: {<<: *commit, MemberId: $member.ghost}}
+      - {send: OffsetCommit v9, body: {<<: *commit, GenerationIdOrMemberEpoch: $bound.generation+1}}
       - *a-assigns-itself
       - {send: OffsetCommit v9, body: {<<: *commit, MemberId: "", GenerationIdOrMemberEpoch: -1}}
       - {send: OffsetCommit v9, note: for a member -1 is a wrong generation, body: {<<: *commit, GenerationIdOrMemberEpoch: -1}}
@@ -87,6 +90,22 @@ cases:
       - {send: OffsetCommit v9, body: {<<: *commit, GenerationIdOrMemberEpoch: $bound.generation+1}}
       - &fetch {send: OffsetFetch v9, body: {Groups: [{GroupId: $group.readers, Topics: null}]}}
       - {send: OffsetCommit v9, body: *commit}
+      - *fetch
+
+  - name: commits-after-leaving
+    shows: A group that is empty again keeps its offsets. It refuses its former member's commit, and takes one with generation -1.
+    topics: {orders: {}}
+    steps:
+      - *find
+      - *a-asks
+      - *a-joins
+      - *a-assigns-itself
+      - {send: OffsetCommit v9, body: *commit}
+      - {send: LeaveGroup v5, body: {GroupId: $group.readers, Members: [{MemberId: $member.ghost}, {MemberId: $bound.a}]}}
+      - send: OffsetCommit v9
+        body: &later {<<: *commit, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, CommittedOffset: 34}]}]}
+      - *fetch
+      - {send: OffsetCommit v9, body: {<<: *later, MemberId: "", GenerationIdOrMemberEpoch: -1}}
       - *fetch
 
   - name: is-advertised

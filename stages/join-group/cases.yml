@@ -57,6 +57,7 @@ cases:
       - *a-asks
       - *a-joins
       - {send: JoinGroup v9, body: &worker {<<: *join-b, GroupId: $group.workers}, retry_on: *loading, bind: {b: MemberId}}
+      - {send: JoinGroup v9, note: an id is good only in the group that gave it out, body: {<<: *join-b, MemberId: $bound.b}}
       - {send: JoinGroup v9, body: {<<: *worker, MemberId: $bound.b}}
       - *a-assigns-itself
 
@@ -87,6 +88,23 @@ cases:
       - {send: SyncGroup v5, body: {<<: [*a, *agreed], ProtocolType: $text.other}}
       - {send: SyncGroup v5, body: *a}
       - *a-assigns-itself
+      - {send: SyncGroup v5, note: a stable group checks as much, body: {<<: [*a, *agreed], ProtocolName: $text.second}}
+      - {send: SyncGroup v5, body: {<<: [*a, *agreed], GenerationId: $bound.generation+1}}
+      - {send: SyncGroup v5, body: {<<: [*a, *agreed], GroupId: $group.nobody}, retry_on: *loading}
+
+  - name: first-fault-counts
+    shows: A request with two faults gets the error that comes first in the lesson's order. An id that was only given out is no member yet.
+    steps:
+      - *find
+      - *a-asks
+      - {send: SyncGroup v5, body: {<<: *agreed, GroupId: $group.readers, MemberId: $bound.a, GenerationId: 0}}
+      - *a-joins
+      - {send: JoinGroup v9, body: {<<: *join, GroupId: "", SessionTimeoutMs: 5999}}
+      - {send: JoinGroup v9, body: {<<: *join, SessionTimeoutMs: 5999, Protocols: []}}
+      - {send: JoinGroup v9, body: {<<: *join, Protocols: [], MemberId: $member.ghost}}
+      - {send: SyncGroup v5, body: {<<: [*a, *agreed], ProtocolName: null, MemberId: $member.ghost}}
+      - {send: SyncGroup v5, body: {<<: [*a, *agreed], MemberId: $member.ghost, GenerationId: $bound.generation+1}}
+      - {send: SyncGroup v5, body: {<<: [*a, *agreed], GenerationId: $bound.generation+1, ProtocolName: $text.second}}
 
   - name: is-advertised
     shows: ApiVersions lists JoinGroup v9 and SyncGroup v5.

@@ -2,6 +2,7 @@ ladder: silent-member
 settings:
   group.initial.rebalance.delay.ms: 0
   group.min.session.timeout.ms: 50
+  group.max.session.timeout.ms: 60000
 shared:
   find: &find
     send: FindCoordinator v3
@@ -95,11 +96,32 @@ cases:
       - {send: Heartbeat v4, body: *a, until: {ErrorCode: 27}}
 
   - name: wrong-generation-keeps-nobody
-    shows: A heartbeat that gets error 22 does not start the session anew.
+    shows: A heartbeat, a SyncGroup or a commit that gets error 22 does not start the session anew.
+    topics: {orders: {}}
     steps:
       - *find
-      - {<<: *a-joins, body: {<<: *join, SessionTimeoutMs: 200}}
+      - &a-joins-briefly {<<: *a-joins, body: {<<: *join, SessionTimeoutMs: 200}}
       - {send: Heartbeat v4, body: {<<: *a, GenerationId: $bound.generation+1}, until: {ErrorCode: 25}}
+      - *a-joins-briefly
+      - {send: SyncGroup v3, body: {<<: *a, GenerationId: $bound.generation+1}, until: {ErrorCode: 25}}
+      - *a-joins-briefly
+      - send: OffsetCommit v9
+        body:
+          GroupId: $group.readers
+          MemberId: $bound.a
+          GenerationIdOrMemberEpoch: $bound.generation+1
+          Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, CommittedOffset: 1}]}]
+        until: {Topics.Partitions.ErrorCode: 25}
+
+  - name: session-ends-during-a-rebalance
+    shows: A member that joins again may change its session timeout, within the broker's bounds. When that session ends, a round that waits only for it is complete.
+    steps:
+      - *find
+      - *a-joins
+      - {send: SyncGroup v3, body: *a}
+      - {send: JoinGroup v3, body: {<<: *join, MemberId: $bound.a, SessionTimeoutMs: 60001}}
+      - {<<: *a-rejoins, body: {<<: *join, MemberId: $bound.a, SessionTimeoutMs: 200}}
+      - {send: JoinGroup v3, on: b, body: *join}
 
   - name: member-that-does-not-rejoin
     shows: At the rebalance timeout the group goes on without a member that has not joined again. One whose JoinGroup waits meanwhile does not expire.
@@ -107,6 +129,19 @@ cases:
       - *find
       - {<<: *a-joins, body: {<<: *join, RebalanceTimeoutMs: 250}}
       - {send: JoinGroup v3, on: b, body: {<<: *join, SessionTimeoutMs: 50, RebalanceTimeoutMs: 250}}
+      - {send: Heartbeat v4, body: *a}
+
+  - name: joins-do-not-put-the-limit-off
+    shows: The rebalance timeout counts from the start of the rebalance, however many JoinGroups come meanwhile.
+    steps:
+      - *find
+      - {<<: *a-joins, body: &quick {<<: *join, RebalanceTimeoutMs: 300}}
+      - {send: JoinGroup v4, on: b, body: *quick, bind: {b: MemberId}}
+      - each: {n: 1..7}
+        do:
+          - {send: JoinGroup v4, on: b<n>, body: {<<: *quick, MemberId: $bound.b}, as: join-<n>}
+          - pause_ms: 150
+          - disconnect: b<n>
       - {send: Heartbeat v4, body: *a}
 
   - name: longest-rebalance-timeout
@@ -120,12 +155,48 @@ cases:
       - {<<: *a-rejoins, send: JoinGroup v0}
       - await: b-join
 
+  - name: nobody-joins-again
+    shows: A rebalance that a leave starts has its limit too, which is that of the members who are left. If none of them joins again, all are removed.
+    steps:
+      - *find
+      - *a-joins
+      - {send: JoinGroup v3, on: b, body: *quick, as: b-join}
+      - {send: Heartbeat v4, body: *a, until: {ErrorCode: 27}}
+      - *a-rejoins
+      - {await: b-join, bind: {b: MemberId}}
+      - {send: JoinGroup v3, on: c, body: *quick, as: c-join}
+      - {send: Heartbeat v4, body: *a, until: {ErrorCode: 27}}
+      - {send: JoinGroup v3, on: b, body: {<<: *quick, MemberId: $bound.b}, as: b-again}
+      - *a-rejoins
+      - await: b-again
+      - {await: c-join, bind: {c: MemberId}}
+      - {send: LeaveGroup v2, body: {GroupId: $group.readers, MemberId: $bound.a}}
+      - {send: Heartbeat v4, on: b, body: {<<: *a, MemberId: $bound.b}, until: {ErrorCode: 25}}
+      - {send: Heartbeat v4, on: c, body: {<<: *a, MemberId: $bound.c}}
+
   - name: member-that-does-not-sync
-    shows: A member that heartbeats but sends no SyncGroup is removed at the rebalance timeout.
+    shows: A member that heartbeats but sends no SyncGroup is removed at the rebalance timeout. Its SyncGroup of an earlier generation does not count.
     steps:
       - *find
       - {<<: *a-joins, body: {<<: *join, RebalanceTimeoutMs: 100}}
       - {send: Heartbeat v4, body: *a, until: {ErrorCode: 25}}
+      - *a-joins
+      - {send: SyncGroup v3, body: {<<: *a, Assignments: [{MemberId: $bound.a, Assignment: $bytes.all}]}}
+      - {<<: *a-rejoins, body: {<<: *join, MemberId: $bound.a, RebalanceTimeoutMs: 100}}
+      - {send: Heartbeat v4, body: *a, until: {ErrorCode: 25}}
+
+  - name: leader-that-does-not-assign
+    shows: When the leader is removed for sending no SyncGroup, a follower whose SyncGroup waits gets error 27, and stays, with a whole session from then on.
+    steps:
+      - *find
+      - *a-joins
+      - {send: JoinGroup v3, on: b, body: {<<: *join, SessionTimeoutMs: 800, RebalanceTimeoutMs: 900}, as: b-join}
+      - {send: Heartbeat v4, body: *a, until: {ErrorCode: 27}}
+      - {<<: *a-rejoins, body: {<<: *join, MemberId: $bound.a, RebalanceTimeoutMs: 900}}
+      - {await: b-join, bind: {b: MemberId}}
+      - {send: SyncGroup v3, on: b, body: {<<: *a, MemberId: $bound.b}, timed_ms: 400}
+      - pause_ms: 150
+      - {send: JoinGroup v3, on: b, body: {<<: *join, MemberId: $bound.b}}
 
   - name: follower-that-does-not-sync
     shows: A follower that sends no SyncGroup within the rebalance timeout is removed, although the leader has assigned. One whose SyncGroup came after the leader's stays.

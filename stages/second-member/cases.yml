@@ -50,6 +50,7 @@ cases:
       - *a-joins
       - *a-assigns-itself
       - *b-asks
+      - {<<: *a-beats, note: giving out an id disturbs nobody}
       - *b-joins
       - *a-hears
       - *a-joins
@@ -101,8 +102,37 @@ cases:
       - <<: *b-syncs
         note: a member that is assigned nothing gets no bytes
 
+  - name: three-members
+    shows: A round waits for every member, and shows the leader each one's latest metadata. The leader's SyncGroup answers all that wait. Two followers that leave in one request start a rebalance.
+    steps:
+      - *find
+      - *a-asks
+      - *a-joins
+      - *b-asks
+      - *b-joins
+      - *a-hears
+      - *a-joins
+      - await: b-join
+      - {<<: *b-asks, on: c, bind: {c: MemberId}}
+      - {send: JoinGroup v9, on: c, body: {<<: *join-b, MemberId: $bound.c}, as: c-join}
+      - *a-hears
+      - {send: JoinGroup v9, body: {<<: *join, MemberId: $bound.a}, as: a-again}
+      - {await: a-again, listen_ms: 100}
+      - {send: JoinGroup v9, on: b, body: {<<: *join, MemberId: $bound.b, Protocols: [{Name: $text.first, Metadata: $bytes.changed}]}}
+      - {await: a-again, bind: {generation: GenerationId}}
+      - await: c-join
+      - {<<: *b-syncs, as: b-sync}
+      - {send: SyncGroup v5, on: c, body: {<<: [*a, *agreed], MemberId: $bound.c}, as: c-sync}
+      - {await: c-sync, listen_ms: 100}
+      - *a-assigns-both
+      - await: b-sync
+      - await: c-sync
+      - {send: LeaveGroup v5, body: {GroupId: $group.readers, Members: [{MemberId: $bound.b}, {MemberId: $bound.c}]}}
+      - *a-beats
+      - *a-joins
+
   - name: fences-during-a-rebalance
-    shows: Errors 25 and 22 come before 27. Once the round is completed, the generation before it is wrong.
+    shows: Errors 25, 22 and 23 come before 27. Once the round is completed, the generation before it is wrong.
     steps:
       - *find
       - *a-asks
@@ -114,6 +144,7 @@ cases:
       - {send: Heartbeat v4, body: {<<: *a, GenerationId: $bound.generation+1}}
       - {send: SyncGroup v5, body: {<<: [*a, *agreed], MemberId: $member.ghost}}
       - {send: SyncGroup v5, body: {<<: [*a, *agreed], GenerationId: $bound.generation+1}}
+      - {send: SyncGroup v5, body: {<<: [*a, *agreed], ProtocolName: $text.second}}
       - *a-joins
       - await: b-join
       - {send: Heartbeat v4, body: {<<: *a, GenerationId: $bound.first}}
@@ -135,6 +166,7 @@ cases:
       - *b-asks
       - *b-joins
       - *a-hears
+      - {send: OffsetCommit v9, body: {<<: *commit, MemberId: "", GenerationIdOrMemberEpoch: -1}}
       - {send: OffsetCommit v9, body: *commit}
       - *a-joins
       - await: b-join

@@ -293,4 +293,64 @@ MISTAKES = [
         'in request["keys"]]',
         'in request["keys"][:1]]',
     ),
+    Mistake(
+        "makes a group for a commit that names no partition that exists",
+        "commit-offsets/topics-are-checked-first",
+        "apis/offset_commit.py",
+        "    if not known:\n        return request\n",
+        "",
+    ),
+    Mistake(
+        "keeps the first of two commits for a partition in one request",
+        "commit-offsets/replaces-the-whole-commit",
+        "apis/offset_commit.py",
+        "for partition_id, partition in known:",
+        "for partition_id, partition in reversed(known):",
+    ),
+    Mistake(
+        "takes a retention time of 0 for none",
+        "commit-offsets/expires-when-asked",
+        "apis/offset_commit.py",
+        'request["retention_ms"] == FOR_EVER',
+        'request["retention_ms"] <= 0',
+    ),
+    Mistake(
+        "does not store a negative offset",
+        "commit-offsets/replaces-the-whole-commit",
+        "groups/offsets.py",
+        "        self._journal.put((OFFSET_ENTRY, group_id, partition_id), tuple(commit))\n",
+        "        if commit.offset < 0:\n"
+        "            return\n"
+        "        self._journal.put((OFFSET_ENTRY, group_id, partition_id), tuple(commit))\n",
+    ),
+    Mistake(
+        "counts a member that names no assignor as a vote for uniform",
+        "describe-groups/silence-is-no-vote",
+        "groups/consumer.py",
+        "member.assignor for member in self.members.values() if member.assignor",
+        "member.assignor or DEFAULT_ASSIGNOR for member in self.members.values()",
+    ),
+    Mistake(
+        "shows the client id of a static member's old process",
+        "describe-groups/shows-what-was-sent-last",
+        "groups/consumer.py",
+        "        member.note_client(call)\n",
+        "        if not member.client_id:\n            member.note_client(call)\n",
+    ),
+    Mistake(
+        "lists a consumer group that is reconciling as stable",
+        "describe-groups/lists-and-filters",
+        "apis/list_groups.py",
+        '"state": group.state,',
+        '"state": group.state.replace("Reconciling", "Stable"),',
+    ),
+    Mistake(
+        "deletes the offsets of every group whose id starts with the deleted one",
+        "delete-groups/takes-nothing-else",
+        "groups/offsets.py",
+        "        for partition_id in self._by_group.pop(group_id, ()):\n",
+        "        for other in [each for each in self._by_group if each.startswith(group_id) and each != group_id]:\n"
+        "            self.forget_group(other)\n"
+        "        for partition_id in self._by_group.pop(group_id, ()):\n",
+    ),
 ]

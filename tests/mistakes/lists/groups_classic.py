@@ -195,4 +195,142 @@ MISTAKES = [
         '(request["protocol_type"], request["protocol"]) != (self.protocol_type, self.protocol)',
         'request["protocol"] != self.protocol',
     ),
+    Mistake(
+        "takes an id that it gave out in another group",
+        "join-group/each-group-has-a-leader",
+        "groups/classic.py",
+        "        self._promised_ids: set[str] = set()",
+        '        self._promised_ids = vars(cluster).setdefault("promised_ids", set())',
+    ),
+    Mistake(
+        "checks a join's session timeout before its group id",
+        "join-group/first-fault-counts",
+        "apis/join_group.py",
+        'if not request["group_id"]:',
+        'if not request["group_id"] and request["session_timeout_ms"] >= 6000:',
+    ),
+    Mistake(
+        "checks a join's member id before its protocols",
+        "join-group/first-fault-counts",
+        "groups/classic.py",
+        "        is_of_another_type =",
+        "        if member_id and instance_id is None and member_id not in self._promised_ids:\n"
+        "            self.member(member_id)\n"
+        "        is_of_another_type =",
+    ),
+    Mistake(
+        "answers a SyncGroup for an unknown group with error 69",
+        "join-group/refuses-bad-syncs",
+        "apis/sync_group.py",
+        "ClassicGroup, Error.UNKNOWN_MEMBER_ID)",
+        "ClassicGroup)",
+    ),
+    Mistake(
+        "checks a SyncGroup's protocol only until the group is stable",
+        "join-group/refuses-bad-syncs",
+        "groups/classic.py",
+        "if call.version >= 5 and (",
+        "if self.state != STABLE and call.version >= 5 and (",
+    ),
+    Mistake(
+        "answers a LeaveGroup for an unknown group with error 69",
+        "group-heartbeat/fences-strangers",
+        "apis/leave_group.py",
+        "ClassicGroup, Error.UNKNOWN_MEMBER_ID)",
+        "ClassicGroup)",
+    ),
+    Mistake(
+        "answers a stranger's commit with 27 while the leader is assigning",
+        "group-heartbeat/fences-commits",
+        "groups/classic.py",
+        '        if request["generation"] < 0 and not self.members:\n',
+        "        if self.state == COMPLETING:\n"
+        "            raise RefusedError(Error.REBALANCE_IN_PROGRESS)\n"
+        '        if request["generation"] < 0 and not self.members:\n',
+    ),
+    Mistake(
+        "answers a SyncGroup of the wrong protocol with 27 during a rebalance",
+        "second-member/fences-during-a-rebalance",
+        "groups/classic.py",
+        "if call.version >= 5 and (",
+        "if self.state != PREPARING and call.version >= 5 and (",
+    ),
+    Mistake(
+        "takes a commit from outside while a rebalance is being prepared",
+        "second-member/only-members-commit",
+        "groups/classic.py",
+        "< 0 and not self.members:",
+        "< 0 and (not self.members or self.state == PREPARING):",
+    ),
+    Mistake(
+        "removes only the first member that a LeaveGroup names",
+        "second-member/three-members",
+        "apis/leave_group.py",
+        '    return {"members": [member | _leave(broker, request["group_id"], member) for member in '
+        'request["members"]]}',
+        "    results = []\n"
+        '    for member in request["members"]:\n'
+        '        is_done = any(not each["error_code"] for each in results)\n'
+        '        results.append(member | ({"error_code": 25} if is_done else _leave(broker, '
+        'request["group_id"], member)))\n'
+        '    return {"members": results}',
+    ),
+    Mistake(
+        "does not rebalance for the same protocols in another order",
+        "classic-groups/any-change-counts",
+        "groups/classic_member.py",
+        "list(self.protocols.items()) != before",
+        "self.protocols != dict(before)",
+    ),
+    Mistake(
+        "does not rebalance for a change to a protocol other than the first",
+        "classic-groups/any-change-counts",
+        "groups/classic_member.py",
+        "list(self.protocols.items()) != before",
+        "list(self.protocols.items())[:1] != before[:1]",
+    ),
+    Mistake(
+        "checks the protocol type of newcomers only",
+        "classic-groups/elects-a-protocol",
+        "groups/classic.py",
+        "is_of_another_type = self.members and",
+        "is_of_another_type = member is None and self.members and",
+    ),
+    Mistake(
+        "forgets the assignment of a follower that repeats its join",
+        "classic-groups/joining-again",
+        "groups/classic.py",
+        "        self.keep_alive(member)\n        return self._join_reply(member)",
+        '        member.assignment = b""\n        self.keep_alive(member)\n        return self._join_reply(member)',
+    ),
+    Mistake(
+        "reads the subscription of a member's first protocol, and not of the elected one",
+        "classic-groups/every-subscription-counts",
+        "groups/classic_member.py",
+        'self.protocols.get(protocol, b"")',
+        "next(iter(self.protocols.values()))",
+    ),
+    Mistake(
+        "reads only subscriptions of version 0",
+        "classic-groups/every-subscription-counts",
+        "groups/classic_member.py",
+        "    INT16.read(reader)  # The version\n",
+        "    if INT16.read(reader):\n        return []\n",
+    ),
+    Mistake(
+        "refuses OffsetDelete for an empty group of another protocol type",
+        "classic-groups/offsets-in-use-stay",
+        "apis/offset_delete.py",
+        "        group.check_empty()\n",
+        "        group.check_empty()\n"
+        "        if group.protocol_type:\n"
+        "            raise RefusedError(Error.NON_EMPTY_GROUP)\n",
+    ),
+    Mistake(
+        "answers 86 for a partition that a subscribed topic lacks",
+        "classic-groups/offsets-in-use-stay",
+        "apis/offset_delete.py",
+        "if topic is None or index not in topic.partitions:",
+        "if topic is None or (index not in topic.partitions and not group.subscribes_to(name)):",
+    ),
 ]

@@ -147,8 +147,8 @@ MISTAKES = [
         "keeps for ever the place of a member that has stepped out",
         "consumer-protocol/heartbeats-keep-a-member",
         "groups/consumer.py",
-        "            member.end_revocation()\n            self.keep_alive(member)",
-        "            member.end_revocation()\n            member.session.cancel()",
+        "STEPPING_OUT\n            member.end_revocation()",
+        "STEPPING_OUT\n            member.end_revocation()\n            member.session.cancel()",
     ),
     Mistake(
         "does not count a heartbeat as a sign of life",
@@ -191,5 +191,213 @@ MISTAKES = [
         "groups/assignors.py",
         "members[index * len(members) // count]",
         "members[index % len(members)]",
+    ),
+    Mistake(
+        "takes an epoch below -2",
+        "consumer-heartbeat/checks-in-order",
+        "apis/consumer_group_heartbeat.py",
+        'request["member_epoch"] < STEPPING_OUT',
+        "False",
+    ),
+    Mistake(
+        "checks the assignor of joins only",
+        "consumer-heartbeat/checks-in-order",
+        "apis/consumer_group_heartbeat.py",
+        'if request["assignor"] not in (None, *ASSIGNORS):',
+        'if not is_join and request["assignor"] not in ASSIGNORS:\n'
+        '        request["assignor"] = None\n'
+        '    if request["assignor"] not in (None, *ASSIGNORS):',
+    ),
+    Mistake(
+        "lets a stranger leave a consumer group",
+        "consumer-heartbeat/one-member",
+        "groups/consumer.py",
+        "        member = self._admit(request) if",
+        '        if epoch == LEAVING and request["instance_id"] is None and request["member_id"] not in '
+        "self.members:\n"
+        "            return epoch, None\n"
+        "        member = self._admit(request) if",
+    ),
+    Mistake(
+        "counts a commit as a sign of life in a consumer group",
+        "consumer-heartbeat/broker-sets-the-pace",
+        "groups/consumer.py",
+        "        held = member.held\n",
+        "        self.keep_alive(member)\n        held = member.held\n",
+    ),
+    Mistake(
+        "checks a commit's version before its member",
+        "consumer-heartbeat/offsets-of-others",
+        "groups/consumer.py",
+        '        member = self.member(request["member_id"])\n        if version',
+        '        member = self.member(request["member_id"]) if version >= FIRST_COMMIT_VERSION or epoch < 0 '
+        "else None\n"
+        "        if version",
+    ),
+    Mistake(
+        "answers a member's commit with epoch -1 with error 25",
+        "consumer-heartbeat/offsets-of-others",
+        "groups/consumer.py",
+        "        if epoch < 0 and not self.members:\n            return\n",
+        "        if epoch < 0 and not self.members:\n"
+        "            return\n"
+        "        if epoch < 0:\n"
+        "            raise RefusedError(Error.UNKNOWN_MEMBER_ID)\n",
+    ),
+    Mistake(
+        "reads a group's configs only once",
+        "consumer-heartbeat/paces-each-group",
+        "groups/group.py",
+        "        return self.cluster.group_settings(self.id)",
+        "        found = self.cluster.group_settings(self.id)\n"
+        '        return vars(self).setdefault("_settings", {key: found[key] for key in found.keys})',
+    ),
+    Mistake(
+        "ignores group.consumer.heartbeat.interval.ms",
+        "consumer-heartbeat/broker-sets-the-pace",
+        "settings.py",
+        '5000, "group.consumer.heartbeat.interval.ms"',
+        '5000, "consumer.heartbeat.interval.ms"',
+    ),
+    Mistake(
+        "counts a fenced heartbeat as a sign of life",
+        "consumer-reconcile/fenced-member-expires",
+        "groups/consumer.py",
+        "            raise RefusedError(Error.FENCED_MEMBER_EPOCH)",
+        "            self.keep_alive(member)\n            raise RefusedError(Error.FENCED_MEMBER_EPOCH)",
+    ),
+    Mistake(
+        "takes the previous epoch from a member that lists what it is revoking",
+        "consumer-reconcile/reply-is-lost-twice",
+        "groups/consumer.py",
+        "owned <= member.assigned.keys()",
+        "owned <= member.held.keys()",
+    ),
+    Mistake(
+        "waits for a second report from a member that has let go already",
+        "consumer-reconcile/takes-what-is-free",
+        "groups/consumer.py",
+        "for partition in surplus}\n            _release(member, owned)\n",
+        "for partition in surplus}\n",
+    ),
+    Mistake(
+        "keeps the rebalance timeout of a member's join",
+        "consumer-reconcile/clings-the-second-time",
+        "groups/consumer.py",
+        'if request["rebalance_timeout_ms"] != -1:\n',
+        'if request["member_epoch"] == JOINING:\n',
+    ),
+    Mistake(
+        "sets a deadline for a member's first revocation only",
+        "consumer-reconcile/clings-the-second-time",
+        "groups/consumer.py",
+        "            member.revocation.start(member.rebalance_timeout_ms, self._remove, member)\n"
+        "            member.revoking |=",
+        "            if not member.revocation._handle:\n"
+        "                member.revocation.start(member.rebalance_timeout_ms, self._remove, member)\n"
+        "            member.revoking |=",
+    ),
+    Mistake(
+        "gives a member nothing until all of its target is free",
+        "consumer-reconcile/takes-what-is-free",
+        "groups/consumer.py",
+        "            member.assigned |= dict.fromkeys(free, member.epoch)",
+        "            if free == missing:\n                member.assigned |= dict.fromkeys(free, member.epoch)",
+    ),
+    Mistake(
+        "ends a revocation unasked when the target has the partitions again",
+        "consumer-reconcile/target-changes-meanwhile",
+        "groups/consumer.py",
+        "        _release(member, owned)\n        surplus",
+        "        if member.revoking and member.revoking.keys() <= member.target:\n"
+        "            member.end_revocation()\n"
+        "        _release(member, owned)\n"
+        "        surplus",
+    ),
+    Mistake(
+        "takes an older epoch's commit for a partition that the member has given up",
+        "consumer-reconcile/gives-up-all-or-nothing",
+        "groups/consumer.py",
+        "each in held and held[each] <= epoch",
+        "held.get(each, 0) <= epoch",
+    ),
+    Mistake(
+        "guards only the offsets of the first member's topics",
+        "consumer-reconcile/takes-what-is-free",
+        "groups/consumer.py",
+        "(self.cluster) for member in self.members.values())",
+        "(self.cluster) for member in list(self.members.values())[:1])",
+    ),
+    Mistake(
+        "does not free what a member is revoking when it steps out",
+        "consumer-protocol/steps-out-while-revoking",
+        "groups/consumer.py",
+        "STEPPING_OUT\n            member.end_revocation()",
+        "STEPPING_OUT\n            member.revocation.cancel()",
+    ),
+    Mistake(
+        "starts the session anew when a member steps out",
+        "consumer-protocol/stepping-out-is-no-sign-of-life",
+        "groups/consumer.py",
+        "STEPPING_OUT\n            member.end_revocation()\n",
+        "STEPPING_OUT\n            member.end_revocation()\n            self.keep_alive(member)\n",
+    ),
+    Mistake(
+        "lets a member without an instance id step out",
+        "consumer-protocol/fences-by-instance-id",
+        "apis/consumer_group_heartbeat.py",
+        '== STEPPING_OUT and request["instance_id"] is None',
+        "== STEPPING_OUT and False",
+    ),
+    Mistake(
+        "ignores an instance id that a consumer group does not know",
+        "consumer-protocol/fences-by-instance-id",
+        "groups/consumer.py",
+        'request["instance_id"] is not None and static is None',
+        "False",
+    ),
+    Mistake(
+        "lets another member id leave or step out for an instance",
+        "consumer-protocol/fences-by-instance-id",
+        "groups/consumer.py",
+        '        if static and static.id != request["member_id"]:\n',
+        '        if static and request["member_epoch"] < 0:\n'
+        "            return static\n"
+        '        if static and static.id != request["member_id"]:\n',
+    ),
+    Mistake(
+        "takes the previous epoch from a member that has stepped out",
+        "consumer-protocol/fences-by-instance-id",
+        "groups/consumer.py",
+        "member.epoch == STEPPING_OUT or not (",
+        "not (",
+    ),
+    Mistake(
+        "anchors a regex without putting it in a group",
+        "consumer-protocol/subscribes-by-regex",
+        "groups/consumer.py",
+        "compile_pattern(self.regex).fullmatch",
+        'compile_pattern(f"^{self.regex}$").search',
+    ),
+    Mistake(
+        "refuses a join that has only a regex",
+        "consumer-protocol/only-a-regex",
+        "groups/consumer.py",
+        ' is not None or request["regex"] is not None',
+        " is not None",
+    ),
+    Mistake(
+        "makes every run of the range assignor but the last as long as the first",
+        "consumer-protocol/ranges-are-even",
+        "groups/assignors.py",
+        "index * len(members) // count",
+        "index // -(-count // len(members))",
+    ),
+    Mistake(
+        "turns an empty classic group into a consumer group for any heartbeat",
+        "consumer-protocol/changes-protocol-when-empty",
+        "apis/consumer_group_heartbeat.py",
+        "find_or_new if is_join else",
+        "find_or_new if is_join or request['group_id'] in broker.groups.by_id else",
     ),
 ]

@@ -97,8 +97,8 @@ MISTAKES = [
         "does not store that a member has stepped out",
         "durable-groups/every-change-survives",
         "groups/consumer.py",
-        "            self.keep_alive(member)\n            self.save()",
-        "            self.keep_alive(member)",
+        "            member.end_revocation()\n            self.save()",
+        "            member.end_revocation()",
     ),
     Mistake(
         "forgets a consumer group's epoch at a restart",

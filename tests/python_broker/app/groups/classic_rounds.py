@@ -94,7 +94,7 @@ class ClassicRounds(Group):
         self._phase = COMPLETING
         self.generation += 1
         self.protocol = elect_protocol(list(self.members.values()))
-        self._unsynced = set(present)
+        self._unsynced = set(self.members.values())
         self._deadline.start(self._rebalance_timeout_ms(), self._stop_waiting_for_syncs)
         for member in present:
             member.joining.answer(self._join_reply(member))

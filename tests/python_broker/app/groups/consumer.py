@@ -88,7 +88,6 @@ class ConsumerGroup(Group):
         if epoch == STEPPING_OUT:
             member.epoch = STEPPING_OUT
             member.end_revocation()
-            self.keep_alive(member)
             self.save()
             return epoch, None
 
@@ -118,9 +117,7 @@ class ConsumerGroup(Group):
 
     def check_commit(self, request: Message, version: int, partitions: list[PartitionId]) -> None:
         epoch = request["generation"]
-        if epoch < 0:
-            if self.members:
-                raise RefusedError(Error.UNKNOWN_MEMBER_ID)
+        if epoch < 0 and not self.members:
             return
         member = self.member(request["member_id"])
         if version < FIRST_COMMIT_VERSION:
