@@ -31,13 +31,14 @@ cases:
     batches:
       magic: {magic: 1}
       placed: {base_offset: 5}
+      negative: {base_offset: -1}
       empty: {record_count: 0, last_offset_delta: -1}
       short_delta: {records: 3, last_offset_delta: 1}
       long_delta: {records: 2, last_offset_delta: 7}
       control: {attributes: 32}
       good: 1
     steps:
-      - each: {batch: [magic, placed, empty, short_delta, long_delta, control, good]}
+      - each: {batch: [magic, placed, negative, empty, short_delta, long_delta, control, good]}
         do:
           - send: Produce v11
             body:
@@ -134,13 +135,14 @@ cases:
       - disk: {topic: orders, partition: 0}
       - disk: {topic: recent, partition: 0}
   - name: corrects-the-max-timestamp
-    shows: A wrong MaxTimestamp is no error. It is stored corrected, with a new CRC.
+    shows: A wrong MaxTimestamp, or a producer's bit 0x08, is no error. The batch is stored corrected, with a new CRC.
     topics: {orders: {}}
     batches:
       low: {records: 3, timestamp_deltas: [0, 90, 40], max_timestamp: 1700000000040}
       high: {records: 2, max_timestamp: 1700000000777}
+      flagged: {attributes: 8}
     steps:
-      - each: {batch: [low, high]}
+      - each: {batch: [low, high, flagged]}
         do:
           - send: Produce v11
             body:
@@ -255,3 +257,49 @@ cases:
         body:
           <<: *produce
           TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.large}]}]
+  - name: checks-in-order
+    shows: A damaged batch gets error 10 if it is too large, and error 2 if the damage is in its count.
+    topics:
+      orders: {configs: {max.message.bytes: 100}}
+    batches: {large: {value_bytes: 27, flip: -3}, miscounted: {flip: 60}}
+    steps:
+      - each: {batch: [large, miscounted]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+  - name: blames-the-times-first
+    shows: One record without a key and another with a bad time get error 32. A record with both faults gets 87.
+    topics:
+      orders: {configs: {cleanup.policy: compact}}
+    batches: {both: {key_bytes: -1, timestamp: 4200000000000}}
+    steps:
+      # The records of a $batch all have keys of one size, so this one is written out.
+      - send: Produce v11
+        note: the first record has no key, and the second is from 2103
+        body:
+          <<: *produce
+          TopicData:
+            - Name: $topic.orders
+              PartitionData:
+                - Index: 0
+                  Records: "00000000000000000000004800000000026145ec4b0000000000010000018bcfe56800000003d1e3821000ffffffffffffffffffffffffffff000000020e000000010276001c0080a0e5b9c2910102026b027600"
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.both}]}]
+  - name: checks-only-keys-under-append-time
+    shows: Under LogAppendTime no record is too old, but a compacted topic still wants keys.
+    topics:
+      orders:
+        configs: {message.timestamp.type: LogAppendTime, cleanup.policy: compact, message.timestamp.before.max.ms: 86400000}
+    batches: {keyless: {key_bytes: -1}, old: 1}
+    rules: [{<<: *clock, when: {ErrorCode: 0}}]
+    steps:
+      - each: {batch: [keyless, old]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]

@@ -33,7 +33,7 @@ cases:
               <<: *fetch
               Topics: [{TopicId: $id.orders, Partitions: [{Partition: 0, FetchOffset: <offset>, PartitionMaxBytes: 65536}]}]
   - name: counts-inside
-    shows: In any codec, a batch with fewer records than its header claims gets error 87.
+    shows: In any codec, a batch with fewer records than its header claims gets error 87. So does one with more.
     topics: {orders: {}}
     batches:
       gzip: {codec: gzip, records: 2, record_count: 3, last_offset_delta: 2}
@@ -41,9 +41,10 @@ cases:
       framed_snappy: {codec: framed-snappy, records: 2, record_count: 3, last_offset_delta: 2}
       lz4: {codec: lz4, records: 2, record_count: 3, last_offset_delta: 2}
       zstd: {codec: zstd, records: 2, record_count: 3, last_offset_delta: 2}
+      surplus: {codec: gzip, records: 3, record_count: 2, last_offset_delta: 1}
       good: {codec: lz4, records: 2}
     steps:
-      - each: {batch: [gzip, snappy, framed_snappy, lz4, zstd, good]}
+      - each: {batch: [gzip, snappy, framed_snappy, lz4, zstd, surplus, good]}
         do:
           - send: Produce v11
             body:
@@ -160,3 +161,25 @@ cases:
         body:
           <<: *produce
           TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.large}]}]
+  - name: checks-keys-inside
+    shows: A compacted topic refuses compressed records without keys, and names them.
+    topics:
+      orders: {configs: {cleanup.policy: compact}}
+    batches: {keyless: {codec: gzip, records: 2, key_bytes: -1}, keyed: {codec: gzip}}
+    steps:
+      - each: {batch: [keyless, keyed]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+  - name: limits-the-compressed-size
+    shows: A batch that inflates to more than max.message.bytes is stored, if it was sent in less.
+    topics:
+      orders: {configs: {max.message.bytes: 1800}}
+    batches: {fits: {codec: gzip, value_bytes: 2000}}
+    steps:
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.fits}]}]

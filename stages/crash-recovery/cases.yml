@@ -16,10 +16,10 @@ shared:
 cases:
   - name: cuts-a-torn-tail
     shows: Part of a batch, part of a header, or zeros at a log's end are cut, and the offsets go on from the last whole batch.
-    topics: {orders: {partitions: 3}}
+    topics: {orders: {partitions: 4}}
     batches: {first: 2, last: 3, new: 1}
     steps:
-      - each: {p: 0..2}
+      - each: {p: 0..3}
         do:
           - send: Produce v11
             body:
@@ -33,8 +33,9 @@ cases:
       - damage: {topic: orders, partition: 0, file: .log, cut: 7}
       - damage: {topic: orders, partition: 1, file: .log, cut: 130}
       - damage: {topic: orders, partition: 2, file: .log, append: "00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000"}
+      - {damage: {topic: orders, partition: 3, file: .log, cut: 143}, note: into its first batch}
       - start: true
-      - each: {p: 0..2}
+      - each: {p: 0..3}
         do:
           - send: Fetch v16
             body:

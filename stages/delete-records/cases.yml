@@ -127,7 +127,7 @@ cases:
       - send: ListOffsets v7
         body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
   - name: tells-where-an-epoch-ends
-    shows: The current epoch ends at the log's end, a later one is unknown, and a client from the future gets error 75.
+    shows: The current epoch ends at the log's end, a later one and -1 are unknown, and a client from the future gets error 75.
     topics: {orders: {}}
     batches: {a: 3}
     steps:
@@ -164,6 +164,12 @@ cases:
           Topics:
             - Topic: $topic.orders
               Partitions: [{Partition: 5, CurrentLeaderEpoch: -1, LeaderEpoch: 0}]
+      - send: OffsetForLeaderEpoch v4
+        body:
+          ReplicaId: -1
+          Topics:
+            - {Topic: $topic.missing, Partitions: [{Partition: 0, CurrentLeaderEpoch: -1, LeaderEpoch: 0}]}
+            - {Topic: $topic.orders, Partitions: [{Partition: 0, CurrentLeaderEpoch: -1, LeaderEpoch: -1}]}
   - name: moves-the-local-start
     shows: -4 gives the new start too. A topic that is both compacted and deleted allows the deletion.
     topics:
@@ -176,3 +182,25 @@ cases:
         body: {TimeoutMs: 5000, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Offset: 2}]}]}
       - send: ListOffsets v8
         body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -4}]}]}
+  - name: checks-the-policy-first
+    shows: A compacted topic gets error 44 whatever the offset, and an empty policy allows the deletion.
+    topics:
+      orders: {log: {0: [a]}, configs: {cleanup.policy: ""}}
+      table: {log: {0: [a]}, configs: {cleanup.policy: compact}}
+    batches: {a: 2}
+    steps:
+      - send: DeleteRecords v2
+        body: {TimeoutMs: 5000, Topics: [{Name: $topic.table, Partitions: [{PartitionIndex: 0, Offset: 9}]}]}
+      - send: DeleteRecords v2
+        body: {TimeoutMs: 5000, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Offset: 1}]}]}
+  - name: searches-past-hidden-records
+    shows: If a batch's only record that is late enough has been deleted, the search goes on in the next batch.
+    topics: {orders: {log: {0: [a, b]}}}
+    batches:
+      a: {timestamp: 1700000000000, records: 2, timestamp_deltas: [90, 0]}
+      b: {timestamp: 1700000000100}
+    steps:
+      - send: DeleteRecords v2
+        body: {TimeoutMs: 5000, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Offset: 1}]}]}
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: 1700000000050}]}]}

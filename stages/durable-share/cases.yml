@@ -109,6 +109,8 @@ cases:
         do:
           send: AlterShareGroupOffsets v0
           body: {GroupId: $group.late, Topics: [{TopicName: $topic.<t>, Partitions: [{PartitionIndex: 0, StartOffset: 3}]}]}
+      - send: AlterShareGroupOffsets v0
+        body: {GroupId: $group.late, Topics: [{TopicName: $topic.jobs, Partitions: [{PartitionIndex: 0, StartOffset: 1}]}]}
       - {send: DeleteGroups v2, body: {GroupsNames: [$group.others]}}
       - restart: kill
       - *find
@@ -154,7 +156,16 @@ cases:
           <<: [*bob, *patient]
           ShareSessionEpoch: 0
           Topics: [{TopicId: $id.jobs, Partitions: [{PartitionIndex: 1}]}]
-      - {send: ShareAcknowledge v1, on: bob, body: {<<: *bob, ShareSessionEpoch: -1}}
+      - send: ShareAcknowledge v1
+        on: bob
+        note: the window's last record is finished, and stays so
+        body:
+          <<: *bob
+          ShareSessionEpoch: -1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 1, AcknowledgementBatches: [{FirstOffset: 2, LastOffset: 2, AcknowledgeTypes: [1]}]}
       - {<<: *ann-opens-again, on: bob, body: {<<: *bob-opening, MaxWaitMs: 50}}
       - restart: kill
       - *find
@@ -190,24 +201,53 @@ cases:
       - *find
       - *ann-opens-again
   - name: keeps-members
-    shows: A change of topics and a leave survive a kill. A member that stays silent after it is removed.
+    shows: A change of topics, a rack, a previous epoch and a leave survive a kill. A member that stays silent after it is removed.
     topics: {jobs: {}, mail: {partitions: 2}}
     group_configs: {silent: {share.session.timeout.ms: 1000, share.heartbeat.interval.ms: 250}}
     steps:
       - *find
       - {<<: *ann-joins, body: {<<: [*ann, *joining], GroupId: $group.others}}
       - {send: ShareGroupHeartbeat v1, body: {<<: *ann, GroupId: $group.others, MemberEpoch: -1}}
-      - *ann-joins
+      - {<<: *ann-joins, body: {<<: [*ann, *joining], RackId: $text.rack}}
       - send: ShareGroupHeartbeat v1
         body: {<<: *ann, MemberEpoch: $bound.ann, SubscribedTopicNames: [$topic.mail]}
         until: {Assignment.TopicPartitions.Partitions: {count: 2}}
         bind: {ann: MemberEpoch}
       - {<<: *ann-joins, body: {<<: [*ann, *joining], GroupId: $group.silent}, bind: {}}
+      - {<<: *ann-joins, body: {<<: [*ann, *joining], GroupId: $group.behind}, bind: {first: MemberEpoch}}
+      - {<<: *ann-joins, on: bob, body: {<<: [*bob, *joining], GroupId: $group.behind}, bind: {}}
+      - &behind
+        send: ShareGroupHeartbeat v1
+        body: {<<: [*ann, *joining], GroupId: $group.behind, MemberEpoch: $bound.first}
+        until: {MemberEpoch: {not: $bound.first}}
       - restart: kill
       - *find
       - {send: ShareGroupDescribe v1, body: {GroupIds: [$group.workers, $group.others]}, retry_on: [14, 15, 16]}
       - {send: ShareGroupHeartbeat v1, body: {<<: *ann, MemberEpoch: $bound.ann, SubscribedTopicNames: [$topic.mail]}}
+      - {<<: *behind, until: {ErrorCode: {one_of: [0, 110]}}, note: as if the last reply before the kill had been lost}
       - send: ShareGroupHeartbeat v1
         note: with a wrong epoch, which cannot keep the member alive
         body: {<<: *ann, GroupId: $group.silent, MemberEpoch: 1000000}
         until: {ErrorCode: 25}
+  - name: follows-the-log-start
+    shows: Released records that are deleted from the log are not delivered again, and earliest is the new start.
+    topics: {jobs: {log: {0: [a, b]}}}
+    batches: {a: 2, b: 3}
+    group_configs: {workers: *earliest, others: *earliest}
+    steps:
+      - *find
+      - *ann-joins
+      - {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient], MaxRecords: 2}}
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 1, AcknowledgeTypes: [2]}]}
+      - send: DeleteRecords v2
+        body: {TimeoutMs: 5000, Topics: [{Name: $topic.jobs, Partitions: [{PartitionIndex: 0, Offset: 2}]}]}
+      - {<<: *ann-opens-again, body: {<<: [*ann, *opening, *patient], MaxWaitMs: 50}}
+      - {<<: *ann-joins, on: other, body: {<<: [*ann, *joining], GroupId: $group.others}}
+      - {send: ShareFetch v1, on: other, body: {<<: [*ann, *opening, *patient], GroupId: $group.others}}

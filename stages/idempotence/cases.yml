@@ -23,11 +23,13 @@ cases:
         body: {TransactionalId: null, ProducerId: 3, ProducerEpoch: 0}
         retry_on: [14, 15, 16]
   - name: refuses-half-an-identity
-    shows: An id without an epoch, or an empty transactional id, gets error 42.
+    shows: An id without an epoch, an epoch without an id, or an empty transactional id gets error 42.
     steps:
       - send: InitProducerId v5
         body: {TransactionalId: null, ProducerId: 3, ProducerEpoch: -1}
         retry_on: [14, 15, 16]
+      - send: InitProducerId v5
+        body: {TransactionalId: null, ProducerId: -1, ProducerEpoch: 0}
       - send: InitProducerId v5
         body: {TransactionalId: ""}
   - name: drops-a-repeat
@@ -65,7 +67,7 @@ cases:
       b4: {producer_id: 72, producer_epoch: 0, base_sequence: 8, records: 2}
       b5: {producer_id: 72, producer_epoch: 0, base_sequence: 10, records: 2}
     steps:
-      - each: {batch: [b0, b1, b2, b3, b4, b5, b1, b5, b0]}
+      - each: {batch: [b0, b1, b2, b3, b4, b5, b1, b5, b0, b1]}
         do:
           - send: Produce v11
             body:
@@ -73,16 +75,18 @@ cases:
               TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
       - disk: {topic: orders, partition: 0}
   - name: refuses-a-gap
-    shows: A batch that skips or overlaps sequence numbers gets error 45, and changes nothing.
+    shows: A batch that skips or overlaps sequence numbers gets error 45, and a negative sequence 87. Neither changes anything.
     topics: {orders: {}}
     batches:
       first: {producer_id: 73, producer_epoch: 0, base_sequence: 0, records: 2}
       early: {producer_id: 73, producer_epoch: 0, base_sequence: 3, records: 1}
       overlapping: {producer_id: 73, producer_epoch: 0, base_sequence: 1, records: 2}
       longer: {producer_id: 73, producer_epoch: 0, base_sequence: 0, records: 3}
+      tail: {producer_id: 73, producer_epoch: 0, base_sequence: 1, records: 1}
+      unnumbered: {producer_id: 73, producer_epoch: 0, base_sequence: -2, records: 1}
       second: {producer_id: 73, producer_epoch: 0, base_sequence: 2, records: 1}
     steps:
-      - each: {batch: [first, early, overlapping, longer, second, early]}
+      - each: {batch: [first, early, overlapping, longer, tail, unnumbered, second, early]}
         do:
           - send: Produce v11
             body:
@@ -168,6 +172,21 @@ cases:
       yours: {producer_id: 80, producer_epoch: 0, base_sequence: 0, records: 1}
     steps:
       - each: {batch: [mine, yours, mine, yours]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+  - name: takes-only-an-appended-epoch
+    shows: A batch of a new epoch that is refused leaves the old epoch in force. An epoch may rise by more than one.
+    topics: {orders: {}}
+    batches:
+      first: {producer_id: 70, producer_epoch: 1, base_sequence: 0}
+      refused: {producer_id: 70, producer_epoch: 2, base_sequence: 1}
+      second: {producer_id: 70, producer_epoch: 1, base_sequence: 1}
+      later: {producer_id: 70, producer_epoch: 7, base_sequence: 0}
+    steps:
+      - each: {batch: [first, refused, second, later]}
         do:
           - send: Produce v11
             body:

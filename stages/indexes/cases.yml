@@ -118,3 +118,19 @@ cases:
         body:
           <<: *fetch
           Topics: [{TopicId: $id.orders, Partitions: [{Partition: 0, FetchOffset: 3, PartitionMaxBytes: 65536}]}]
+  - name: starts-each-segment-afresh
+    shows: A time index owes nothing to the segment before, and is empty if no batch has a time. An interval of 0 indexes every batch but the first.
+    topics:
+      orders: {configs: {internal.segment.bytes: 180, index.interval.bytes: 0}}
+    batches:
+      late: {timestamp: 1700000000900}
+      early: {timestamp: 1700000000100}
+      timeless: {timestamp: -1}
+    steps:
+      - each: {batch: [late, late, early, early, timeless, timeless, late]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - disk: {topic: orders, partition: 0, files: [.log, .index, .timeindex]}

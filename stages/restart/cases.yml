@@ -86,18 +86,22 @@ cases:
       gap: {<<: *young, producer_id: 81, producer_epoch: 3, base_sequence: 9, records: 1}
       stale: {<<: *young, producer_id: 81, producer_epoch: 2, base_sequence: 5, records: 1}
       third: {<<: *young, producer_id: 81, producer_epoch: 3, base_sequence: 5, records: 1}
+      before: {<<: *young, producer_id: 83, producer_epoch: 0, base_sequence: 0}
+      before_too: {<<: *young, producer_id: 83, producer_epoch: 0, base_sequence: 1}
+      anew: {<<: *young, producer_id: 83, producer_epoch: 1, base_sequence: 0}
+      anew_too: {<<: *young, producer_id: 83, producer_epoch: 1, base_sequence: 1}
     steps:
       - send: InitProducerId v5
         body: {TransactionalId: null}
         retry_on: [14, 15, 16]
-      - each: {batch: [first, second]}
+      - each: {batch: [first, second, before, before_too, anew]}
         do:
           - send: Produce v11
             body:
               <<: *produce
               TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
       - restart: clean
-      - each: {batch: [second, gap, stale, third]}
+      - each: {batch: [second, gap, stale, third, anew_too]}
         do:
           - send: Produce v11
             body:
@@ -112,6 +116,8 @@ cases:
     topics: {orders: {partitions: 2, log: {0: [a, b], 1: [b]}}}
     batches: {a: 2, b: 3, new: 1}
     steps:
+      - send: DeleteRecords v2
+        body: {TimeoutMs: 5000, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Offset: 1}]}]}
       - send: DeleteRecords v2
         body: {TimeoutMs: 5000, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Offset: 3}]}]}
       - send: DeleteRecords v2
@@ -144,6 +150,8 @@ cases:
       six: {<<: *young, records: 6}
     steps:
       - &init {send: InitProducerId v5, body: {TransactionalId: null}, retry_on: [14, 15, 16]}
+      - send: DeleteRecords v2
+        body: {TimeoutMs: 5000, Topics: [{Name: $topic.reused, Partitions: [{PartitionIndex: 0, Offset: 1}]}]}
       - {send: DeleteTopics v5, body: {TimeoutMs: 5000, TopicNames: [$topic.reused]}}
       - {send: CreateTopics v4, body: {TimeoutMs: 5000, Topics: [{Name: $topic.reused, NumPartitions: 1, ReplicationFactor: 1}]}}
       - send: ListOffsets v8
@@ -170,6 +178,8 @@ cases:
       - send: ListOffsets v8
         body: {ReplicaId: -1, Topics: [{Name: $topic.reused, Partitions: [{PartitionIndex: 0, Timestamp: -1}]}]}
         until: {Topics.Partitions.ErrorCode: 0}
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.reused, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
       - send: ListOffsets v8
         body: {ReplicaId: -1, Topics: [{Name: $topic.grown, Partitions: [{PartitionIndex: 1, Timestamp: -1}]}]}
         until: {Topics.Partitions.ErrorCode: 0}
@@ -182,3 +192,10 @@ cases:
             body:
               <<: *produce
               TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+  - name: outlasts-a-block-of-ids
+    shows: After more than a thousand producer ids, a restart still brings none of them again.
+    steps:
+      - each: {n: 1..1001}
+        do: *init
+      - restart: clean
+      - *init

@@ -139,12 +139,14 @@ cases:
           Topics: [{TopicId: $id.orders, Partitions: [{Partition: 0, FetchOffset: 3, PartitionMaxBytes: 65536}]}]
       - disk: {topic: orders, partition: 0}
   - name: spares-other-topics
-    shows: A topic without a limit keeps its records, and so does one whose cleanup.policy lacks delete.
+    shows: A topic without a limit keeps its records. So does one whose cleanup.policy lacks delete, and a new file without timestamps.
     topics:
       orders: {log: {0: [old]}}
       kept: {log: {0: [old]}}
       table: {log: {0: [old]}, configs: {cleanup.policy: compact, retention.ms: 1000}}
+      undated: {log: {0: [timeless]}, configs: {retention.ms: 86400000}}
     batches:
+      timeless: {timestamp: -1}
       old: {timestamp: 150000000000, records: 2}
     steps:
       - send: IncrementalAlterConfigs v1
@@ -162,6 +164,8 @@ cases:
         body:
           <<: *fetch
           Topics: [{TopicId: $id.table, Partitions: [{Partition: 0, FetchOffset: 0, PartitionMaxBytes: 65536}]}]
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.undated, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
   - name: ages-by-the-newest-batch
     shows: A segment whose last batch is old stays if an earlier one is not. The segment that goes takes its indexes with it.
     topics:
@@ -191,11 +195,73 @@ cases:
           TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.new}]}]
       - disk: {topic: orders, partition: 0, files: [.log, .index, .timeindex]}
   - name: takes-the-brokers-limit
-    shows: A topic without its own limit has log.retention.bytes. Here that is 0, which keeps nothing.
+    shows: A topic without its own limit has log.retention.bytes. Here that is 0, which keeps nothing. A topic's -1 turns it off.
     settings: {log.retention.bytes: 0}
-    topics: {orders: {log: {0: [old]}}}
+    topics: {orders: {log: {0: [old]}}, kept: {log: {0: [old]}, configs: {retention.bytes: -1}}}
     batches: {old: 2}
     steps:
       - send: ListOffsets v8
         body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
         until: {"Topics[0].Partitions[0].Offset": {at_least: 2}}
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.kept, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
+  - name: reads-each-policy
+    shows: A topic that is both compacted and deleted has retention. One whose cleanup.policy is empty has none.
+    topics:
+      orders: {log: {0: [old]}, configs: {cleanup.policy: "compact,delete", retention.ms: 1000}}
+      kept: {log: {0: [old]}, configs: {cleanup.policy: "", retention.ms: 1000}}
+    batches: {old: 2}
+    steps:
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
+        until: {Topics.Partitions.Offset: {at_least: 2}}
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.kept, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
+  - name: applies-either-limit
+    shows: Where both limits are set, either is enough. A retention.ms of 0 keeps nothing.
+    topics:
+      aged: {log: {0: [old]}, configs: {retention.ms: 0, retention.bytes: 5000}}
+      large: {log: {0: [old]}, configs: {retention.ms: 946080000000, retention.bytes: 0}}
+    batches: {old: 2}
+    steps:
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.aged, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
+        until: {Topics.Partitions.Offset: {at_least: 2}}
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.large, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
+        until: {Topics.Partitions.Offset: {at_least: 2}}
+  - name: covers-a-new-topic
+    shows: Retention reaches every partition of a topic that was created after the start.
+    topics: {orders: {seeded: false}}
+    batches: {old: 2}
+    steps:
+      - send: CreateTopics v4
+        body: {TimeoutMs: 5000, Topics: [{Name: $topic.orders, NumPartitions: 2, ReplicationFactor: 1}]}
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 1, Timestamp: -1}]}]}
+        until: {Topics.Partitions.ErrorCode: 0}
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 1, Records: $batch.old}]}]
+      - send: IncrementalAlterConfigs v1
+        body: {Resources: [{ResourceType: 2, ResourceName: $topic.orders, Configs: [{Name: retention.ms, Value: "1000"}]}]}
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 1, Timestamp: -2}]}]}
+        until: {Topics.Partitions.Offset: {at_least: 2}}
+  - name: keeps-a-later-start
+    shows: Retention does not move back a start that DeleteRecords has put inside a segment that stays.
+    topics:
+      orders: {log: {0: [new]}, configs: {retention.ms: 946080000000}}
+      aged: {log: {0: [new]}}
+    batches: {new: 3}
+    steps:
+      - send: DeleteRecords v2
+        body: {TimeoutMs: 5000, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Offset: 2}]}]}
+      - send: IncrementalAlterConfigs v1
+        body: {Resources: [{ResourceType: 2, ResourceName: $topic.aged, Configs: [{Name: retention.ms, Value: "1000"}]}]}
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.aged, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}
+        until: {Topics.Partitions.Offset: {at_least: 3}}
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.orders, Partitions: [{PartitionIndex: 0, Timestamp: -2}]}]}

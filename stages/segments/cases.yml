@@ -88,7 +88,7 @@ cases:
   - name: refuses-a-batch-over-a-segment
     shows: A batch larger than a whole segment gets error 18.
     topics:
-      orders: {configs: {internal.segment.bytes: 111}}
+      orders: {configs: {internal.segment.bytes: 111, segment.bytes: 1048576}}
     batches: {over: 3, exact: 2}
     steps:
       - each: {batch: [over, exact, exact]}
@@ -99,25 +99,31 @@ cases:
               TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
       - disk: {topic: orders, partition: 0}
   - name: keeps-producers-over-a-roll
-    shows: A repeat is known though its batch is in an earlier segment. A batch that got error 18 uses up no sequence.
+    shows: A repeat is known though its batch is in an earlier segment. A batch that got error 18 rolls none, and uses up no sequence.
     topics:
-      orders: {configs: {internal.segment.bytes: 111}}
+      orders: {configs: {internal.segment.bytes: 200}}
     batches:
       first: {producer_id: 78, producer_epoch: 0, base_sequence: 0, records: 2}
-      over: {producer_id: 78, producer_epoch: 0, base_sequence: 2, records: 3}
-      second: {producer_id: 78, producer_epoch: 0, base_sequence: 2, records: 2}
+      over: {producer_id: 78, producer_epoch: 0, base_sequence: 2, records: 6}
+      second: {producer_id: 78, producer_epoch: 0, base_sequence: 2, records: 1}
+      third: {producer_id: 78, producer_epoch: 0, base_sequence: 3, records: 1}
     rules:
       - api: Produce
         field: Responses.PartitionResponses.LogAppendTimeMs
         is: ignored
         reason: For a repeated batch Kafka sends the batch's MaxTimestamp here, although it stamped nothing.
     steps:
-      - each: {batch: [first, over, second, first]}
+      - each: {batch: [first, over, second, third]}
         do:
           - send: Produce v11
             body:
               <<: *produce
               TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - disk: {topic: orders, partition: 0}
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.first}]}]
   - name: measures-from-the-first-batch
     shows: Batches that are each within segment.ms of the one before still roll a segment.
     topics:
@@ -128,6 +134,52 @@ cases:
       c: {timestamp: 1700000001200}
     steps:
       - each: {batch: [a, b, c]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - disk: {topic: orders, partition: 0}
+  - name: measures-nothing-from-no-time
+    shows: A segment whose first batch has the time -1 is not taken for one from 1970.
+    topics: {orders: {}}
+    batches: {timeless: {timestamp: -1}, timed: 1}
+    steps:
+      - each: {batch: [timeless, timed]}
+        do:
+          - send: Produce v11
+            body:
+              <<: *produce
+              TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.<batch>}]}]
+      - disk: {topic: orders, partition: 0}
+  - name: follows-changed-limits
+    shows: A new segment size and a new segment.ms hold for the segment that is active already.
+    topics: {orders: {}}
+    batches:
+      first: {timestamp: 1700000000000}
+      later: {timestamp: 1700000002000}
+      over: {timestamp: 1700000002000, records: 6}
+    steps:
+      - send: Produce v11
+        body:
+          <<: *produce
+          TopicData: [{Name: $topic.orders, PartitionData: [{Index: 0, Records: $batch.first}]}]
+      - send: IncrementalAlterConfigs v1
+        body:
+          Resources:
+            - ResourceType: 2
+              ResourceName: $topic.orders
+              Configs: [{Name: internal.segment.bytes, Value: "200"}, {Name: segment.ms, Value: "1000"}]
+      # Kafka describes a change just before its log knows of it. Once it describes a second, the log knows the first.
+      - send: DescribeConfigs v4
+        until: {Results.Configs.ConfigSource: 1}
+        body: {Resources: [{ResourceType: 2, ResourceName: $topic.orders, ConfigurationKeys: [segment.ms]}]}
+      - send: IncrementalAlterConfigs v1
+        body: {Resources: [{ResourceType: 2, ResourceName: $topic.orders, Configs: [{Name: retention.bytes, Value: "5000"}]}]}
+      - send: DescribeConfigs v4
+        until: {Results.Configs.ConfigSource: 1}
+        body: {Resources: [{ResourceType: 2, ResourceName: $topic.orders, ConfigurationKeys: [retention.bytes]}]}
+      - each: {batch: [later, over, later, later]}
         do:
           - send: Produce v11
             body:

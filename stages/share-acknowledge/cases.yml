@@ -305,6 +305,18 @@ cases:
               Partitions:
                 - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 1, AcknowledgeTypes: [2]}]}
       - {send: ShareFetch v1, on: bob, body: {<<: [*bob, *patient], ShareSessionEpoch: 3}}
+      - send: ShareAcknowledge v1
+        note: the first range that fails gives the error
+        body:
+          <<: *ann
+          ShareSessionEpoch: 3
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - PartitionIndex: 0
+                  AcknowledgementBatches:
+                    - {FirstOffset: 0, LastOffset: 1, AcknowledgeTypes: [1]}
+                    - {FirstOffset: 2, LastOffset: 9, AcknowledgeTypes: [1]}
   - name: refuses-bad-ranges
     shows: Malformed ranges, and those past what was acquired, get 42 and change nothing.
     <<: *five-records
@@ -409,6 +421,24 @@ cases:
                   AcknowledgementBatches:
                     - {FirstOffset: 0, LastOffset: 3, AcknowledgeTypes: [1]}
                     - {FirstOffset: 1, LastOffset: 4, AcknowledgeTypes: [1]}
+      - send: ShareAcknowledge v1
+        note: three types for two offsets
+        body:
+          <<: *ann
+          ShareSessionEpoch: 12
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 1, AcknowledgeTypes: [1, 1, 1]}]}
+      - send: ShareAcknowledge v1
+        note: a bad type after a good one
+        body:
+          <<: *ann
+          ShareSessionEpoch: 13
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 1, AcknowledgeTypes: [1, 4]}]}
   - name: partitions-fail-alone
     shows: An unknown topic gets 100 and an unknown partition 3, and the valid partition beside them is applied.
     <<: *five-records
@@ -526,3 +556,44 @@ cases:
               Partitions:
                 - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 4, AcknowledgeTypes: [2]}]}
       - *bob-opens
+  - name: acknowledges-every-partition
+    shows: A fetch carries acknowledgements for several partitions, and one that gets 121 does not hold back the next.
+    topics: {jobs: {partitions: 2, log: {0: [a], 1: [a]}}}
+    batches: {a: 2}
+    group_configs: *from-start
+    steps:
+      - *find
+      - *ann-joins
+      - *bob-opens
+      - send: ShareFetch v1
+        body: {<<: [*ann, *patient], ShareSessionEpoch: 0, Topics: [{TopicId: $id.jobs, Partitions: [{PartitionIndex: 1}]}]}
+      - send: ShareFetch v1
+        body:
+          <<: [*ann, *patient]
+          ShareSessionEpoch: 1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 1, AcknowledgeTypes: [2]}]}
+                - {PartitionIndex: 1, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 1, AcknowledgeTypes: [2]}]}
+  - name: refuses-before-a-fetch
+    shows: An acknowledgement is refused in a partition from which the group has never fetched.
+    <<: *five-records
+    steps:
+      - *find
+      - *ann-joins
+      - {send: ShareFetch v1, body: {<<: [*ann, *hasty], ShareSessionEpoch: 0}}
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 4, AcknowledgeTypes: [1]}]}
+        rules:
+          - field: Responses.Partitions.ErrorCode
+            is: one_of
+            values: [3, 42, 121]
+            reason: Kafka does not know the share partition yet. Each of these says that the member holds no such record.
+      - *ann-opens

@@ -41,10 +41,13 @@ cases:
   - name: starts-at-the-end
     shows: By default a group gets only what is produced after its first fetch.
     topics: {jobs: {log: {0: [old]}}}
-    batches: {old: 3, new: 2}
+    batches: {old: 3, early: 1, new: 2}
     steps:
       - *find
       - *ann-joins
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 0, Records: $batch.early}]}]}
       - {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient], MinBytes: 0}, timed_ms: 6000}
       - send: Produce v11
         on: producer
@@ -88,6 +91,7 @@ cases:
       - *ann-joins
       - *bob-joins
       - {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient], MaxRecords: 4}}
+      - {send: ShareFetch v1, on: bob, body: {<<: [*bob, *opening, *hasty], MaxRecords: 0}}
       - {send: ShareFetch v1, on: bob, body: {<<: [*bob, *opening, *patient], MaxRecords: 3}}
       - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 1}}
       - {send: ShareFetch v1, on: bob, body: {<<: [*bob, *hasty], ShareSessionEpoch: 1}}
@@ -261,3 +265,95 @@ cases:
       - {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient], MaxRecords: 2}}
       - send: ShareFetch v1
         body: {<<: [*ann, *patient], ShareSessionEpoch: 1, Topics: [{TopicId: $id.gone, Partitions: [{PartitionIndex: 0}]}]}
+  - name: reads-each-unit
+    shows: A duration of about 45 years, in days, in minutes or in seconds, reaches back past 2023 and not to 1970.
+    topics: {jobs: {log: {0: [old, young]}}}
+    batches: {old: {records: 2, timestamp: 1000}, young: 2}
+    group_configs:
+      days: {share.auto.offset.reset: "by_duration:P16000D"}
+      minutes: {share.auto.offset.reset: "by_duration:PT1H24000000M"}
+      seconds: {share.auto.offset.reset: "by_duration:PT1440000000S"}
+    steps:
+      - *find
+      - each: {g: [days, minutes, seconds]}
+        do:
+          - {<<: *ann-joins, on: <g>, body: {<<: [*ann, *joining], GroupId: $group.<g>}}
+          - {send: ShareFetch v1, on: <g>, body: {<<: [*ann, *opening, *patient], GroupId: $group.<g>}}
+  - name: starts-an-added-partition-at-0
+    shows: A partition that is added to one of the group's topics is read from 0. A topic that is new to the group is not.
+    settings: {group.share.assignment.interval.ms: 0}
+    topics: {jobs: {}, mail: {log: {0: [old]}}}
+    batches: {old: 3, early: 2}
+    steps:
+      - *find
+      - *ann-joins
+      - send: CreatePartitions v3
+        body: {Topics: [{Name: $topic.jobs, Count: 2, Assignments: null}], TimeoutMs: 5000}
+      - send: ListOffsets v7
+        body: {ReplicaId: -1, Topics: [{Name: $topic.jobs, Partitions: [{PartitionIndex: 1, Timestamp: -1}]}]}
+        until: {Topics.Partitions.ErrorCode: 0}
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 1, Records: $batch.early}]}]}
+      - <<: *ann-joins
+        body: {<<: *ann, MemberEpoch: $bound.ann, SubscribedTopicNames: [$topic.jobs, $topic.mail]}
+        until: {Assignment.TopicPartitions.Partitions: {count: 3}}
+      - send: ShareFetch v1
+        body: {<<: [*ann, *patient], ShareSessionEpoch: 0, Topics: [{TopicId: $id.jobs, Partitions: [{PartitionIndex: 1}]}]}
+      - send: ShareFetch v1
+        body:
+          <<: [*ann, *patient]
+          ShareSessionEpoch: 0
+          MinBytes: 0
+          Topics: [{TopicId: $id.mail, Partitions: [{PartitionIndex: 0}]}]
+  - name: counts-all-that-is-there
+    shows: MinBytes counts the batches of all partitions together, and those that MaxRecords leaves for later.
+    topics: {jobs: {partitions: 2, log: {0: [a], 1: [a]}}}
+    batches: {a: 1}
+    group_configs: *from-start
+    steps:
+      - *find
+      - *ann-joins
+      - *ann-opens
+      - send: ShareFetch v1
+        body: {<<: [*ann, *patient], ShareSessionEpoch: 1, Topics: [{TopicId: $id.jobs, Partitions: [{PartitionIndex: 1}]}]}
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 0, Records: $batch.a}]}]}
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 1, Records: $batch.a}]}]}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 2, MinBytes: 172}, timed_ms: 6000}
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 0, Records: $batch.a}]}]}
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 0, Records: $batch.a}]}]}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 3, MinBytes: 172, MaxRecords: 1}, timed_ms: 6000}
+  - name: keeps-its-deadline
+    shows: A batch that is not enough for MinBytes does not make the wait begin again, and meanwhile another member may take it.
+    topics: {jobs: {log: {0: [a]}}}
+    batches: {a: 1, b: 1}
+    group_configs: *from-start
+    steps:
+      - *find
+      - *ann-joins
+      - *bob-joins
+      - *ann-opens
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 1, MaxWaitMs: 1500, MinBytes: 5000}, as: waiting}
+      - pause_ms: 800
+      - send: Produce v11
+        on: producer
+        body: {<<: *produce, TopicData: [{Name: $topic.jobs, PartitionData: [{Index: 0, Records: $batch.b}]}]}
+      - {send: ShareFetch v1, on: bob, body: {<<: [*bob, *opening, *patient]}}
+      - {await: waiting, timed_ms: 2200}
+  - name: stops-at-a-large-batch
+    shows: A batch that does not fit in MaxBytes ends the reply, though a smaller one behind it would fit.
+    topics: {jobs: {log: {0: [a, large, b]}}}
+    batches: {a: 1, large: 5, b: 1}
+    group_configs: *from-start
+    steps:
+      - *find
+      - *ann-joins
+      - {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient], MaxBytes: 200}}

@@ -71,12 +71,13 @@ cases:
           Groups.Members[MemberId=$member.ann].MemberEpoch: $bound.ann
           Groups.Members[MemberId=$member.bob].MemberEpoch: $bound.bob
   - name: describes-what-was-told
-    shows: A member keeps its rack through a heartbeat that has none, and is not shown with a partition before it is told.
+    shows: A member keeps its rack through a heartbeat and a join that have none, and is not shown with a partition before it is told.
     topics: {jobs: {}}
     steps:
       - *find
       - {<<: *ann-joins, body: {<<: [*ann, *joining], RackId: $text.rack}}
       - {send: ShareGroupHeartbeat v1, body: {<<: *ann, MemberEpoch: $bound.ann}}
+      - *ann-joins
       - send: CreatePartitions v3
         body: {Topics: [{Name: $topic.jobs, Count: 2, Assignments: null}], TimeoutMs: 5000}
       - *describe
@@ -225,3 +226,36 @@ cases:
       - *start-at-4
       - *delete
       - *ann-opens
+  - name: describes-the-last-heartbeat
+    shows: A member is shown with the rack and the client id of its last heartbeat.
+    topics: {jobs: {}}
+    steps:
+      - *find
+      - {<<: *ann-joins, body: {<<: [*ann, *joining], RackId: $text.rack}}
+      - {send: ShareGroupHeartbeat v1, header: {ClientId: $text.client}, body: {<<: *ann, MemberEpoch: $bound.ann, RackId: $text.moved}}
+      - *describe
+  - name: alters-single-partitions
+    shows: An alter moves only the partitions that it names, even back to 0. An empty list describes nothing, and a deletion takes all of a topic.
+    topics: {jobs: {partitions: 2, log: {0: [a], 1: [a]}}}
+    batches: {a: 3}
+    steps:
+      - *find
+      - <<: *start-at-4
+        body:
+          GroupId: $group.workers
+          Topics:
+            - TopicName: $topic.jobs
+              Partitions: [{PartitionIndex: 9, StartOffset: 1}, {PartitionIndex: 0, StartOffset: 1}, {PartitionIndex: 1, StartOffset: 2}]
+      - <<: *start-at-4
+        body: {GroupId: $group.workers, Topics: [{TopicName: $topic.jobs, Partitions: [{PartitionIndex: 0, StartOffset: 0}]}]}
+      - &both
+        send: DescribeShareGroupOffsets v0
+        body: {Groups: [{GroupId: $group.workers, Topics: [{TopicName: $topic.jobs, Partitions: [0, 1]}]}]}
+      - {<<: *offsets, body: {Groups: [{GroupId: $group.workers, Topics: []}]}}
+      - *delete
+      - *offsets
+      - *both
+  - name: deletes-what-was-only-assigned
+    shows: A topic that was assigned but never fetched has offsets to delete, once.
+    <<: *seed
+    steps: [*find, *ann-joins-both, *ann-leaves, *delete, *delete]

@@ -208,7 +208,7 @@ cases:
               Partitions:
                 - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 4, AcknowledgeTypes: [1]}]}
   - name: moved-session-survives
-    shows: A session that was opened again on a new connection keeps its records when the old one is reset.
+    shows: A session that was opened again on a new connection keeps its records when the old one is reset, and ends with the new one.
     <<: *two-batches
     steps:
       - *find
@@ -219,18 +219,24 @@ cases:
       - reset: main
       - {send: ShareFetch v1, on: bob, body: {<<: [*bob, *opening, *patient], MaxWaitMs: 100}}
       - {send: ShareAcknowledge v1, on: again, body: {<<: *ann, ShareSessionEpoch: 1}}
+      - disconnect: again
+      - *bob-asks-again
   - name: silent-member-expires
-    shows: A member that stops heartbeating is removed and its partitions reassigned, but its records stay locked.
+    shows: A member that is silent for the broker's timeout, or its group's own, is removed and its partitions reassigned, but its records stay locked.
     topics: {jobs: {partitions: 2, log: {0: [a]}}}
     batches: {a: 3}
-    group_configs: {workers: {<<: *earliest, share.session.timeout.ms: 1000, share.heartbeat.interval.ms: 250}}
+    settings: {group.share.session.timeout.ms: 1000, group.share.heartbeat.interval.ms: 250}
+    group_configs: {workers: *earliest, others: {share.session.timeout.ms: 45000}}
     steps:
       - *find
+      - {<<: *ann-joins, body: {<<: [*ann, *joining], GroupId: $group.others}, bind: {other: MemberEpoch}}
       - *ann-joins
       - *ann-opens
       - <<: *bob-joins
         rules: &any-assignment
           - {field: Assignment, is: ignored, varies: true, reason: It depends on whether the other member has expired yet.}
+      - {send: ShareGroupHeartbeat v1, on: bob, body: {<<: *bob, MemberEpoch: -1}}
+      - {<<: *bob-joins, rules: *any-assignment, note: its first stay's timeout must not remove it}
       - each: {n: 1..4}
         do:
           - pause_ms: 300
@@ -241,10 +247,50 @@ cases:
             rules: *any-assignment
           - send: ShareGroupHeartbeat v1
             body: {<<: *ann, MemberEpoch: 1000000}
-            rules: [{field: ErrorCode, is: one_of, values: [25, 110], varies: true, reason: The member may have expired by now.}]
+            rules:
+              - {field: ErrorCode, is: one_of, values: [25, 110], varies: true, reason: The member may have expired by now.}
+              - {field: ErrorMessage, is: ignored, varies: true, reason: An error's text is for people. Clients act on its code.}
       - send: ShareGroupHeartbeat v1
         note: with a wrong epoch, which cannot keep the member alive
         body: {<<: *ann, MemberEpoch: 1000000}
         until: {ErrorCode: 25}
       - {send: ShareGroupHeartbeat v1, on: bob, body: {<<: [*bob, *joining], MemberEpoch: $bound.bob}}
       - *bob-finds-nothing
+      - send: ShareGroupHeartbeat v1
+        note: this group has a longer timeout of its own
+        body: {<<: [*ann, *joining], GroupId: $group.others, MemberEpoch: $bound.other}
+  - name: releases-only-its-own
+    shows: A session closes even if its last acknowledgements fail. It releases nothing in another group, or in a partition that it has forgotten.
+    topics: {jobs: {partitions: 2, log: {0: [a], 1: [b]}}}
+    batches: {a: 3, b: 2}
+    group_configs: {workers: *earliest, others: *earliest}
+    steps:
+      - *find
+      - *ann-joins
+      - {<<: *ann-joins, on: other, body: {<<: [*ann, *joining], GroupId: $group.others}}
+      - {send: ShareFetch v1, on: other, body: {<<: [*ann, *opening, *patient], GroupId: $group.others}}
+      - *ann-opens
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 1, Topics: *second}}
+      - send: ShareFetch v1
+        body: {<<: [*ann, *hasty], ShareSessionEpoch: 2, ForgottenTopicsData: [{TopicId: $id.jobs, Partitions: [1]}]}
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: -1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 9, AcknowledgeTypes: [1]}]}
+      - *bob-asks-again
+      - {send: ShareFetch v1, on: bob, body: {<<: [*bob, *opening, *hasty], Topics: *second}}
+      - {send: ShareFetch v1, on: other, body: {<<: [*ann, *hasty], GroupId: $group.others, ShareSessionEpoch: 1}}
+  - name: ends-with-a-bad-request
+    shows: A session ends too when it is the broker that closes the connection.
+    <<: *two-batches
+    steps:
+      - *find
+      - *ann-joins
+      - *ann-opens
+      - {send: ShareAcknowledge v1, body: {<<: *ann, ShareSessionEpoch: 1}, cut: 5}
+      - {disconnect: main, note: which the broker has closed already}
+      - *bob-asks-again

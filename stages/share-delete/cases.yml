@@ -43,6 +43,8 @@ cases:
       - *share-start
       - {send: ShareGroupHeartbeat v1, body: {GroupId: $group.readers, MemberId: $member.s, SubscribedTopicNames: [$topic.orders]}}
       - *delete
+      - send: DescribeShareGroupOffsets v0
+        body: {Groups: [{GroupId: $group.readers, Topics: null}]}
       - {send: ShareGroupHeartbeat v1, body: {GroupId: $group.readers, MemberId: $member.s, MemberEpoch: -1}}
       - *delete
       - send: DescribeShareGroupOffsets v1
@@ -67,10 +69,13 @@ cases:
       - {send: ShareGroupHeartbeat v1, body: {GroupId: $group.readers, MemberId: $member.s, SubscribedTopicNames: [$topic.orders]}}
 
   - name: offsets-keep-share-consumers-out
-    shows: A share consumer cannot take the id of another type's group, even an empty one.
+    shows: Neither a share consumer nor an operator's request can take the id of another type's group, even an empty one.
     topics: {orders: {}}
     steps:
       - *find
       - {send: OffsetCommit v9, body: *commit, retry_on: *loading}
       - {send: ShareGroupHeartbeat v1, body: {GroupId: $group.readers, MemberId: $member.s, SubscribedTopicNames: [$topic.orders]}}
+      - *share-start
+      - {send: DeleteShareGroupOffsets v0, body: {GroupId: $group.readers, Topics: [{TopicName: $topic.orders}]}}
+      - {send: ShareGroupDescribe v1, body: {GroupIds: [$group.readers]}}
       - *fetch

@@ -113,6 +113,8 @@ cases:
       - {send: ShareGroupHeartbeat v1, on: bob, body: {<<: *bob, MemberEpoch: -1}}
       - {send: ShareGroupHeartbeat v1, on: bob, body: {<<: *bob, MemberEpoch: $bound.bob}}
       - {<<: *ann-asks, until: {Assignment.TopicPartitions.Partitions: {count: 2}}}
+      - {send: ShareGroupHeartbeat v1, body: {<<: *ann, MemberEpoch: -1}}
+      - {send: ShareGroupHeartbeat v1, note: the group is still there, body: {<<: *ann, MemberEpoch: $bound.ann}}
   - name: checks-epochs
     shows: An unknown group gets 69, an unknown member 25 and an epoch from the future 110. The previous epoch passes.
     topics: {jobs: {}}
@@ -124,6 +126,7 @@ cases:
       - {send: ShareGroupHeartbeat v1, body: {<<: *bob, MemberEpoch: -1}}
       - {send: ShareGroupHeartbeat v1, body: {<<: *ann, MemberEpoch: $bound.ann+1}}
       - *bob-joins
+      - {<<: *ann-joins, on: cy, body: {<<: [*cy, *joining]}, bind: {}}
       - {<<: *ann-asks, bind: {}, note: this reply is taken to be lost}
       - *ann-asks
   - name: fences-old-epochs
@@ -163,3 +166,11 @@ cases:
       - {send: ShareGroupHeartbeat v1, body: {<<: [*ann, *joining], MemberId: $member.dee}}
       - *ann-asks
       - {send: ShareGroupHeartbeat v1, body: {<<: [*ann, *joining]}}
+  - name: joins-again
+    shows: A join that gets nothing is told an empty list. Joining again replaces a member's topics, and its rack may never be empty.
+    topics: {jobs: {}, late: {seeded: false}}
+    steps:
+      - *find
+      - {send: ShareGroupHeartbeat v1, body: {<<: *ann, MemberEpoch: 0, SubscribedTopicNames: [$topic.late]}, retry_on: [14, 15, 16]}
+      - *ann-joins
+      - {send: ShareGroupHeartbeat v1, body: {<<: *ann, MemberEpoch: $bound.ann, RackId: ""}}

@@ -56,6 +56,17 @@ cases:
             - TopicId: $id.jobs
               Partitions:
                 - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 1, LastOffset: 1, AcknowledgeTypes: [1]}]}
+      - pause_ms: 100
+      - send: ShareAcknowledge v1
+        on: bob
+        note: this lock counts from the end of the wait
+        body:
+          <<: *bob
+          ShareSessionEpoch: 1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 1, LastOffset: 1, AcknowledgeTypes: [1]}]}
   - name: archives-at-the-limit
     shows: A lock that runs out on a record's last delivery archives it, and only its neighbour comes back.
     topics: {jobs: {log: {0: [poison, next]}}}
@@ -157,3 +168,55 @@ cases:
               Partitions:
                 - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 1, LastOffset: 100, AcknowledgeTypes: [1]}]}
       - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 5}}
+  - name: expires-in-every-partition
+    shows: A lock runs out although a later one has been taken in another partition, and acknowledged.
+    topics: {jobs: {partitions: 2, log: {0: [a], 1: [a]}}}
+    batches: {a: 1}
+    group_configs: {workers: *brief}
+    steps:
+      - *find
+      - *ann-joins
+      - send: ShareFetch v1
+        body: {<<: [*ann, *patient], ShareSessionEpoch: 0, Topics: [{TopicId: $id.jobs, Partitions: [{PartitionIndex: 1}]}]}
+      - *bob-opens
+      - send: ShareAcknowledge v1
+        on: bob
+        body:
+          <<: *bob
+          ShareSessionEpoch: 1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 0, AcknowledgeTypes: [1]}]}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 1}, timed_ms: 6000}
+  - name: follows-changed-settings
+    shows: After an alter, new locks have the new duration, though an older one lasts longer, and the new delivery limit holds.
+    topics: {jobs: {log: {0: [two, next]}}}
+    batches: {two: 2, next: 1}
+    group_configs: {workers: *earliest}
+    steps:
+      - *find
+      - *ann-joins
+      - {send: ShareFetch v1, body: {<<: [*ann, *opening, *patient], MaxRecords: 2}}
+      - send: ShareAcknowledge v1
+        body:
+          <<: *ann
+          ShareSessionEpoch: 1
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 1, LastOffset: 1, AcknowledgeTypes: [2]}]}
+      - send: IncrementalAlterConfigs v1
+        body:
+          Resources:
+            - ResourceType: 32
+              ResourceName: $group.workers
+              Configs: [{Name: share.record.lock.duration.ms, Value: "1000"}, {Name: share.delivery.count.limit, Value: "2"}]
+      - send: ShareFetch v1
+        on: bob
+        body: {<<: [*bob, *opening, *patient], MaxWaitMs: 0, MaxRecords: 0}
+        until: {AcquisitionLockTimeoutMs: 1000}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 2, MaxRecords: 1}}
+      - {pause_ms: 50, note: so that the two locks run out apart}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 3}}
+      - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 4}, timed_ms: 6000}

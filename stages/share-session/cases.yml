@@ -40,8 +40,9 @@ cases:
       - {send: ShareAcknowledge v1, body: {<<: *ann, ShareSessionEpoch: 4}}
       - {send: ShareAcknowledge v1, body: {<<: *ann, ShareSessionEpoch: 0}}
       - {send: ShareFetch v1, body: {<<: [*ann, *hasty], ShareSessionEpoch: 3}}
+      - {send: ShareFetch v1, body: {<<: [*ann, *hasty], ShareSessionEpoch: -2}}
   - name: one-session-a-member
-    shows: A session belongs to a group and a member. Anybody else gets 122, and epoch 0 starts the count again.
+    shows: A session belongs to a group and a member, on any connection. Anybody else gets 122, and epoch 0 starts the count again.
     topics: {jobs: {}}
     steps:
       - *find
@@ -53,6 +54,7 @@ cases:
       - *open
       - {send: ShareFetch v1, body: {<<: [*ann, *hasty], ShareSessionEpoch: 2}}
       - {send: ShareFetch v1, body: {<<: [*ann, *hasty], ShareSessionEpoch: 1}}
+      - {send: ShareFetch v1, on: other, body: {<<: [*ann, *hasty], ShareSessionEpoch: 2}}
   - name: closes
     shows: Epoch -1 closes a session through either API, and then there is none to continue or close.
     topics: {jobs: {}}
@@ -66,6 +68,7 @@ cases:
       - *open
       - {send: ShareAcknowledge v1, body: {<<: *ann, ShareSessionEpoch: -1}}
       - {send: ShareFetch v1, body: {<<: [*ann, *hasty], ShareSessionEpoch: -1}}
+      - {send: ShareAcknowledge v1, body: {<<: *ann, ShareSessionEpoch: 0}}
   - name: remembers-partitions
     shows: An unknown topic gets 100 and an unknown partition 3, in every fetch until the member forgets them.
     topics: {jobs: {}}
@@ -136,3 +139,23 @@ cases:
       - *open
       - {send: ShareFetch v1, body: {<<: [*ann, *hasty], ShareSessionEpoch: -1}}
       - *bob-finds-nothing
+  - name: takes-every-entry
+    shows: A fetch may name a topic twice, and forget several partitions, even one that the session lacks.
+    topics: {jobs: {}}
+    steps:
+      - *find
+      - *ann-joins
+      - *open
+      - send: ShareFetch v1
+        body:
+          <<: [*ann, *hasty]
+          ShareSessionEpoch: 1
+          Topics:
+            - {TopicId: $id.jobs, Partitions: [{PartitionIndex: 5}, {PartitionIndex: 6}]}
+            - {TopicId: $id.gone, Partitions: [{PartitionIndex: 2}]}
+            - {TopicId: $id.jobs, Partitions: [{PartitionIndex: 7}]}
+      - send: ShareFetch v1
+        body:
+          <<: [*ann, *hasty]
+          ShareSessionEpoch: 2
+          ForgottenTopicsData: [{TopicId: $id.jobs, Partitions: [9, 5, 7]}, {TopicId: $id.gone, Partitions: [2]}]

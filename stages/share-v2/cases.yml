@@ -45,7 +45,7 @@ cases:
       - *ann-joins
       - *bob-joins
       - {send: ShareFetch v2, body: {<<: [*ann, *opening, *patient], ShareAcquireMode: 1, MaxRecords: 2}}
-      - {send: ShareFetch v2, on: bob, body: {<<: [*bob, *opening, *patient], ShareAcquireMode: 1, MaxRecords: 4}}
+      - {send: ShareFetch v2, on: bob, body: {<<: [*bob, *opening, *patient], ShareAcquireMode: 1, MaxRecords: 4, BatchSize: 1}}
       - send: ShareAcknowledge v2
         note: sent to this member, but not acquired by it
         body:
@@ -196,4 +196,48 @@ cases:
           Topics:
             - TopicId: $id.jobs
               Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 1, AcknowledgeTypes: [1, 4]}]}
+      - send: ShareAcknowledge v2
+        body:
+          <<: *ann
+          ShareSessionEpoch: 5
+          IsRenewAck: true
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
                 - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 7, AcknowledgeTypes: [1]}]}
+  - name: renews-only-its-own
+    shows: A member cannot renew another's lock, or a record that it has released.
+    <<: *two-batches
+    steps:
+      - *find
+      - *ann-joins
+      - *bob-joins
+      - {send: ShareFetch v2, body: {<<: [*ann, *opening, *patient], MaxRecords: 5}}
+      - {<<: *bob-opens, send: ShareFetch v2}
+      - send: ShareAcknowledge v2
+        body:
+          <<: *ann
+          ShareSessionEpoch: 1
+          IsRenewAck: true
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 5, LastOffset: 7, AcknowledgeTypes: [4]}]}
+      - send: ShareAcknowledge v2
+        body:
+          <<: *ann
+          ShareSessionEpoch: 2
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 0, AcknowledgeTypes: [2]}]}
+      - send: ShareAcknowledge v2
+        body:
+          <<: *ann
+          ShareSessionEpoch: 3
+          IsRenewAck: true
+          Topics:
+            - TopicId: $id.jobs
+              Partitions:
+                - {PartitionIndex: 0, AcknowledgementBatches: [{FirstOffset: 0, LastOffset: 0, AcknowledgeTypes: [4]}]}

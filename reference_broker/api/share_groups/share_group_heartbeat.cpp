@@ -61,6 +61,14 @@ ShareGroupHeartbeatResponse stay_in(Node& node, ShareGroup& group, ShareHeartbea
   return response;
 }
 
+// stage: share-acquire
+// Under `latest`, the group would skip what was produced to a new partition before a member heard of it.
+void start_added_partitions(Node& node, ShareGroup& group) {
+  for (const PartitionId& key : group.take_added_partitions()) {
+    node.share_partition_manager.try_to_store_and_wake(node.share_queues.put(group.id(), key, SharePartition(0)));
+  }
+}
+
 ShareGroupHeartbeatResponse share_group_heartbeat(Node& node, const ShareGroupHeartbeatRequest& request,
                                                   const RequestContext& context) {
   if (auto reason = validate_share_heartbeat(request))
@@ -80,6 +88,7 @@ ShareGroupHeartbeatResponse share_group_heartbeat(Node& node, const ShareGroupHe
     response = stay_in(node, *group, beat);
   }
   if (has(Stage::share_close)) node.share_groups.save(*group);
+  if (has(Stage::share_acquire)) start_added_partitions(node, *group);
   return response;
 }
 

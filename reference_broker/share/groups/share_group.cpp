@@ -115,6 +115,7 @@ void ShareGroup::assign(const Topics& topics) {
     subscriptions.push_back(&member.subscription);
   }
   assignable_ = assignable_among(subscribed_, topics);
+  note_added_partitions();
 
   std::vector<PartitionIds> hands = assign_share_partitions(subscriptions, assignable_);
   auto hand = hands.begin();
@@ -134,6 +135,19 @@ void ShareGroup::assign(const Topics& topics) {
   }
   assignment_epoch_ = epoch_;
   pace_.note_assignment();
+}
+
+void ShareGroup::note_added_partitions() {
+  for (const auto& [name, topic] : assignable_) {
+    const auto& [id, partition_count] = topic;
+    const auto known = partitions_.lower_bound({id, 0});
+    if (known == partitions_.end() || known->topic != id) continue;
+    for (protocol::PartitionIndex index = 0; index < partition_count; ++index) {
+      if (partitions_.contains({id, index})) continue;
+      add_partition({id, index});
+      added_partitions_.insert({id, index});
+    }
+  }
 }
 
 // stage: durable-share

@@ -72,6 +72,9 @@ class ShareGroup final : public Group {
   const PartitionIds& partitions() const { return partitions_; }
   void add_partition(const PartitionId& key);
 
+  // Those that were first assigned since the last call, in topics that the group had before.
+  PartitionIds take_added_partitions() { return std::exchange(added_partitions_, {}); }
+
   // UNKNOWN_MEMBER_ID, FENCED_MEMBER_EPOCH, GROUP_MAX_SIZE_REACHED, or none.
   protocol::ErrorCode check(const ShareHeartbeat& beat, std::size_t max_members) const;
 
@@ -102,6 +105,7 @@ class ShareGroup final : public Group {
   void update(ShareMember& member, const ShareHeartbeat& beat);
   void follow(const Topics& topics);
   void assign(const Topics& topics);
+  void note_added_partitions();
 
   std::int32_t epoch_ = 0;
   std::int32_t assignment_epoch_ = 0;  // the group's epoch when the targets were decided
@@ -111,6 +115,7 @@ class ShareGroup final : public Group {
   ShareSubscription subscribed_;  // by any member, as of the assignment epoch
   AssignableTopics assignable_;   // those of them that existed
   PartitionIds partitions_;
+  PartitionIds added_partitions_;
   ShareGroupChanges changes_;
 };
 

@@ -121,4 +121,45 @@ MISTAKES = [
         " and each.deadline <= now])\n"
         "        self._journal.put(self._key, stored)",
     ),
+    Mistake(
+        "stores only a log's first move of its start",
+        "restart/keeps-the-start",
+        "storage/log.py",
+        "        write_number(self._directory / START_OFFSET_FILE, offset)",
+        "        if not self.start_offset:\n            write_number(self._directory / START_OFFSET_FILE, offset)",
+    ),
+    Mistake(
+        "keeps the batches of an old epoch when it replays a log",
+        "restart/keeps-producers",
+        "storage/log.py",
+        "            self._producers.remember(entry.header)",
+        "            earlier = list(self._producers._recent.get(entry.header.producer_id, ()))\n"
+        "            self._producers.remember(entry.header)\n"
+        "            if earlier and earlier[-1].producer_epoch != entry.header.producer_epoch:\n"
+        "                self._producers._recent[entry.header.producer_id].extendleft(earlier)",
+    ),
+    Mistake(
+        "gives a deleted topic's start offset to the next of that name after a restart",
+        "restart/keeps-later-changes",
+        "storage/log.py",
+        '"start-offset", "producers"',
+        '"start-offset", "producers"\n'
+        'read_number = lambda path, read=read_number: read(path.parent.with_name(path.parent.name + ".start"))\n'
+        "write_number = lambda path, n, write=write_number: write(path.parent.with_name(path.parent.name +"
+        ' ".start"), n)',
+    ),
+    Mistake(
+        "does not cut a segment whose first batch is bad",
+        "crash-recovery/cuts-a-torn-tail",
+        "storage/segment.py",
+        "if self.size < len(data):",
+        "if 0 < self.size < len(data):",
+    ),
+    Mistake(
+        "stores only the first block of producer ids",
+        "restart/outlasts-a-block-of-ids",
+        "storage/producers.py",
+        "            self._block_end += IDS_PER_BLOCK\n",
+        "",
+    ),
 ]

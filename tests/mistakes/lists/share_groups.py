@@ -246,4 +246,79 @@ MISTAKES = [
         "    session = broker.share_sessions.resume(request)\n"
         "    session.partitions |= dict.fromkeys(ranges_by_partition(request))\n",
     ),
+    Mistake(
+        "ignores the topics of a member that joins again",
+        "share-heartbeat/joins-again",
+        "groups/share.py",
+        "if names is not None and set(names)",
+        'if names is not None and (request["member_epoch"] or not member.epoch) and set(names)',
+    ),
+    Mistake(
+        "sends null to a member that joins and gets nothing",
+        "share-heartbeat/joins-again",
+        "groups/share.py",
+        "must_tell = names is not None or",
+        "must_tell = bool(names and member.target) or",
+    ),
+    Mistake(
+        "accepts an empty rack after the join",
+        "share-heartbeat/joins-again",
+        "apis/share_group_heartbeat.py",
+        'request["rack_id"]):',
+        'request["rack_id"] if is_join else None):',
+    ),
+    Mistake(
+        "refuses an empty group's former member with 69",
+        "share-heartbeat/leaves",
+        "apis/share_group_heartbeat.py",
+        "    epoch, assignment = ",
+        "    if not is_join and not group.members:\n"
+        "        raise RefusedError(Error.GROUP_ID_NOT_FOUND)\n"
+        "    epoch, assignment = ",
+    ),
+    Mistake(
+        "finds a session only on the connection that opened it",
+        "share-session/one-session-a-member",
+        "apis/share_fetch.py",
+        "        return broker.share_sessions.resume(request)",
+        "        session = broker.share_sessions.resume(request)\n"
+        "        if session.connection is not call.connection:\n"
+        "            raise RefusedError(Error.SHARE_SESSION_NOT_FOUND)\n"
+        "        return session",
+    ),
+    Mistake(
+        "gives 122 for a ShareAcknowledge with epoch 0 and no session",
+        "share-session/closes",
+        "share/sessions.py",
+        "if epoch == OPENING:",
+        "if epoch == OPENING and key in self._sessions:",
+    ),
+    Mistake(
+        "accepts any negative session epoch",
+        "share-session/counts-epochs",
+        "share/sessions.py",
+        "if epoch not in (CLOSING, session.next_epoch):",
+        "if epoch > 0 and epoch != session.next_epoch:",
+    ),
+    Mistake(
+        "takes only the last entry of a topic that a share fetch names twice",
+        "share-session/takes-every-entry",
+        "apis/share_acknowledge.py",
+        'for topic in request["topics"]:',
+        'for topic in {each["topic_id"]: each for each in request["topics"]}.values():',
+    ),
+    Mistake(
+        "forgets only the first partition that a share fetch lists",
+        "share-session/takes-every-entry",
+        "apis/share_fetch.py",
+        'partition_ids(request["forgotten_topics"]):',
+        'partition_ids(request["forgotten_topics"])[:1]:',
+    ),
+    Mistake(
+        "takes the number before a member's epoch for its previous one",
+        "share-heartbeat/checks-epochs",
+        "groups/share.py",
+        "member.epoch, member.previous_epoch):",
+        "member.epoch, member.epoch - 1):",
+    ),
 ]

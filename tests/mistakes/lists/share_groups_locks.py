@@ -231,4 +231,114 @@ MISTAKES = [
         " if delivery.holder == member_id])\n"
         "        self.changed = changed",
     ),
+    Mistake(
+        "keeps the delivery limit that a group had at first",
+        "share-lock-expiry/follows-changed-settings",
+        "share/partition.py",
+        'self.settings["share.delivery.count.limit"]',
+        'vars(self).setdefault("_limit", self.settings["share.delivery.count.limit"])',
+    ),
+    Mistake(
+        "keeps the lock duration that a group had at first",
+        "share-lock-expiry/follows-changed-settings",
+        "share/partition.py",
+        'self.settings["share.record.lock.duration.ms"] / 1000',
+        'vars(self).setdefault("_lock", self.settings["share.record.lock.duration.ms"]) / 1000',
+    ),
+    Mistake(
+        "has one lock timer for all share partitions",
+        "share-lock-expiry/expires-in-every-partition",
+        "share/partition.py",
+        "self._expiry = Timer()",
+        'self._expiry = vars(cluster).setdefault("_expiry", Timer())',
+    ),
+    Mistake(
+        "ends only the last session that a connection opened",
+        "share-close/ends-every-session",
+        "share/sessions.py",
+        "        connection.on_end.add(session.on_disconnect)",
+        "        connection.on_end.clear()\n        connection.on_end.add(session.on_disconnect)",
+    ),
+    Mistake(
+        "does not end a session that was opened again when its new connection closes",
+        "share-close/moved-session-survives",
+        "share/sessions.py",
+        "            self._end(self._sessions[key])\n",
+        "            self._end(self._sessions[key])\n"
+        "            return self._sessions.setdefault(key, ShareSession(*key, connection))\n",
+    ),
+    Mistake(
+        "releases a member id's records in every group",
+        "share-close/releases-only-its-own",
+        "share/sessions.py",
+        "if partition := self._partitions.find(session.group_id, partition_id):",
+        "for partition in (each for key, each in self._partitions._partitions.items() if key[1] == partition_id):",
+    ),
+    Mistake(
+        "releases records in a partition that the closed session had forgotten",
+        "share-close/releases-only-its-own",
+        "share/sessions.py",
+        "for partition_id in session.partitions:",
+        "for _, partition_id in self._partitions._partitions:",
+    ),
+    Mistake(
+        "keeps a session open when its last acknowledgements fail",
+        "share-close/releases-only-its-own",
+        "apis/share_acknowledge.py",
+        'if request["session_epoch"] == CLOSING:',
+        'if request["session_epoch"] == CLOSING and not any(each["error_code"] for each in results.values()):',
+    ),
+    Mistake(
+        "removes a member that has joined again by the timer of its first stay",
+        "share-close/silent-member-expires",
+        "groups/share.py",
+        "        member.session.cancel()\n",
+        "",
+    ),
+    Mistake(
+        "ignores the broker's share session timeout",
+        "share-close/silent-member-expires",
+        "settings.py",
+        '"group.share.session.timeout.ms"',
+        "None",
+    ),
+    Mistake(
+        "lets a member renew another's lock",
+        "share-v2/renews-only-its-own",
+        "share/partition.py",
+        "holder != member_id:",
+        "holder != member_id and RENEW not in types:",
+    ),
+    Mistake(
+        "looks for a forbidden renewal only in a range's first type",
+        "share-v2/refuses-renewals",
+        "apis/share_acknowledge.py",
+        "any(RENEW in types for",
+        "any(types[0] == RENEW for",
+    ),
+    Mistake(
+        "acquires at most BatchSize in record-limit mode",
+        "share-v2/acquires-exactly",
+        "share/selection.py",
+        '= request["max_records"]',
+        '= min(request["max_records"], request["batch_size"] if self._is_exact else 2**31)',
+    ),
+    Mistake(
+        "counts a lock from the arrival of the fetch that waited for it",
+        "share-lock-expiry/delivers-again",
+        "apis/share_fetch.py",
+        "            acquired = selection.acquire()\n",
+        "            acquired = selection.acquire()\n"
+        "            for key in acquired:\n"
+        "                for each in partitions[key]._unfinished.values():\n"
+        '                    each.deadline -= request["max_wait_ms"] / 1000 - seconds_left\n'
+        "                partitions[key]._watch_locks()\n",
+    ),
+    Mistake(
+        "keeps a session whose connection it has closed itself",
+        "share-close/ends-with-a-bad-request",
+        "server.py",
+        '        print(f"Closing a connection: {reason}.")\n',
+        '        print(f"Closing a connection: {reason}.")\n        incoming.on_end.clear()\n',
+    ),
 ]

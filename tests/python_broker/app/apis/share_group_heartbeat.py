@@ -48,6 +48,9 @@ async def handle(broker: Broker, request: Message, call: Call) -> Message:
     group = find(request["group_id"], ShareGroup)
     epoch, assignment = group.heartbeat(request, call)
     broker.groups.add(group)
+    with broker.journal.atomically():
+        for partition_id in group.take_on_partitions():  # Under `latest`, its first records would be skipped.
+            broker.share_partitions.start_at(group.id, partition_id, 0)
     return reply(request["member_id"], epoch, group.settings["share.heartbeat.interval.ms"], assignment)
 
 

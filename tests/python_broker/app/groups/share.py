@@ -55,6 +55,15 @@ class ShareGroup(Group):
         self.save()
         return member.epoch, member.assigned if must_tell else None
 
+    def take_on_partitions(self) -> set[PartitionId]:
+        """Adds the assigned partitions to the group's. Gives the new ones of the topics that it had before."""
+        known_topics = {topic_id for topic_id, _ in self.partitions}
+        new = {partition for member in self.members.values() for partition in member.target} - self.partitions
+        if new:
+            self.partitions |= new
+            self.save()
+        return {partition for partition in new if partition[0] in known_topics}
+
     def keep_alive(self, member: ShareMember) -> None:
         member.session.start(self.settings["share.session.timeout.ms"], self._remove, member)
 
@@ -88,4 +97,3 @@ class ShareGroup(Group):
         self._subscriptions = self._current_subscriptions()
         for member_id, target in assign_shared(self._subscriptions).items():
             self.members[member_id].target = target
-            self.partitions |= target

@@ -97,15 +97,14 @@ class SharePartition:
     def acknowledge(self, member_id: str, ranges: list[tuple[int, int, list[int]]]) -> None:
         """Applies all the ranges or none. Each is a first and a last offset, and one type or one for each offset."""
         start = self.start_offset
-        if any(last >= self.end_offset for _, last, _ in ranges):
-            raise RefusedError(Error.INVALID_REQUEST, "A record has never been acquired.")
-        verdicts = {
-            offset: types[offset - first if len(types) > 1 else 0]
-            for first, last, types in ranges
-            for offset in range(max(first, start), last + 1)
-        }
-        if any(offset not in self._unfinished or self._unfinished[offset].holder != member_id for offset in verdicts):
-            raise RefusedError(Error.INVALID_RECORD_STATE, "The member does not hold every record.")
+        verdicts = {}
+        for first, last, types in ranges:
+            if last >= self.end_offset:
+                raise RefusedError(Error.INVALID_REQUEST, "A record has never been acquired.")
+            for offset in range(max(first, start), last + 1):
+                if offset not in self._unfinished or self._unfinished[offset].holder != member_id:
+                    raise RefusedError(Error.INVALID_RECORD_STATE, "The member does not hold every record.")
+                verdicts[offset] = types[offset - first if len(types) > 1 else 0]
         deadline = self._new_deadline()
         for offset, verdict in verdicts.items():
             if verdict == RENEW:

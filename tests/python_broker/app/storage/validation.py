@@ -58,6 +58,6 @@ def _check_records(records: list[Record], settings: Settings, check_times: bool)
         elif check_times and record.timestamp != NO_TIMESTAMP and not earliest <= record.timestamp <= latest:
             faults.append({"index": index, "message": "The time is too far off.", "code": Error.INVALID_TIMESTAMP})
     if faults:
-        lacks_key = any(fault["code"] == Error.INVALID_RECORD for fault in faults)
-        code = Error.INVALID_RECORD if lacks_key else Error.INVALID_TIMESTAMP
+        has_bad_time = any(fault["code"] == Error.INVALID_TIMESTAMP for fault in faults)
+        code = Error.INVALID_TIMESTAMP if has_bad_time else Error.INVALID_RECORD
         raise RefusedError(code, "Some records are not allowed.", record_errors=faults)
