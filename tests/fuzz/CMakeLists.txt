@@ -13,17 +13,18 @@ if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
   set_target_properties(test_support PROPERTIES INTERFACE_COMPILE_OPTIONS "")
   target_compile_options(test_support PRIVATE -O2)
 
-  foreach(part IN ITEMS protocol protocol_reflect broker broker_rest tester_core tester_rest test_support fuzz)
+  set(tester_parts tester_core tester_rest tester_storm tester_walks)
+  foreach(part IN ITEMS protocol protocol_reflect broker broker_rest ${tester_parts} test_support fuzz)
     target_compile_options(${part} PRIVATE -fno-sanitize-coverage=stack-depth,indirect-calls
                            "-fsanitize-coverage-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/fuzzer/libraries.txt")
   endforeach()
   # Tracing a comparison costs a call, and helps only where one side is bytes of the input.
-  foreach(part IN ITEMS tester_core tester_rest test_support fuzz)
+  foreach(part IN ITEMS ${tester_parts} test_support fuzz)
     target_compile_options(${part} PRIVATE -fno-sanitize-coverage=trace-cmp)
   endforeach()
   # clang 14 cannot assemble a coroutine together with UBSan's check of the types of function pointers.
   if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 15)
-    foreach(part IN ITEMS broker broker_rest test_support)
+    foreach(part IN ITEMS broker broker_rest tester_storm test_support)
       target_compile_options(${part} PRIVATE -fno-sanitize=function)
     endforeach()
   endif()
