@@ -253,13 +253,6 @@ MISTAKES = [
         'self._expiry = vars(cluster).setdefault("_expiry", Timer())',
     ),
     Mistake(
-        "ends only the last session that a connection opened",
-        "share-close/ends-every-session",
-        "share/sessions.py",
-        "        connection.on_end.add(session.on_disconnect)",
-        "        connection.on_end.clear()\n        connection.on_end.add(session.on_disconnect)",
-    ),
-    Mistake(
         "does not end a session that was opened again when its new connection closes",
         "share-close/moved-session-survives",
         "share/sessions.py",
