@@ -62,6 +62,8 @@ small_captures = {}
 for path in sorted(ROOT.glob("fixtures/*/kafka.pcap")):
     recording = path.read_bytes()
     by_ports = streams(recording)
+    if not by_ports:  # A stage of storms alone has no recording.
+        continue
     kafka_port = next(iter(by_ports))[1]
     small_captures.update(exchanges(recording, kafka_port))
     for (source, destination), stream in by_ports.items():
