@@ -124,6 +124,24 @@ cases:
         retry_on: [5, 6, 14, 15, 16]
       - send: DescribeShareGroupOffsets v0
         body: {Groups: [{GroupId: $group.workers, Topics: [{TopicName: $topic.mail, Partitions: [0]}]}]}
+  - name: deleted-locks-stay-gone
+    shows: A lock that was still running when its offsets were deleted does not bring them back when it runs out.
+    settings: {group.share.min.record.lock.duration.ms: 1000}
+    topics: {jobs: {log: {0: [a]}}}
+    batches: {a: 2}
+    group_configs: {workers: {<<: *earliest, share.record.lock.duration.ms: 1000}}
+    steps:
+      - *find
+      - *ann-joins
+      - *ann-opens
+      - {send: ShareGroupHeartbeat v1, note: its session stays open, body: {<<: *ann, MemberEpoch: -1}}
+      - {send: DeleteShareGroupOffsets v0, body: {GroupId: $group.workers, Topics: [{TopicName: $topic.jobs}]}}
+      - pause_ms: 1300
+      - restart: kill
+      - *find
+      - send: DescribeShareGroupOffsets v0
+        body: {Groups: [{GroupId: $group.workers, Topics: [{TopicName: $topic.jobs, Partitions: [0]}]}]}
+        retry_on: [5, 6, 14, 15, 16]
   - name: keeps-counts
     shows: Each partition keeps the counts that a release or a closed session left, though the records are locked again.
     topics: {jobs: {partitions: 2, log: {0: [a], 1: [b]}}}

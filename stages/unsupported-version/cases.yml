@@ -13,3 +13,7 @@ cases:
     shows: Version 1024 gets error 35, though either of its bytes alone would be a known version.
     steps:
       - {<<: *request, header: {RequestApiVersion: 1024}}
+  - name: refuses-a-negative-version
+    shows: The version is signed, and -1 gets error 35 as a newer one does.
+    steps:
+      - {<<: *request, header: {RequestApiVersion: -1}}

@@ -31,4 +31,11 @@ MISTAKES = [
         "            await asyncio.sleep(0.02)\n"
         "            __import__('os')._exit(0)\n",
     ),
+    Mistake(
+        "hangs up at an ApiVersions whose version is negative",
+        "unsupported-version/refuses-a-negative-version",
+        "server.py",
+        "api is api_versions.API and not api.speaks(version)",
+        "api is api_versions.API and version > api.max_version",
+    ),
 ]

@@ -315,4 +315,11 @@ MISTAKES = [
         "        member = self.member(member_id)\n",
         "        member = self.member(member_id)\n        member.rack_id = member.rack_id if epoch else None\n",
     ),
+    Mistake(
+        "stores a deleted share partition again when one of its locks runs out",
+        "durable-share/deleted-locks-stay-gone",
+        "share/partition.py",
+        "        self._expiry.cancel()\n        self._journal.put(self._key, None)",
+        "        self._journal.put(self._key, None)",
+    ),
 ]
