@@ -103,7 +103,7 @@ cases:
       - {send: DeleteTopics v5, body: {<<: *wait, TopicNames: ["${text.stem}.b"]}}
       - {send: CreateTopics v4, body: {<<: *wait, Topics: [{Name: "${text.stem}_b", NumPartitions: 1, ReplicationFactor: 1}]}}
   - name: ends-a-waiting-fetch
-    shows: A fetch that is waiting when its topic is deleted gets its error at once, and not when MaxWaitMs is up.
+    shows: Each fetch that is waiting when its topic is deleted gets its error at once, and not when MaxWaitMs is up.
     topics: {orders: {partitions: 2}}
     rules:
       - api: Fetch
@@ -113,12 +113,17 @@ cases:
         reason: Each of these errors sends the consumer to Metadata, where it learns that the topic is gone.
     steps:
       - send: Fetch v16
-        on: consumer
-        as: poll
+        on: first
+        as: first-poll
+        body: {MaxWaitMs: 8000, MinBytes: 1, Topics: [{TopicId: $id.orders, Partitions: [{<<: *from-start, Partition: 0}]}]}
+      - send: Fetch v16
+        on: second
+        as: second-poll
         body: {MaxWaitMs: 8000, MinBytes: 1, Topics: [{TopicId: $id.orders, Partitions: [{<<: *from-start, Partition: 1}]}]}
-      - {await: poll, listen_ms: 100}
+      - {await: second-poll, listen_ms: 100}
       - {send: DeleteTopics v5, body: {<<: *wait, TopicNames: [$topic.orders]}}
-      - {await: poll, timed_ms: 6000}
+      - {await: first-poll, timed_ms: 6000}
+      - {await: second-poll, timed_ms: 6000}
   - name: is-advertised
     shows: ApiVersions lists DeleteTopics, in all the versions that Kafka has.
     steps:

@@ -31,7 +31,9 @@ Task<> race_for_slots(Storm& storm) {
   OpenSessions open;
   std::vector<std::int32_t> closed;
   for (std::int64_t round = 0; round < storm.number("rounds"); ++round) {
-    std::vector<Move> moves(round == 0 ? storm.number("slots") + 3 : 3, session_fetch(storm, 0, opens_session, all));
+    // An opening fetch may wait, and its slot must not be given to another meanwhile.
+    const Move opening = session_fetch(storm, 0, opens_session, all, Millis(round % 2 == 0 ? 5 : 0));
+    std::vector<Move> moves(round == 0 ? storm.number("slots") + 3 : 3, opening);
     // A fetch that was waiting while its session was closed must not have brought it back.
     for (const std::int32_t id : std::exchange(closed, {})) moves.push_back(session_fetch(storm, id, 2, all));
     while (!open.empty() && closed.size() < 2) {

@@ -890,4 +890,11 @@ MISTAKES = [
         "sorted(broker.cluster.topics_by_name)",
         "list(broker.cluster.topics_by_name)",
     ),
+    Mistake(
+        "wakes only the fetches that wait on a deleted topic's last partition",
+        "delete-topics/ends-a-waiting-fetch",
+        "cluster.py",
+        "            partition.log.changed.send()  # A fetch",
+        "        if topic.partitions:\n            partition.log.changed.send()  # A fetch",
+    ),
 ]
