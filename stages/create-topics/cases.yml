@@ -95,6 +95,7 @@ cases:
         body: {<<: *only-look, Topics: [{each: {x: [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o]}, do: [{Name: $topic.<x>}]}]}
   - name: refuses-too-many-partitions
     shows: A request for more than 10,000 partitions in all gets error 44 for each of its topics.
+    settings: {num.partitions: 2}
     steps:
       - send: CreateTopics v7
         body: {<<: *wait, Topics: [{<<: *plain, Name: $topic.small}, {Name: $topic.vast, NumPartitions: 10000, ReplicationFactor: 1}]}

@@ -231,6 +231,7 @@ cases:
         body: {<<: *ann, MemberEpoch: $bound.ann, SubscribedTopicNames: [$topic.mail]}
         until: {Assignment.TopicPartitions.Partitions: {count: 2}}
         bind: {ann: MemberEpoch}
+      - {send: ShareGroupHeartbeat v1, body: {<<: *ann, MemberEpoch: $bound.ann, RackId: $text.moved}, bind: {ann: MemberEpoch}}
       - {<<: *ann-joins, body: {<<: [*ann, *joining], GroupId: $group.silent}, bind: {}}
       - {<<: *ann-joins, body: {<<: [*ann, *joining], GroupId: $group.behind}, bind: {first: MemberEpoch}}
       - {<<: *ann-joins, on: bob, body: {<<: [*bob, *joining], GroupId: $group.behind}, bind: {}}

@@ -2,7 +2,6 @@ ladder: silent-member
 settings:
   group.initial.rebalance.delay.ms: 0
   group.min.session.timeout.ms: 50
-  group.max.session.timeout.ms: 60000
 shared:
   find: &find
     send: FindCoordinator v3
@@ -115,6 +114,7 @@ cases:
 
   - name: session-ends-during-a-rebalance
     shows: A member that joins again may change its session timeout, within the broker's bounds. When that session ends, a round that waits only for it is complete.
+    settings: {group.max.session.timeout.ms: 60000}
     steps:
       - *find
       - *a-joins

@@ -191,6 +191,7 @@ cases:
       - {send: ShareFetch v1, body: {<<: [*ann, *patient], ShareSessionEpoch: 1}, timed_ms: 6000}
   - name: follows-changed-settings
     shows: After an alter, new locks have the new duration, though an older one lasts longer, and the new delivery limit holds.
+    settings: {group.share.min.record.lock.duration.ms: 1000}
     topics: {jobs: {log: {0: [two, next]}}}
     batches: {two: 2, next: 1}
     group_configs: {workers: *earliest}

@@ -85,8 +85,8 @@ class RunningBroker(Classroom):
 
     def test_a_stage_of_which_most_is_skipped_does_not_pass(self):
         output = self.check("--stage", "share-lock-expiry", status=1)
-        self.assertIn("- share-lock-expiry: skipped, only 1 of 5 cases could be judged\n", output)
-        self.assertIn("cases: 1 passed, 0 failed, 4 skipped\nstages: 0 passed, 0 failed, 1 skipped\n", output)
+        self.assertIn("- share-lock-expiry: skipped, only 1 of 7 cases could be judged\n", output)
+        self.assertIn("cases: 1 passed, 0 failed, 6 skipped\nstages: 0 passed, 0 failed, 1 skipped\n", output)
 
     def test_a_run_that_only_skips_does_not_pass(self):
         self.check("--stage", "restart", status=1)

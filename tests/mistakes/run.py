@@ -11,6 +11,8 @@ import runpy
 import subprocess
 import sys
 import tempfile
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
@@ -59,17 +61,22 @@ def failing_case(mistake, scratch):
     return next(each for each in cases if each["status"] == "failed")
 
 
+def is_caught(mistake, folder):
+    scratch = Path(folder) / threading.current_thread().name
+    try:
+        case = failing_case(mistake, scratch)
+    except (NotCaughtError, StaleEditError) as reason:
+        print(f"NOT CAUGHT by {mistake.case}: {mistake.what}\n  {reason}", flush=True)
+        return False
+    print(f"caught: {mistake.what}\n  {case['name']}: {case['message']}", flush=True)
+    return True
+
+
 def main(path, text=""):
     mistakes = [each for each in runpy.run_path(path)["MISTAKES"] if text in each.what or text in each.case]
-    missed = 0
-    with tempfile.TemporaryDirectory() as scratch:
-        for mistake in mistakes:
-            try:
-                case = failing_case(mistake, Path(scratch))
-                print(f"caught: {mistake.what}\n  {case['name']}: {case['message']}", flush=True)
-            except (NotCaughtError, StaleEditError) as reason:
-                missed += 1
-                print(f"NOT CAUGHT by {mistake.case}: {mistake.what}\n  {reason}", flush=True)
+    # Two at a time, since many are caught only when a wait runs out.
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(2) as pool:
+        missed = list(pool.map(lambda mistake: is_caught(mistake, folder), mistakes)).count(False)
     print(f"mistakes: {len(mistakes) - missed} passed, {missed} failed")
     return 1 if missed or not mistakes else 0
 

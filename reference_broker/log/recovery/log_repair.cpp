@@ -29,8 +29,8 @@ SoundPrefix sound_prefix_of(const Segment& segment) {
       if (header.magic != protocol::batch_magic || header.crc != protocol::compute_batch_crc(*batch)) {
         return {sound.size, sound.end_offset, "fails its CRC"};
       }
-      // The base offset is outside the CRC.
-      if (header.base_offset < sound.end_offset ||
+      // The base offset is outside the CRC. And a log whose offsets went back could end before its start.
+      if (header.base_offset < sound.end_offset || header.last_offset_delta < 0 ||
           header.base_offset - segment.base_offset > std::numeric_limits<std::int32_t>::max()) {
         return {sound.size, sound.end_offset, "has an offset that cannot be"};
       }
