@@ -5,7 +5,6 @@ import re
 import runpy
 import shlex
 import signal
-import shlex
 import sys
 from pathlib import Path
 from xml.etree import ElementTree
