@@ -23,7 +23,8 @@ Json configs_to_create(const TopicSpec& topic, const Symbols& symbols) {
   for (const auto& config : topic.configs.items())
     configs.push_back({{"Name", config.key()}, {"Value", plain_text(config.value())}});
   // A case's records, seeded or produced, are dated 2023.
-  if (!symbols.owner().batches.empty() && !topic.configs.contains("retention.ms"))
+  const bool has_records = !symbols.owner().batches.empty() || symbols.owner().has_storm();
+  if (has_records && !topic.configs.contains("retention.ms"))
     configs.push_back({{"Name", "retention.ms"}, {"Value", "-1"}});
   // And a batch that must never grow old is dated 2100, which Produce refuses unless the topic allows it.
   const auto is_dated = [&](const std::string& batch) {

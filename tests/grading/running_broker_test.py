@@ -219,6 +219,10 @@ class AdvisedSettings(Classroom):
         self.assertIn("num.partitions=2", lines)
         self.assertNotRegex(" ".join(lines), "node.id|listeners|vault|enable=false")
 
+    def test_retention_takes_no_records_of_a_storm(self):
+        eager = ["log.retention.ms=604800000", "log.retention.check.interval.ms=2", "log.initial.task.delay.ms=0"]
+        self.assertIn("stages: 2 passed", self.run_on(eager, "--stage=racing-producers", "--stage=racing-admins"))
+
     def test_a_case_that_needs_the_default_is_skipped_and_not_counted(self):
         # refuses-bad-joins, which is lost, and heartbeats-keep-a-member and wrong-generation-keeps-nobody.
         selection = ["--stage=join-group", "--stage=member-expiry", "--case=[rhw]*-[bk][ae][de]*"]

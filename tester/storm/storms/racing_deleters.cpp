@@ -30,8 +30,11 @@ class DeletionRace {
   Move deletion() { return dice_.one_in(2) ? delete_topic(topic_.name) : delete_topic_by_id(shown_.id); }
   Move growth() { return grow_topic(topic_.name, shown_.partitions + dice_.between(1, 2)); }
 
+  // It is dated by the clock, since on a running broker this topic inherits a retention that would take an old batch.
   Move append_to(std::int64_t index) {
-    return produce_move({topic_.name, static_cast<std::int32_t>(index)}, unique_batch(dice_, dice_.between(1, 3)));
+    const protocol::Timestamp now = std::chrono::system_clock::now().time_since_epoch() / Millis(1);
+    return produce_move({topic_.name, static_cast<std::int32_t>(index)},
+                        unique_batch(dice_, dice_.between(1, 3), 12, {.base_timestamp = now}));
   }
 
   // With more MinBytes than there are, it reads both before the others' changes and after them.
