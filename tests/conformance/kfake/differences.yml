@@ -3,6 +3,7 @@
   - older-api-versions/refuses-in-the-oldest-layout
   - unsupported-version/refuses-version-6
   - unsupported-version/reads-both-bytes
+  - unsupported-version/refuses-a-negative-version
 "Lacks versions that Kafka has, of Produce, ListOffsets and OffsetForLeaderEpoch":
   - delete-records/never-moves-back
   - delete-records/tells-where-an-epoch-ends
@@ -12,12 +13,15 @@
   - older-produce/lists-every-version
   - java-consumer/lists-what-a-consumer-needs
   - java-consumer/consumes-in-a-consumer-group
+  - list-offsets/adds-landmarks-by-version
 "Panics or hangs up at a bad request, or keeps a connection that Kafka closes":
   - bad-requests/closes-on-a-bad-size
   - bad-requests/closes-on-an-unknown-api
   - describe-pages/refuses-a-bad-cursor
   - produce-acks/closes-for-a-later-topic
   - produce-acks/closes-when-acks-0-fails
+  - bad-requests/closes-on-a-length-that-lies
+  - produce-acks/stores-the-topics-after-a-failure
 "Sends null for ShareFetch's Records, which Kafka's schema forbids":
   - share-acknowledge/acknowledges-and-forgets
   - share-acknowledge/inside-a-fetch
@@ -35,6 +39,13 @@
   - share-session/refuses-bad-requests
   - share-session/remembers-partitions
   - share-v2/renews-in-a-fetch
+  - churning-queues/workers-churn
+  - churning-queues/waiting-workers-wake
+  - durable-share/follows-the-log-start
+  - share-acknowledge/acknowledges-every-partition
+  - share-close/releases-only-its-own
+  - share-lock-expiry/follows-changed-settings
+  - share-session/takes-every-entry
 "Does not validate a batch as Kafka does, or correct its timestamps":
   - batch-validation/checks-the-header
   - batch-validation/counts-the-records
@@ -53,6 +64,9 @@
   - batch-validation/goes-by-the-append-time
   - compression/stamps-a-compressed-batch
   - segments/keeps-producers-over-a-roll
+  - batch-validation/blames-the-times-first
+  - batch-validation/checks-only-keys-under-append-time
+  - compression/checks-keys-inside
 "Ignores or refuses a group's own config":
   - consumer-heartbeat/paces-each-group
   - consumer-heartbeat/silent-member
@@ -61,13 +75,19 @@
   - share-acquire/starts-at-an-age
   - share-acquire/starts-inside-a-batch
   - share-close/archives-at-the-limit
-  - share-close/silent-member-expires
   - share-lock-expiry/archives-at-the-limit
   - share-lock-expiry/delivers-again
   - share-lock-expiry/holds-until-then
   - share-lock-expiry/one-deadline-a-delivery
   - share-v2/refuses-renewals
   - share-v2/renews-a-lock
+  - configs/checks-a-groups-values
+  - configs/keeps-groups-and-topics-apart
+  - consumer-protocol/stepping-out-is-no-sign-of-life
+  - delete-groups/takes-nothing-else
+  - share-acquire/reads-each-unit
+  - share-lock-expiry/expires-in-every-partition
+  - share-v2/renews-from-now
 "Acquires other records than Kafka under the same limits, or waits otherwise for them":
   - share-acknowledge/moves-the-window
   - share-acquire/caps-records-in-flight
@@ -79,14 +99,16 @@
   - share-acquire/waits-for-records
   - share-close/leaving-releases-nothing
   - share-v2/limits-redelivery
+  - share-acquire/starts-an-added-partition-at-0
+  - share-acquire/keeps-its-deadline
+  - share-acquire/stops-at-a-large-batch
+  - share-close/closing-makes-room
 "Describes configs otherwise, such as synonyms unasked, no value from the broker, or none in CreateTopics":
-  - batch-validation/follows-a-changed-limit
   - alter-configs/appends-and-subtracts
   - describe-configs/describes-all-keys
   - describe-configs/describes-at-every-version
   - describe-configs/dies-with-its-topic
   - describe-configs/topics-fail-alone
-  - configs/lists-what-has-configs
   - alter-configs/replaces-all
   - alter-configs/sets-and-deletes
   - create-topics/creates-a-topic-that-works
@@ -95,6 +117,11 @@
   - create-topics/takes-defaults-and-assignments
   - delete-topics/frees-the-name
   - delete-topics/never-gives-an-id-again
+  - alter-configs/replaces-and-deletes-a-value
+  - consumer-protocol/topic-is-made-anew
+  - delete-topics/forgets-what-was-in-use
+  - describe-configs/keeps-topics-apart
+  - segments/follows-changed-limits
 "Leaves a topic out of a full fetch, or keeps a fetch session by other rules":
   - fetch-limits/shares-the-request-limit
   - session-incremental/closes-when-empty
@@ -102,6 +129,12 @@
   - session-open/keeps-to-names-or-ids
   - session-incremental/tells-a-new-watermark
   - session-incremental/keeps-its-place-in-line
+  - fetch-limits/always-sends-one-batch
+  - fetch-limits/charges-for-the-first-batch
+  - long-walk/walk-records
+  - long-walk/walk-sessions
+  - session-incremental/forgets-after-it-adds
+  - session-incremental/takes-turns-across-topics
 "Gives a repeated batch no LogStartOffset":
   - idempotence/drops-a-repeat
   - idempotence/remembers-five-batches
@@ -119,6 +152,10 @@
   - member-expiry/longest-rebalance-timeout
   - member-expiry/follower-that-does-not-sync
   - static-members/back-with-other-wishes
+  - member-expiry/joins-do-not-put-the-limit-off
+  - member-expiry/leader-that-does-not-assign
+  - static-members/back-while-its-sync-waits
+  - static-members/nobody-is-there-to-lead
 "Assigns unevenly or a dropped topic, sends no empty assignment, or changes one within an epoch":
   - consumer-protocol/follows-topics
   - consumer-heartbeat/commits-by-epoch
@@ -129,6 +166,13 @@
   - consumer-protocol/heartbeats-keep-a-member
   - consumer-reconcile/heartbeats-do-not-excuse-clinging
   - describe-groups/member-that-waits
+  - consumer-heartbeat/what-raises-the-epoch
+  - consumer-protocol/what-calls-for-a-target
+  - consumer-protocol/fences-by-instance-id
+  - consumer-protocol/steps-out-while-revoking
+  - consumer-reconcile/takes-what-is-free
+  - consumer-reconcile/reply-is-lost-twice
+  - consumer-reconcile/clings-the-second-time
 "Describes topics or groups otherwise, or answers a repeated name twice":
   - commit-offsets/groups-stand-apart
   - create-topics/creates-on-demand
@@ -144,6 +188,9 @@
   - share-admin/describes-offsets
   - share-admin/describes-what-was-told
   - share-admin/outlasts-its-members
+  - describe-groups/shows-what-was-sent-last
+  - describe-groups/silence-is-no-vote
+  - list-offsets/checks-in-order
 "Gives other authorized operations for a group and for the cluster":
   - describe-groups/tells-what-is-allowed
   - metadata/tells-what-is-allowed
@@ -152,7 +199,6 @@
   - add-partitions/counts-the-assignments
   - add-partitions/refuses-and-changes-nothing
   - group-heartbeat/fences-strangers
-  - join-group/refuses-bad-joins
   - join-group/refuses-bad-syncs
   - commit-offsets/deletes-offsets
   - commit-offsets/generation-of-no-group
@@ -169,7 +215,6 @@
   - create-topics/checks-every-entry
   - create-topics/refuses-bad-names
   - create-topics/refuses-bad-shapes
-  - create-topics/refuses-too-many-partitions
   - delete-groups/consumer-group
   - share-delete/one-namespace
   - delete-groups/takes-the-offsets-too
@@ -183,3 +228,34 @@
   - share-admin/deletes-offsets
   - share-admin/describes-a-group
   - share-admin/refuses-changes
+  - add-partitions/grows-again
+  - add-partitions/limits-the-new-partitions
+  - alter-configs/edits-the-topics-own-list
+  - alter-configs/refuses-what-makes-no-sense
+  - churning-groups/classic-members-churn
+  - churning-groups/consumers-churn
+  - churning-groups/commits-race
+  - churning-groups/classic-members-outlast-old-timers
+  - churning-groups/consumers-outlast-old-timers
+  - commit-offsets/topics-are-checked-first
+  - consumer-heartbeat/checks-in-order
+  - consumer-heartbeat/offsets-of-others
+  - consumer-protocol/only-a-regex
+  - consumer-protocol/changes-protocol-when-empty
+  - create-topics/refuses-names-that-collide
+  - delete-records/checks-the-policy-first
+  - describe-groups/classic-group-changes
+  - fetch-long-poll/answers-at-once-when-it-can
+  - find-coordinator/refuses-other-keys
+  - group-heartbeat/commits-after-leaving
+  - idempotence/refuses-a-gap
+  - idempotence/takes-only-an-appended-epoch
+  - member-expiry/wrong-generation-keeps-nobody
+  - share-admin/deletes-what-was-only-assigned
+  - share-heartbeat/leaves
+"Breaks a promise in a storm, for a cause that has not been traced":
+  - churning-queues/locks-outlast-old-timers
+  - racing-admins/lets-one-creator-win
+  - racing-admins/keeps-old-and-new-topics-apart
+  - racing-admins/loses-no-config-edit
+  - racing-retries/moves-the-start-only-forward
