@@ -41,6 +41,7 @@ cases:
       - {storm: racing-commits, with: {groups: [$group.a], rounds: 350}}
   - name: classic-members-outlast-old-timers
     shows: With timeouts of 400 ms, no timer of an earlier round or an earlier member removes a member that is in time.
+    settings: {group.min.session.timeout.ms: 50}
     topics: {orders: {}}
     steps:
       - *find

@@ -15,6 +15,7 @@ shared:
 cases:
   - name: workers-churn
     shows: Workers fetch, acknowledge, close and hang up at once. A record has one holder at a time, its count rises by one, and it ends once.
+    settings: {group.share.max.size: 200}
     topics: {jobs: {partitions: 8}}
     group_configs: {a: *earliest}
     steps:
@@ -31,6 +32,7 @@ cases:
       - {storm: waiting-workers, with: {groups: [$group.a, $group.b]}}
   - name: locks-outlast-old-timers
     shows: A record that is acquired again has its full time, and an acknowledgement that races the end of its lock either counts or is refused.
+    settings: {group.share.max.size: 200}
     topics: {jobs: {}}
     group_configs: {a: *brief, b: *brief, c: *brief}
     steps:
