@@ -10,6 +10,7 @@ while [ "$sent" -lt "${REQUESTS:-20000}" ]; do
     # One walk at a time, so that each kind has its turn. They are long, since each costs a start of Kafka.
     "$bin/brokerlab" explore --all --case "$walk" --steps 600 --seconds 1 --settle \
       --command "$root/scripts/kafka server" --port "$(free_port)" --log-dir "$scratch/logs" | tee "$scratch/output"
+    if grep -q 'set aside.*the reference' "$scratch/output"; then fail "the reference could not play a walk"; fi
     sent=$((sent + $(awk '/^✓.* requests$/ { print $(NF - 1) }' "$scratch/output")))
   done
 done
